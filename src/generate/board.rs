@@ -1,0 +1,224 @@
+//! A grid whose values are chosen late, which every method but the uniform one builds on.
+//!
+//! Drawing a grid and then solving it gives no say in the answer. Here the search runs first, on an empty grid, and
+//! stops whenever it must leave a cell that has no value yet. A method then chooses that value, knowing which cells
+//! it would open. Choices can be taken back, last first.
+
+use super::random::Random;
+use crate::{Cell, Direction, Grid};
+
+/// What a cell owes before the search has entered it: all eight ways out.
+pub(super) const FRESH: u8 = 0xff;
+
+/// One shape, and the values allowed in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Frame {
+    pub cols: usize,
+    pub rows: usize,
+    pub lowest: u8,
+    pub highest: u8,
+}
+
+impl Frame {
+    pub fn cells(self) -> usize {
+        self.cols * self.rows
+    }
+
+    pub fn long_side(self) -> usize {
+        self.cols.max(self.rows)
+    }
+
+    /// The highest value worth trying: all that leave the grid from every cell act alike.
+    pub fn highest_distinct(self) -> u8 {
+        usize::from(self.highest).min(self.long_side()).max(self.lowest.into()) as u8
+    }
+
+    /// The values that the searches try. Wide ranges are thinned, so that the work stays in step with the cells.
+    pub fn palette(self) -> Vec<u8> {
+        let highest = self.highest_distinct();
+        (self.lowest..highest).take(16).chain([highest]).collect()
+    }
+
+    pub fn uniform(self, random: &mut Random) -> Grid {
+        let values = random.values(self.lowest, self.highest, self.cells());
+        Grid::from_fn(self.cols, self.rows, |cell| values[cell.row * self.cols + cell.col])
+    }
+}
+
+/// The search's arrival at a cell, with the ways out that it opens.
+#[derive(Clone, Copy)]
+pub(super) struct Visit {
+    pub cell: u32,
+    pub depth: u32,
+    pub ways: u8,
+}
+
+impl Visit {
+    /// A second entry opens a single way.
+    pub fn is_first(self) -> bool {
+        !self.ways.is_power_of_two()
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Board {
+    pub frame: Frame,
+    /// The ways by which each cell has not been left yet. Cells lie inside a border that owes nothing.
+    pub owed: Vec<u8>,
+    /// 0 until chosen.
+    pub values: Vec<u8>,
+    pub start: usize,
+    pub exit: usize,
+    stride: usize,
+    border: usize,
+    offsets: [usize; 8],
+    queue: Vec<Visit>,
+    head: usize,
+    /// The queue's head and length before each choice.
+    marks: Vec<(u32, u32)>,
+}
+
+impl Board {
+    pub fn new(frame: Frame) -> Self {
+        let border = usize::from(frame.highest).min(frame.long_side());
+        let stride = frame.cols + border;
+        let start = border * stride + border;
+        let exit = start + (frame.rows - 1) * stride + frame.cols - 1;
+        let mut owed = vec![0; exit + start + 1];
+        for row in 0..frame.rows {
+            owed[start + row * stride..][..frame.cols].fill(FRESH);
+        }
+        owed[start] = 0;
+        let queue = vec![Visit { cell: start as u32, depth: 0, ways: FRESH }];
+        // A step up or to the left wraps around, and wraps back when it is added to a cell.
+        let offsets = Direction::landings(start, 1, stride).map(|to| to.wrapping_sub(start));
+        let values = vec![0; owed.len()];
+        Self { frame, owed, values, start, exit, stride, border, offsets, queue, head: 0, marks: Vec::new() }
+    }
+
+    pub fn index(&self, cell: Cell) -> usize {
+        self.start + cell.row * self.stride + cell.col
+    }
+
+    /// Where a jump of `value` cells from `cell` lands; in the border if it leaves the grid.
+    pub fn landing(&self, cell: usize, way: usize, value: u8) -> usize {
+        cell.wrapping_add(self.offsets[way].wrapping_mul(usize::from(value).min(self.border)))
+    }
+
+    /// Where all eight jumps of `value` cells from `cell` land.
+    pub fn landings(&self, cell: usize, value: u8) -> [usize; 8] {
+        Direction::landings(cell, usize::from(value).min(self.border), self.stride)
+    }
+
+    /// A bit for each way in which a jump of `value` from `cell` lands on a fresh cell.
+    pub fn fresh_ways(&self, cell: usize, value: u8) -> u8 {
+        self.landings(cell, value).into_iter().rfold(0, |ways, to| ways << 1 | u8::from(self.owed[to] == FRESH))
+    }
+
+    /// The cells from which one jump can reach the exit, each with that jump's way and length.
+    pub fn gates(&self) -> impl Iterator<Item = (usize, usize, u8)> + use<'_> {
+        let Frame { cols, rows, lowest, highest } = self.frame;
+        [(Direction::Right, cols), (Direction::DownRight, cols.min(rows)), (Direction::Down, rows)]
+            .into_iter()
+            .flat_map(move |(direction, room)| {
+                (lowest..=highest).take_while(move |&value| usize::from(value) < room).map(move |value| {
+                    (self.landing(self.exit, direction.opposite() as usize, value), direction as usize, value)
+                })
+            })
+    }
+
+    pub fn at_exit(&self) -> bool {
+        self.owed[self.exit] != FRESH
+    }
+
+    /// The answer, once the search has entered the exit.
+    pub fn arrival(&self) -> Option<u32> {
+        let is_exit = |visit: &&Visit| visit.cell as usize == self.exit && visit.is_first();
+        self.at_exit().then(|| self.queue.iter().rev().find(is_exit).map_or(0, |visit| visit.depth))
+    }
+
+    /// The visit that waits for a value; `None` once the search has died or entered the exit.
+    pub fn waiting(&self) -> Option<Visit> {
+        self.queue.get(self.head).copied().filter(|_| !self.at_exit())
+    }
+
+    /// The visits that are not expanded yet, the waiting one first.
+    pub fn frontier(&self) -> &[Visit] {
+        &self.queue[self.head..]
+    }
+
+    /// The visits that the last choice added.
+    pub fn opened(&self) -> &[Visit] {
+        &self.queue[self.marks.last().map_or(0, |&(_, length)| length as usize)..]
+    }
+
+    pub fn choices(&self) -> usize {
+        self.marks.len()
+    }
+
+    /// The values chosen so far, in order, from the choice numbered `first`.
+    pub fn trace(&self, first: usize) -> Vec<u8> {
+        self.marks[first..].iter().map(|&(head, _)| self.values[self.queue[head as usize].cell as usize]).collect()
+    }
+
+    /// Gives the waiting cell its value, and searches on until another cell needs one.
+    pub fn choose(&mut self, value: u8) {
+        self.marks.push((self.head as u32, self.queue.len() as u32));
+        self.values[self.queue[self.head].cell as usize] = value;
+        while let Some(visit) = self.waiting() {
+            let value = self.values[visit.cell as usize];
+            if value == 0 {
+                break;
+            }
+            self.head += 1;
+            let mut ways = visit.ways;
+            while ways != 0 {
+                let way = ways.trailing_zeros() as usize;
+                ways &= ways - 1;
+                let to = self.landing(visit.cell as usize, way, value);
+                let gained = self.owed[to] & !(1 << way);
+                if gained != 0 {
+                    self.owed[to] ^= gained;
+                    self.queue.push(Visit { cell: to as u32, depth: visit.depth + 1, ways: gained });
+                }
+            }
+        }
+    }
+
+    pub fn undo(&mut self) {
+        let Some((head, length)) = self.marks.pop() else { return };
+        for visit in self.queue.drain(length as usize..) {
+            self.owed[visit.cell as usize] |= visit.ways;
+        }
+        self.head = head as usize;
+        self.values[self.queue[self.head].cell as usize] = 0;
+    }
+
+    /// Takes choices back until only `choices` are left.
+    pub fn rewind(&mut self, choices: usize) {
+        while self.choices() > choices {
+            self.undo();
+        }
+    }
+
+    /// Moves to the state after all of `trace`. The choices so far must agree with it as far as both go.
+    pub fn seek(&mut self, trace: &[u8]) {
+        self.rewind(trace.len());
+        for &value in &trace[self.choices()..] {
+            self.choose(value);
+        }
+    }
+
+    /// The grid with the chosen values, the `planted` ones, and random values in all other cells.
+    pub fn fill(&self, planted: &[(usize, u8)], random: &mut Random) -> Grid {
+        let Frame { cols, rows, lowest, highest } = self.frame;
+        let mut drawn = random.values(lowest, highest, self.frame.cells());
+        for &(cell, value) in planted {
+            drawn[(cell - self.start) / self.stride * cols + (cell - self.start) % self.stride] = value;
+        }
+        Grid::from_fn(cols, rows, |cell| match self.values[self.index(cell)] {
+            0 => drawn[cell.row * cols + cell.col],
+            value => value,
+        })
+    }
+}

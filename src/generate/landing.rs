@@ -1,0 +1,92 @@
+//! From a deep search to an exact answer.
+//!
+//! Each choice can only raise the forecast, so a bisection finds where along a trace it equals the target. The
+//! forecast may step over the target; then the last few choices are made again, differently.
+
+use super::board::Board;
+use super::distances::FreeDistances;
+use super::forecast::{Forecaster, Planting};
+use super::random::Random;
+use super::{Case, stall};
+use crate::Answer;
+
+const RETRIES: usize = 48;
+
+/// One board with what it takes to finish its partial grids.
+pub(super) struct Workshop<'a> {
+    pub board: Board,
+    pub random: Random,
+    forecaster: Forecaster<'a>,
+}
+
+/// The longest start of a trace whose forecast is within some limit, with that forecast.
+struct Within {
+    choices: usize,
+    planting: Planting,
+}
+
+impl<'a> Workshop<'a> {
+    pub fn new(board: Board, distances: &'a FreeDistances, random: Random) -> Self {
+        Self { forecaster: Forecaster::new(&board, distances), board, random }
+    }
+
+    /// Stalls the search from an empty board and lands it.
+    pub fn stall_to(&mut self, target: u32) -> Option<Case> {
+        self.board.rewind(0);
+        stall::run(&mut self.board, self.forecaster.distances, target, &mut self.random);
+        let trace = self.board.trace(0);
+        self.land(&trace, target)
+    }
+
+    /// A solved grid made from the start of `trace`, with the answer `target` or else the nearest below it.
+    /// The board's choices must agree with the trace.
+    pub fn land(&mut self, trace: &[u8], target: u32) -> Option<Case> {
+        let Within { choices, mut planting } = self.last_within(trace, 0, target)?;
+        let mut nearest = self.build(&trace[..choices], &planting);
+        if target - planting.answer > 16 {
+            return Some(nearest);
+        }
+        for retry in 0..RETRIES {
+            if nearest.answer == Answer::Jumps(target) {
+                break;
+            }
+            let kept = choices.saturating_sub(self.random.below(1 + retry / 2));
+            self.board.seek(&trace[..kept]);
+            stall::run(&mut self.board, self.forecaster.distances, target, &mut self.random);
+            let other = self.board.trace(0);
+            if let Some(within) = self.last_within(&other, kept, target) {
+                planting = within.planting;
+                if planting.answer == target {
+                    nearest = self.build(&other[..within.choices], &planting);
+                }
+            }
+            self.board.rewind(kept);
+        }
+        Some(nearest)
+    }
+
+    fn build(&mut self, trace: &[u8], planting: &Planting) -> Case {
+        self.board.seek(trace);
+        Case::solved(self.board.fill(&planting.values, &mut self.random))
+    }
+
+    /// Gallops back from the end, where the place usually is, and then bisects. It stops early at `limit` itself.
+    fn last_within(&mut self, trace: &[u8], fewest: usize, limit: u32) -> Option<Within> {
+        let mut found: Option<Within> = None;
+        let (mut beyond, mut stride) = (trace.len() + 1, 1);
+        loop {
+            let choices = match &found {
+                Some(within) if within.planting.answer == limit || within.choices + 1 == beyond => return found,
+                Some(within) => within.choices.midpoint(beyond),
+                None if beyond == fewest => return None,
+                None => beyond.saturating_sub(stride).max(fewest),
+            };
+            stride *= 2;
+            self.board.seek(&trace[..choices]);
+            match self.forecaster.forecast(&self.board, limit, &mut self.random) {
+                Some(planting) => found = Some(Within { choices, planting }),
+                None => beyond = choices,
+            }
+        }
+    }
+}

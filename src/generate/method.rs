@@ -1,0 +1,202 @@
+//! The one place that picks a method for a frame and a goal.
+
+use std::ops::RangeInclusive;
+use std::sync::{Arc, Mutex};
+
+use super::board::{Board, Frame};
+use super::bounds::{self, Proof};
+use super::distances::FreeDistances;
+use super::enumerate::{self, Enumeration};
+use super::landing::Workshop;
+use super::random::Random;
+use super::request::{Effort, Goal};
+use super::tournament::Tournament;
+use super::{Case, never};
+use crate::{Answer, parallel};
+
+/// Up to this many cells, enumerating is quicker than searching.
+const TINY: usize = 16;
+
+pub(super) enum Refusal {
+    Proved(Proof),
+    /// With the nearest answer that was found.
+    Missed(Option<Answer>),
+}
+
+/// The free distances of the last frame, which a batch of one shape needs for every case.
+#[derive(Default)]
+pub(super) struct DistanceCache(Mutex<Option<(Frame, Arc<FreeDistances>)>>);
+
+impl DistanceCache {
+    pub fn get(&self, frame: Frame) -> Arc<FreeDistances> {
+        let cached = parallel::lock(&self.0).clone().filter(|(cached, _)| *cached == frame);
+        cached.map(|(_, distances)| distances).unwrap_or_else(|| {
+            let distances = Arc::new(FreeDistances::new(&Board::new(frame)));
+            *parallel::lock(&self.0) = Some((frame, Arc::clone(&distances)));
+            distances
+        })
+    }
+}
+
+pub(super) struct Attempt<'a> {
+    pub frame: Frame,
+    pub effort: Effort,
+    pub jobs: usize,
+    pub cache: &'a DistanceCache,
+    pub random: &'a mut Random,
+}
+
+impl Attempt<'_> {
+    pub fn meet(&mut self, goal: &Goal) -> Result<Case, Refusal> {
+        let frame = self.frame;
+        if *goal == Goal::Any || frame.cells() == 1 || frame.lowest == frame.highest {
+            let case = Case::solved(frame.uniform(self.random));
+            let proof = if frame.cells() == 1 { Proof::SingleCell } else { Proof::SingleGrid(case.answer) };
+            return if goal.accepts(case.answer) { Ok(case) } else { Err(Refusal::Proved(proof)) };
+        }
+        match goal {
+            Goal::Never => {
+                never::search(frame, self.random).map_or_else(|| self.enumerate(Answer::Never, goal, None), Ok)
+            }
+            Goal::Longest => self.longest(),
+            Goal::Jumps(range) => self.jumps(range),
+            Goal::Any | Goal::Reachable => self.reachable(),
+        }
+    }
+
+    fn possible(&self, wanted: &RangeInclusive<u32>) -> Result<(RangeInclusive<u32>, Arc<FreeDistances>), Refusal> {
+        let distances = self.cache.get(self.frame);
+        let lower_bound = distances.lower_bound().ok_or(Refusal::Proved(Proof::NoRoute))?;
+        Ok((bounds::clip_from(self.frame, wanted, lower_bound).map_err(Refusal::Proved)?, distances))
+    }
+
+    fn reachable(&mut self) -> Result<Case, Refusal> {
+        // On a small shape most of the values leave the grid, so the later draws keep to those that fit.
+        let fitting = (self.frame.long_side() / 2 + 1).clamp(self.frame.lowest.into(), self.frame.highest.into()) as u8;
+        for draw in 0..8 {
+            let frame = if draw == 0 { self.frame } else { Frame { highest: fitting, ..self.frame } };
+            let case = Case::solved(frame.uniform(self.random));
+            if case.answer != Answer::Never {
+                return Ok(case);
+            }
+        }
+        let (range, distances) = self.possible(&(0..=u32::MAX))?;
+        let target = range.start() + self.random.below(2 + *range.start() as usize / 2) as u32;
+        let stalled = self.workshop(&distances).stall_to(target).filter(|case| case.answer != Answer::Never);
+        stalled.map_or_else(|| self.jumps(&range), Ok)
+    }
+
+    fn longest(&mut self) -> Result<Case, Refusal> {
+        let (range, distances) = self.possible(&(0..=u32::MAX))?;
+        if self.frame.cells() <= TINY
+            && let Enumeration::Complete(answers) = enumerate::search(self.frame, None, self.effort, self.random)
+        {
+            let longest = answers.iter().copied().rfind(|&answer| answer != Answer::Never);
+            return self.enumerate(longest.ok_or(Refusal::Proved(Proof::Enumerated(answers)))?, &Goal::Longest, None);
+        }
+        let found = self.tournament(&distances).run(*range.end(), self.random, |_| false);
+        found.ok_or(Refusal::Missed(None))
+    }
+
+    fn jumps(&mut self, wanted: &RangeInclusive<u32>) -> Result<Case, Refusal> {
+        let (range, distances) = self.possible(wanted)?;
+        let (low, mut high) = range.into_inner();
+        let goal = Goal::Jumps(low..=high);
+        let mut nearest: Option<Case> = None;
+        for redraw in 0..4 {
+            let target = self.draw(low, high);
+            let mut found = self.stalled(&distances, target);
+            if found.as_ref().is_none_or(|case| case.answer != Answer::Jumps(target)) {
+                if self.frame.cells() <= TINY && redraw == 0 {
+                    match self.enumerate(Answer::Jumps(target), &goal, None) {
+                        Err(Refusal::Missed(_)) => {}
+                        settled => return settled,
+                    }
+                }
+                // A range may reach far past what the shape can give, and then is not worth the whole effort.
+                let hopeless = |reached: u32| reached >= low && target > reached + reached / 4;
+                let searched = self.tournament(&distances).run(target, self.random, hopeless);
+                found = searched.into_iter().chain(found).min_by_key(|case| miss(case.answer, target));
+            }
+            let Some(case) = found else { break };
+            let reached = case.answer.jumps().unwrap_or(0);
+            if reached == target {
+                return Ok(case);
+            }
+            nearest = nearest
+                .into_iter()
+                .chain([case])
+                .min_by_key(|case| (!goal.accepts(case.answer), miss(case.answer, target)));
+            if reached < low || reached > high {
+                if low == high || redraw > 0 {
+                    break;
+                }
+                high = low;
+            } else {
+                high = if redraw == 0 { high.min(reached + reached / 10) } else { reached };
+            }
+        }
+        match nearest {
+            Some(case) if goal.accepts(case.answer) => Ok(case),
+            _ if self.frame.cells() <= TINY => Err(Refusal::Missed(nearest.map(|case| case.answer))),
+            _ => self.enumerate(Answer::Jumps(low), &goal, nearest.map(|case| case.answer)),
+        }
+    }
+
+    /// A target from `low`, which is no gap, to `high`.
+    fn draw(&mut self, low: u32, high: u32) -> u32 {
+        loop {
+            let target = self.random.within(low as usize..=high as usize) as u32;
+            if bounds::gap(self.frame, target).is_none() {
+                return target;
+            }
+        }
+    }
+
+    fn stalled(&mut self, distances: &FreeDistances, target: u32) -> Option<Case> {
+        let cells = self.frame.cells();
+        if target as usize > 12 + cells / 3 {
+            return None;
+        }
+        let mut shop = self.workshop(distances);
+        let mut case = None;
+        for _ in 0..(100_000 / cells).clamp(1, 4) {
+            case = shop.stall_to(target).or(case);
+            if case.as_ref().is_some_and(|case| case.answer == Answer::Jumps(target)) {
+                break;
+            }
+        }
+        case
+    }
+
+    /// A grid with the `preferred` answer, or else another that the goal accepts, or the proof that none exists.
+    fn enumerate(&mut self, preferred: Answer, goal: &Goal, nearest: Option<Answer>) -> Result<Case, Refusal> {
+        if self.frame.cells() > enumerate::MOST_CELLS {
+            return Err(Refusal::Missed(nearest));
+        }
+        match enumerate::search(self.frame, Some(preferred), self.effort, self.random) {
+            Enumeration::Found(grid) => Ok(Case::solved(grid)),
+            Enumeration::OutOfWork => Err(Refusal::Missed(nearest)),
+            Enumeration::Complete(answers) => {
+                let accepted: Vec<Answer> = answers.iter().copied().filter(|&answer| goal.accepts(answer)).collect();
+                match accepted.get(self.random.below(accepted.len())) {
+                    Some(&answer) => self.enumerate(answer, goal, nearest),
+                    None => Err(Refusal::Proved(Proof::Enumerated(answers))),
+                }
+            }
+        }
+    }
+
+    fn workshop<'d>(&mut self, distances: &'d FreeDistances) -> Workshop<'d> {
+        Workshop::new(Board::new(self.frame), distances, self.random.fork())
+    }
+
+    fn tournament<'d>(&self, distances: &'d FreeDistances) -> Tournament<'d> {
+        Tournament { frame: self.frame, distances, effort: self.effort, jobs: self.jobs }
+    }
+}
+
+/// How far an answer is from a target.
+pub(super) fn miss(answer: Answer, target: u32) -> u32 {
+    answer.jumps().map_or(u32::MAX, |jumps| jumps.abs_diff(target))
+}

@@ -1,0 +1,39 @@
+//! Grids as a fuzzer's bytes: a header of three, then one byte for each cell.
+
+use arbitrary::{Arbitrary, Result, Unstructured};
+
+use super::Grid;
+
+/// The longest side that each third byte allows. Small grids are the most frequent, as they run the fastest.
+const SIDE_LIMITS: [u8; 4] = [100, 8, 20, 100];
+
+/// The largest value for a shape: on small ones most jumps must fit, or nearly every grid would be `NEVER`.
+fn value_limit(cols: usize, rows: usize, scale: u8) -> u8 {
+    let fitting = if scale == 0 { usize::MAX } else { cols.max(rows).div_ceil(2) + 1 };
+    fitting.min(Grid::CONTEST_VALUE.into()) as u8
+}
+
+/// Any contest grid. Past the three-byte header one byte is one cell, and cells past the last byte hold 1.
+impl<'a> Arbitrary<'a> for Grid {
+    fn arbitrary(bytes: &mut Unstructured<'a>) -> Result<Self> {
+        let [cols, rows, scale] = <[u8; 3]>::arbitrary(bytes)?;
+        let scale = scale % 4;
+        let [cols, rows] = [cols, rows].map(|side| usize::from(side % SIDE_LIMITS[usize::from(scale)]) + 1);
+        let limit = value_limit(cols, rows, scale);
+        let mut cells = bytes.bytes(bytes.len().min(cols * rows))?.iter();
+        Ok(Self::from_fn(cols, rows, |_| cells.next().map_or(1, |byte| byte % limit + 1)))
+    }
+
+    fn size_hint(_depth: usize) -> (usize, Option<usize>) {
+        (0, Some(3 + Self::CONTEST_SIDE * Self::CONTEST_SIDE))
+    }
+}
+
+impl Grid {
+    /// The bytes from which `Arbitrary` makes this grid, or `None` outside the contest's limits.
+    pub fn to_fuzz_bytes(&self) -> Option<Vec<u8>> {
+        let fits = self.cols().max(self.rows()) <= Self::CONTEST_SIDE && self.largest_value() <= Self::CONTEST_VALUE;
+        let header = [(self.cols() - 1) as u8, (self.rows() - 1) as u8, 0];
+        fits.then(|| header.into_iter().chain(self.values().iter().map(|value| value - 1)).collect())
+    }
+}

@@ -1,0 +1,195 @@
+//! The forgiving reader: grids as people save them.
+
+use std::str::FromStr;
+
+use super::{Grid, text};
+
+/// Why some text is not a grid, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {cause}")]
+pub struct ParseError {
+    line: usize,
+    column: usize,
+    cause: String,
+}
+
+impl ParseError {
+    /// The line of the mistake, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The character in that line, from 1.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Place {
+    pub const FIRST: Self = Self { line: 1, column: 1 };
+
+    pub fn error(self, cause: impl Into<String>) -> ParseError {
+        ParseError { line: self.line, column: self.column, cause: cause.into() }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Word<'a> {
+    text: &'a str,
+    start: Place,
+    end: Place,
+}
+
+impl Word<'_> {
+    /// The word as a number from 1 to `most`.
+    fn number(&self, what: &str, most: usize) -> Result<usize, ParseError> {
+        let bare = self.text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(self.text);
+        let digits = bare.strip_prefix(['-', '−', '－']).unwrap_or(bare);
+        let number = digits.chars().try_fold(0_usize, |number, c| {
+            let digit = if ('０'..='９').contains(&c) { c as u32 - '０' as u32 } else { c.to_digit(10)? };
+            Some(number.saturating_mul(10).saturating_add(digit as usize))
+        });
+        let fault = match number.filter(|_| !digits.is_empty()) {
+            None => "is not a whole number",
+            Some(0) => "is zero",
+            Some(_) if digits.len() < bare.len() => "is negative",
+            Some(number) if number > most => "is too large",
+            Some(number) => return Ok(number),
+        };
+        Err(self.start.error(format!("{} {fault}; {what} must be 1 to {most}", text::quoted(self.text.as_bytes()))))
+    }
+}
+
+fn is_separator(c: char) -> bool {
+    // The last three are invisible: a stray byte-order mark, a zero-width space, and DOS's end of file.
+    c.is_whitespace() || matches!(c, ',' | ';' | '，' | '；' | '、' | '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
+
+fn words(text: &str) -> impl Iterator<Item = Word<'_>> + Clone {
+    let mut chars = text.char_indices().peekable();
+    let mut place = Place::FIRST;
+    std::iter::from_fn(move || {
+        while let Some((at, c)) = chars.next_if(|&(_, c)| is_separator(c)) {
+            place.column += 1;
+            if c == '\n' || (c == '\r' && !text[at + 1..].starts_with(['\n', '\r'])) {
+                place = Place { line: place.line + 1, column: 1 };
+            }
+        }
+        let (first, start) = (chars.peek()?.0, place);
+        while chars.next_if(|&(_, c)| !is_separator(c)).is_some() {
+            place.column += 1;
+        }
+        let past = chars.peek().map_or(text.len(), |&(at, _)| at);
+        Some(Word { text: &text[first..past], start, end: place })
+    })
+}
+
+/// How the values are spread over lines, which tells where a missing or extra one is.
+struct Lines {
+    count: usize,
+    with_cols_values: usize,
+    with_rows_values: usize,
+    first_misfit: Option<ParseError>,
+}
+
+impl Lines {
+    fn survey<'a>(body: impl Iterator<Item = Word<'a>>, cols: usize, rows: usize) -> Self {
+        let mut lines = Self { count: 0, with_cols_values: 0, with_rows_values: 0, first_misfit: None };
+        let mut body = body.peekable();
+        while let Some(first) = body.next() {
+            let (mut length, mut place) = (1, first.end);
+            while let Some(word) = body.next_if(|word| word.start.line == first.start.line) {
+                if length <= cols {
+                    place = if length == cols { word.start } else { word.end };
+                }
+                length += 1;
+            }
+            lines.count += 1;
+            lines.with_cols_values += usize::from(length == cols);
+            lines.with_rows_values += usize::from(length == rows);
+            if length != cols && lines.count <= rows && lines.first_misfit.is_none() {
+                let fault = if length < cols { "a number is missing" } else { "an extra number" };
+                let cause = format!("{fault}: row {} has {length}, and the header asks for {cols}", lines.count);
+                lines.first_misfit = Some(place.error(cause));
+            }
+        }
+        lines
+    }
+}
+
+impl Grid {
+    /// Input longer than this is refused unread. The largest grid takes half of it in UTF-16.
+    pub(crate) const MAX_TEXT_BYTES: usize = 64 << 20;
+
+    /// Reads a saved file: UTF-8, UTF-16 or GBK, with any line ends, and spaces, tabs or commas between numbers.
+    ///
+    /// ```
+    /// use devilcity::Grid;
+    ///
+    /// assert_eq!(Grid::parse(b"\xef\xbb\xbf2,1\r\n1\t7")?.to_string(), "2 1\n1 7\n");
+    /// assert_eq!(Grid::parse(b"2 1\n1 x\n").unwrap_err().column(), 3);
+    /// # Ok::<(), devilcity::ParseError>(())
+    /// ```
+    pub fn parse(bytes: &[u8]) -> Result<Self, ParseError> {
+        if bytes.len() > Self::MAX_TEXT_BYTES {
+            return Err(Place::FIRST.error("the input is over the limit of 64 MB"));
+        }
+        text::decode(bytes).parse()
+    }
+}
+
+impl FromStr for Grid {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mut body = words(text);
+        let first = body.next().ok_or_else(|| Place::FIRST.error("the input is empty; expected `COLUMNS ROWS`"))?;
+        let cols = first.number("the number of columns", Self::MAX_SIDE)?;
+        let second = body.next().ok_or_else(|| first.end.error("the number of rows is missing"))?;
+        let rows = second.number("the number of rows", Self::MAX_SIDE)?;
+        let cells = cols * rows;
+
+        let mut values = Vec::new();
+        let (mut end, mut first_extra) = (second.end, None);
+        for word in body.clone() {
+            let value = word.number("a value", u8::MAX.into())?;
+            if values.len() == cells {
+                first_extra = Some(word.start);
+                break;
+            }
+            values.push(value as u8);
+            end = word.end;
+        }
+
+        if body.clone().next().is_some_and(|word| word.start.line > second.start.line) {
+            let lines = Lines::survey(body, cols, rows);
+            if cols != rows && lines.count == cols && lines.with_rows_values == cols {
+                return Err(first.start.error(format!(
+                    "the header is rows-first: the grid below has {rows} columns and {cols} rows, \
+                     and columns come first, so write `{rows} {cols}`"
+                )));
+            }
+            // Values wrapped at some other width are fine; only lines that are meant as rows must be whole.
+            let miscounted = values.len() < cells || first_extra.is_some();
+            let meant_as_rows = lines.count == rows || (miscounted && 2 * lines.with_cols_values >= lines.count);
+            if let Some(misfit) = lines.first_misfit.filter(|_| meant_as_rows) {
+                return Err(misfit);
+            }
+        }
+        let needed = format!("{cols} columns × {rows} rows need {cells} values");
+        match first_extra {
+            Some(place) => Err(place.error(format!("an extra number: {needed}, and they end before it"))),
+            None => {
+                let found = values.len();
+                Self::new(cols, rows, values)
+                    .map_err(|_| end.error(format!("a number is missing: {needed}, and the input ends after {found}")))
+            }
+        }
+    }
+}
