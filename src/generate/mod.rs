@@ -121,3 +121,8 @@ impl Request {
         Generator::new(self.clone(), &rng.next_u64().to_string())?.case(1)
     }
 }
+
+/// The lowest answer that the shape and the values allow.
+pub(crate) fn lower_bound(frame: Frame) -> Option<u32> {
+    distances::FreeDistances::new(&board::Board::new(frame)).lower_bound()
+}

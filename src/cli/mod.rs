@@ -1,0 +1,103 @@
+//! The command line. Each command parses, calls the library and prints; nothing else prints or exits.
+
+mod args;
+mod audit;
+mod bugs;
+mod console;
+mod failure;
+mod generate;
+mod judge;
+mod report;
+mod shell;
+mod show;
+mod shrink;
+mod solve;
+mod solver;
+mod stress;
+mod suite;
+mod validate;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use failure::{Failure, Status};
+
+const AFTER_HELP: &str = "\
+Examples:
+  devilcity gen --answer 1000 --seed 1
+  devilcity stress sol.cpp
+  devilcity suite --format luogu --seed 2027 --out p1301.zip
+
+Exit codes:
+  0  done, nothing wrong found    3  no such grid exists
+  1  a fault was found            4  no such grid was found within the effort
+  2  could not run";
+
+/// Test data and bug hunting for the contest puzzle Luogu P1301 (魔鬼之城)
+#[derive(Parser)]
+#[command(name = "devilcity", bin_name = "devilcity", version, after_help = AFTER_HELP, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Make grids with the answer that you ask for
+    Gen(generate::Args),
+    /// Print a grid's answer
+    Solve(solve::Args),
+    /// Check files against the contest's exact format and limits
+    Validate(validate::Args),
+    /// Draw a grid with its best route
+    Show(show::Args),
+    /// List the known mistakes of solutions
+    Bugs(bugs::Args),
+    /// Find the smallest grids that a solution gets wrong, and the reasons
+    Stress(stress::Args),
+    /// Make a failing test small, and explain it
+    Shrink(shrink::Args),
+    /// Run solutions on a test set and score them
+    Judge(judge::Args),
+    /// Check a test set, and list the wrong solutions that would pass it
+    Audit(audit::Args),
+    /// Make a contest's test set, ready to upload
+    Suite(suite::Args),
+    /// Print a completion script for a shell
+    #[command(
+        after_help = "Examples:\n  devilcity completions bash > ~/.local/share/bash-completion/completions/devilcity\n  devilcity completions powershell >> $PROFILE"
+    )]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Runs the command in this process's arguments.
+pub fn main() -> ExitCode {
+    let command = Cli::parse().command;
+    crate::runner::prepare_process();
+    let result = match command {
+        Command::Gen(args) => generate::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Validate(args) => validate::run(&args),
+        Command::Show(args) => show::run(&args),
+        Command::Bugs(args) => bugs::run(&args),
+        Command::Stress(args) => stress::run(&args),
+        Command::Shrink(args) => shrink::run(&args),
+        Command::Judge(args) => judge::run(&args),
+        Command::Audit(args) => audit::run(&args),
+        Command::Suite(args) => suite::run(&args),
+        Command::Completions { shell } => completions(shell),
+    };
+    failure::wait_if_interrupted();
+    ExitCode::from(result.unwrap_or_else(Failure::report) as u8)
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<Status, Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "devilcity", &mut script);
+    console::print_bytes(&script)?;
+    Ok(Status::Done)
+}

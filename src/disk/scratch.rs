@@ -1,0 +1,45 @@
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, RwLock, RwLockReadGuard};
+use std::{fs, io};
+
+use crate::parallel::lock;
+
+static LIVE: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+static STEPS: RwLock<()> = RwLock::new(());
+
+/// While this is held, an interrupt waits.
+pub(super) fn uninterrupted() -> RwLockReadGuard<'static, ()> {
+    STEPS.read().unwrap_or_else(std::sync::PoisonError::into_inner)
+}
+
+/// Removes every scratch folder and blocks all further writing, for a process that is about to exit.
+pub(crate) fn remove_all_scratch() {
+    std::mem::forget(STEPS.write());
+    for path in lock(&LIVE).drain(..) {
+        let _ = fs::remove_dir_all(path);
+    }
+}
+
+/// A folder that is removed when it is dropped or the process is interrupted.
+pub(crate) struct Scratch(tempfile::TempDir);
+
+impl Scratch {
+    pub fn inside(parent: &Path) -> io::Result<Self> {
+        let _step = uninterrupted();
+        let folder = tempfile::Builder::new().prefix(".devilcity-").tempdir_in(std::path::absolute(parent)?)?;
+        lock(&LIVE).push(folder.path().into());
+        Ok(Self(folder))
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        // Removed before it is forgotten, so that an interrupt in between leaves nothing.
+        let _ = fs::remove_dir_all(self.path());
+        lock(&LIVE).retain(|path| path != self.path());
+    }
+}

@@ -1,0 +1,94 @@
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::DiskError;
+use super::scratch::{Scratch, uninterrupted};
+
+/// Fails if writing `path` would replace something without `force`, or would have to replace a folder.
+pub(crate) fn ensure_free(path: &Path, force: bool) -> Result<(), DiskError> {
+    match path.symlink_metadata() {
+        Ok(found) if found.is_dir() => Err(DiskError::on("write", path)(io::ErrorKind::IsADirectory.into())),
+        Ok(_) if !force => Err(DiskError::Exists(path.into())),
+        _ => Ok(()),
+    }
+}
+
+/// Writes one file, whole or not at all.
+pub(crate) fn write_file(path: &Path, bytes: &[u8], force: bool) -> Result<(), DiskError> {
+    // A device or a pipe, such as /dev/stdout, is written to and never replaced.
+    if path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir()) {
+        return fs::write(path, bytes).map_err(DiskError::on("write", path));
+    }
+    ensure_free(path, force)?;
+    let name = path.file_name().ok_or_else(|| DiskError::on("write", path)(io::ErrorKind::InvalidFilename.into()))?;
+    let staging = Staging::new(path.parent().unwrap_or(path), force)?;
+    staging.write(name, bytes)?;
+    staging.commit()
+}
+
+/// Files that are written in a scratch folder, and moved to their own folder once all are complete.
+pub(crate) struct Staging {
+    scratch: Scratch,
+    folder: PathBuf,
+    force: bool,
+}
+
+impl Staging {
+    pub fn new(folder: &Path, force: bool) -> Result<Self, DiskError> {
+        // The scratch folder must be on the same disk for the move to be atomic.
+        let nearest = folder.ancestors().find(|path| path.exists()).unwrap_or(Path::new("."));
+        let scratch =
+            if nearest.is_dir() { Scratch::inside(nearest) } else { Err(io::ErrorKind::NotADirectory.into()) };
+        let staging =
+            Self { scratch: scratch.map_err(DiskError::on("write in", nearest))?, folder: folder.into(), force };
+        fs::create_dir(staging.root()).map_err(DiskError::on("write in", nearest))?;
+        Ok(staging)
+    }
+
+    fn root(&self) -> PathBuf {
+        self.scratch.path().join("files")
+    }
+
+    /// Stages the file with this relative name.
+    pub fn write(&self, name: impl AsRef<Path>, bytes: &[u8]) -> Result<(), DiskError> {
+        let (_step, name) = (uninterrupted(), name.as_ref());
+        let inner = name.parent().filter(|inner| !inner.as_os_str().is_empty());
+        inner
+            .map_or(Ok(()), |inner| fs::create_dir_all(self.root().join(inner)))
+            .and_then(|()| fs::write(self.root().join(name), bytes))
+            .map_err(|error| DiskError::on("write", &self.folder.join(name))(error))
+    }
+
+    /// Takes a file out again, if it was staged.
+    pub fn discard(&self, name: &str) {
+        let _ = fs::remove_file(self.root().join(name));
+    }
+
+    pub fn commit(self) -> Result<(), DiskError> {
+        let _step = uninterrupted();
+        let mut moves = Vec::new();
+        self.plan_moves(&self.root(), &self.folder, &mut moves)?;
+        for (from, to) in moves {
+            to.parent()
+                .map_or(Ok(()), fs::create_dir_all)
+                .and_then(|()| fs::rename(from, &to))
+                .map_err(DiskError::on("write", &to))?;
+        }
+        Ok(())
+    }
+
+    /// Lists the renames, and finds any conflict before the first is made.
+    fn plan_moves(&self, from: &Path, to: &Path, moves: &mut Vec<(PathBuf, PathBuf)>) -> Result<(), DiskError> {
+        if from.is_dir() && (to.is_dir() || to.as_os_str().is_empty()) {
+            for entry in fs::read_dir(from).map_err(DiskError::on("write", to))? {
+                let entry = entry.map_err(DiskError::on("write", to))?;
+                self.plan_moves(&entry.path(), &to.join(entry.file_name()), moves)?;
+            }
+        } else {
+            ensure_free(to, self.force)?;
+            moves.push((from.into(), to.into()));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,5 @@
+//! The `devilcity` command.
+
+fn main() -> std::process::ExitCode {
+    devilcity::cli::main()
+}

@@ -1,0 +1,160 @@
+//! The kinds of hard grid.
+
+use super::Recipe;
+use crate::bugs::{Bug, trap};
+use crate::generate::{self, Goal, Random, Request, overlap};
+
+/// Answers at which narrow types and round "infinities" give way.
+const ROUND_ANSWERS: [u32; 24] = [
+    1001, 256, 128, 1000, 100, 10_001, 255, 127, 999, 1024, 512, 2048, 4096, 8192, 10_000, 9999, 5001, 2001, 1023, 511,
+    2047, 4095, 8191, 500,
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Family {
+    Smallest,
+    Tiny,
+    Small,
+    SmallWinding,
+    SmallNever,
+    Row,
+    Column,
+    Wide,
+    Tall,
+    Medium,
+    EachAnswer,
+    RoundAnswer,
+    EachSide,
+    OneValue,
+    LowValues,
+    HighValues,
+    Uniform,
+    Lowest,
+    Winding,
+    VeryLong,
+    AboveCells,
+    Never,
+    Heavy,
+    Trap,
+}
+
+impl Family {
+    pub fn purpose(self) -> &'static str {
+        match self {
+            Self::Smallest => "the smallest shape",
+            Self::Tiny => "tiny shapes",
+            Self::Small => "small grids",
+            Self::SmallWinding => "small, with a long route",
+            Self::SmallNever => "small NEVER",
+            Self::Row => "a single row",
+            Self::Column => "a single column",
+            Self::Wide => "wide, with a long route",
+            Self::Tall => "tall, with a long route",
+            Self::Medium => "medium, with a long route",
+            Self::EachAnswer => "each answer in turn",
+            Self::RoundAnswer => "answers at round numbers",
+            Self::EachSide => "each side in turn",
+            Self::OneValue => "one value everywhere",
+            Self::LowValues => "the lowest values",
+            Self::HighValues => "the highest values",
+            Self::Uniform => "uniform values",
+            Self::Lowest => "the lowest answer",
+            Self::Winding => "largest, with a long route",
+            Self::VeryLong => "a very long answer",
+            Self::AboveCells => "an answer above the cell count",
+            Self::Never => "NEVER, nearly all in reach",
+            Self::Heavy => "the heaviest load",
+            Self::Trap => "traps for known bugs",
+        }
+    }
+
+    /// This family's `turn`-th request within `limits`, unless they leave none.
+    pub fn recipe(self, turn: usize, limits: &Request, random: &mut Random) -> Option<Recipe> {
+        if self == Self::Trap {
+            let bug = &Bug::all()[turn % Bug::all().len()];
+            let side = 1..=trap::modest_side(bug.quirk());
+            let modest = limits.clone().cols(side.clone()).rows(side).within(limits);
+            return Some(Recipe { request: modest.unwrap_or_else(|| limits.clone()).effort(0.05), trap: Some(bug) });
+        }
+        let answer = match self {
+            Self::EachAnswer => Some(turn as u32 + 1),
+            Self::RoundAnswer => Some(ROUND_ANSWERS[turn % ROUND_ANSWERS.len()]),
+            _ => None,
+        };
+        let (cols, rows) = self.shape(turn, answer, limits, random);
+        let fit = |side: usize, range: &std::ops::RangeInclusive<usize>| side.clamp(*range.start(), *range.end());
+        let request = limits.clone().shape(fit(cols, &limits.cols), fit(rows, &limits.rows));
+        let request = request.clone().values(overlap(&self.values(turn, &request, random), &limits.values)?);
+        let cells = request.largest_frame().cells() as u32;
+        let percent = |low: u32, high: u32| Goal::Jumps(cells * low / 100..=cells * high / 100 + 2);
+        let goal = match self {
+            Self::EachAnswer | Self::RoundAnswer => {
+                Goal::exactly(answer.filter(|&answer| answer <= cells + cells / 16)?)
+            }
+            Self::Smallest | Self::OneValue | Self::Uniform => Goal::Any,
+            Self::Tiny if turn % 4 == 3 => Goal::Any,
+            Self::Tiny | Self::Small | Self::LowValues | Self::HighValues => Goal::Reachable,
+            Self::SmallNever | Self::Never | Self::Heavy => Goal::Never,
+            Self::Row | Self::Column | Self::EachSide if turn % 5 == 4 => Goal::Never,
+            Self::Row | Self::Column => percent(if turn < 4 { 110 } else { 0 }, 130),
+            Self::SmallWinding | Self::Medium if turn % 8 == 7 => percent(40, 80),
+            Self::SmallWinding | Self::Medium | Self::EachSide => percent(0, 30),
+            Self::Wide | Self::Tall | Self::Winding => percent(10, 20),
+            Self::Lowest => Goal::exactly(generate::lower_bound(request.largest_frame())?),
+            Self::VeryLong => percent(60, 90),
+            Self::AboveCells | Self::Trap => Goal::Jumps(cells + 1..=cells + 1 + cells / 50),
+        };
+        let hard = matches!(self, Self::AboveCells | Self::RoundAnswer) && cells > 400;
+        Some(request.goal(goal).effort(if hard { 0.1 } else { 0.001 }).into())
+    }
+
+    fn shape(self, turn: usize, answer: Option<u32>, limits: &Request, random: &mut Random) -> (usize, usize) {
+        let (cols, rows) = (*limits.cols.end(), *limits.rows.end());
+        let mut up_to =
+            |low: usize, high: usize, most: usize| random.within(low.min(most)..=high.min(most).max(low.min(most)));
+        match self {
+            Self::Smallest => (1, 1),
+            Self::Tiny => {
+                const SHAPES: [(usize, usize); 10] =
+                    [(2, 1), (2, 2), (3, 1), (3, 2), (3, 3), (4, 1), (4, 2), (4, 3), (5, 2), (4, 4)];
+                let (long, short) = SHAPES[turn / 2 % SHAPES.len()];
+                if (turn + turn / 20).is_multiple_of(2) { (long, short) } else { (short, long) }
+            }
+            Self::Small | Self::SmallNever => (up_to(2, 9, cols), up_to(2, 9, rows)),
+            Self::SmallWinding => (up_to(4, 12, cols), up_to(4, 12, rows)),
+            Self::Medium => (up_to(8, 40, cols), up_to(8, 40, rows)),
+            Self::Row => (if turn < 4 { cols } else { up_to(2, cols, cols) }, 1),
+            Self::Column => (1, if turn < 4 { rows } else { up_to(2, rows, rows) }),
+            Self::Wide => (cols, up_to(rows / 10, rows / 3, rows)),
+            Self::Tall => (up_to(cols / 10, cols / 3, cols), rows),
+            Self::EachSide if turn.is_multiple_of(2) => (cols - turn / 2 % cols, up_to(2, 24, rows)),
+            Self::EachSide => (up_to(2, 24, cols), rows - turn / 2 % rows),
+            Self::EachAnswer | Self::RoundAnswer => {
+                let answer = answer.unwrap_or(0) as usize;
+                let side = 2 + (3 * answer).isqrt();
+                (up_to(side, 2 * side, cols), up_to(side, 2 * side, rows))
+            }
+            Self::OneValue | Self::LowValues | Self::HighValues | Self::Uniform | Self::Lowest | Self::Never
+                if turn >= 4 =>
+            {
+                (up_to(1, cols, cols), up_to(1, rows, rows))
+            }
+            _ => (cols, rows),
+        }
+    }
+
+    fn values(self, turn: usize, request: &Request, random: &mut Random) -> std::ops::RangeInclusive<u8> {
+        let frame = request.largest_frame();
+        let (lowest, highest) = (frame.lowest, frame.highest);
+        match self {
+            Self::OneValue => {
+                let value = if turn == 0 { lowest } else { random.value(lowest, highest) };
+                value..=value
+            }
+            Self::LowValues | Self::Heavy => lowest..=lowest.saturating_add(1 + (turn % 3) as u8),
+            Self::HighValues => highest.saturating_sub(3 + (turn % 3) as u8)..=highest,
+            Self::Tiny | Self::Small if !turn.is_multiple_of(3) => lowest..=frame.highest_distinct(),
+            _ => lowest..=highest,
+        }
+    }
+}

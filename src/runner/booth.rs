@@ -1,0 +1,141 @@
+//! One job's private folder and streams, and the watch over a run in it.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use super::capture::Capture;
+use super::platform::{Tree, Usage};
+use super::{Program, Run};
+use crate::Answer;
+use crate::puzzle::text;
+use crate::stress::Outcome;
+
+/// How often a running program is measured. It can pass a limit by what it does in this time.
+const TICK: Duration = Duration::from_millis(5);
+
+const OUTPUT_LIMIT: u64 = 1 << 20;
+
+/// Standard error is emptied whenever it has grown past this.
+const ERRORS_KEPT: u64 = 4 << 20;
+
+const OUT_OF_MEMORY: [&str; 5] =
+    ["bad_alloc", "OutOfMemoryError", "MemoryError", "memory allocation of", "heap out of memory"];
+
+pub(super) struct Booth {
+    folder: PathBuf,
+    input: Capture,
+    output: Capture,
+    errors: Capture,
+    command: Command,
+}
+
+impl Booth {
+    pub fn new(program: &Program, folder: PathBuf) -> io::Result<Self> {
+        fs::create_dir(&folder)?;
+        let (input, output, errors) = (Capture::new(&folder)?, Capture::new(&folder)?, Capture::new(&folder)?);
+        let mut command = Command::new(&program.command[0]);
+        command.args(&program.command[1..]).stdin(input.stdio()?).stdout(output.stdio()?).stderr(errors.stdio()?);
+        if program.runs_in_booth {
+            command.current_dir(&folder);
+        }
+        if program.sanitized && std::env::var_os("ASAN_OPTIONS").is_none() {
+            // Contest programs never free their memory.
+            command.env("ASAN_OPTIONS", "detect_leaks=0");
+        }
+        Ok(Self { folder, input, output, errors, command })
+    }
+
+    pub fn run(&mut self, program: &Program, input: &[u8]) -> io::Result<Run> {
+        let streams_served = program.file_io.as_ref().is_none_or(|files| files.guessed);
+        self.input.reset(if streams_served { input } else { &[] })?;
+        self.output.reset(&[])?;
+        self.errors.reset(&[])?;
+        let output_file = program.file_io.as_ref().map(|files| self.folder.join(&files.output));
+        if let Some((files, output_file)) = program.file_io.as_ref().zip(output_file.as_ref()) {
+            let _ = fs::remove_file(output_file);
+            fs::write(self.folder.join(&files.input), input)?;
+        }
+
+        let mut tree = Tree::start(&mut self.command)?;
+        let stopped = self.watch(&mut tree, program, output_file.as_ref());
+        let (usage, failure) = tree.finish()?;
+        let outcome = match (stopped?.or_else(|| program.exceeded(usage)), failure) {
+            (Some(outcome), _) => outcome,
+            (None, Some(failure)) => self.crash(failure)?,
+            (None, None) => match output_file.map(File::open) {
+                Some(Ok(file)) => {
+                    let mut printed = Vec::new();
+                    file.take(OUTPUT_LIMIT + 1).read_to_end(&mut printed)?;
+                    read_answer(&printed)
+                }
+                Some(Err(_)) if !streams_served => Outcome::Malformed("no output file".into()),
+                _ => read_answer(&self.output.head(OUTPUT_LIMIT + 1)?),
+            },
+        };
+        Ok(Run { outcome, usage })
+    }
+
+    /// Waits for the program to exit, or gives the limit that it passed.
+    fn watch(&self, tree: &mut Tree, program: &Program, output_file: Option<&PathBuf>) -> io::Result<Option<Outcome>> {
+        let start = Instant::now();
+        // Generous, so that a busy machine fails no program that is within its CPU time.
+        let wall_limit = 2 * program.time + Duration::from_secs(1);
+        while !tree.wait(TICK) {
+            let usage = tree.usage(program.time);
+            let written = output_file.and_then(|file| file.metadata().ok()).map_or(0, |file| file.len());
+            if written.max(self.output.size()?) > OUTPUT_LIMIT {
+                return Ok(Some(Outcome::OutputLimit));
+            }
+            if let Some(outcome) = program.exceeded(usage) {
+                return Ok(Some(outcome));
+            }
+            // A program that still gets the processor is only being crowded, and has longer.
+            let patience = if usage.cpu * 20 > start.elapsed() { 5 } else { 1 };
+            if start.elapsed() > wall_limit * patience {
+                let (wall, cpu) = (start.elapsed().as_secs_f64(), usage.cpu.as_secs_f64());
+                let text =
+                    format!("still waiting after {wall:.1} s on the wall clock, with {cpu:.2} s of CPU time used");
+                return Ok(Some(Outcome::TimeLimit(text)));
+            }
+            if self.errors.size()? > ERRORS_KEPT {
+                self.errors.reset(&[])?;
+            }
+        }
+        Ok(None)
+    }
+
+    fn crash(&self, failure: String) -> io::Result<Outcome> {
+        let errors = self.errors.tail(16_000)?;
+        let errors = String::from_utf8_lossy(&errors);
+        if OUT_OF_MEMORY.iter().any(|sign| errors.contains(sign)) {
+            return Ok(Outcome::MemoryLimit);
+        }
+        let telling = ["SUMMARY:", "runtime error", "Exception in", "panicked at", "Assertion"];
+        let mut lines = errors.lines().map(str::trim).filter(|line| !line.is_empty());
+        let line =
+            lines.clone().find(|line| telling.iter().any(|sign| line.contains(sign))).or_else(|| lines.next_back());
+        let line: Option<String> = line.map(|line| line.chars().take(300).collect());
+        Ok(Outcome::Crash(line.map_or(failure.clone(), |line| format!("{failure}: {}", text::printable(&line)))))
+    }
+}
+
+fn read_answer(printed: &[u8]) -> Outcome {
+    match str::from_utf8(printed).ok().and_then(Answer::from_output) {
+        _ if printed.len() as u64 > OUTPUT_LIMIT => Outcome::OutputLimit,
+        Some(answer) => Outcome::Answer(answer),
+        None if printed.trim_ascii().is_empty() => Outcome::Malformed("no output".into()),
+        None => Outcome::Malformed(text::quoted(printed.trim_ascii())),
+    }
+}
+
+impl Program {
+    fn exceeded(&self, usage: Usage) -> Option<Outcome> {
+        if usage.memory > self.memory {
+            return Some(Outcome::MemoryLimit);
+        }
+        (usage.cpu > self.time).then(|| Outcome::TimeLimit(format!("over {} s of CPU time", self.time.as_secs_f64())))
+    }
+}

@@ -1,0 +1,49 @@
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::path::Path;
+use std::process::Stdio;
+
+use super::platform;
+
+/// A standard stream of a child, kept in a file. Unlike a pipe it never fills up, so nothing can deadlock.
+pub(super) struct Capture(File);
+
+impl Capture {
+    pub fn new(folder: &Path) -> io::Result<Self> {
+        platform::capture_file(folder).map(Self)
+    }
+
+    pub fn stdio(&self) -> io::Result<Stdio> {
+        self.0.try_clone().map(Stdio::from)
+    }
+
+    pub fn size(&self) -> io::Result<u64> {
+        Ok(self.0.metadata()?.len())
+    }
+
+    /// Replaces the content, and leaves the position at its start.
+    pub fn reset(&self, bytes: &[u8]) -> io::Result<()> {
+        let mut file = &self.0;
+        file.rewind()?;
+        if !bytes.is_empty() {
+            file.write_all(bytes)?;
+            file.rewind()?;
+        }
+        file.set_len(bytes.len() as u64)
+    }
+
+    pub fn head(&self, most: u64) -> io::Result<Vec<u8>> {
+        self.read_from(0, most)
+    }
+
+    pub fn tail(&self, most: u64) -> io::Result<Vec<u8>> {
+        self.read_from(self.size()?.saturating_sub(most), most)
+    }
+
+    fn read_from(&self, start: u64, most: u64) -> io::Result<Vec<u8>> {
+        let (mut file, mut bytes) = (&self.0, Vec::with_capacity(64));
+        file.seek(io::SeekFrom::Start(start))?;
+        file.take(most).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+}

@@ -1,0 +1,141 @@
+//! A tree is a process group. Limits are enforced by watching it, since a limit on address space stops Java and Node.
+
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+use std::sync::{Mutex, PoisonError, RwLock};
+use std::time::{Duration, Instant};
+
+use libc::pid_t;
+
+pub(crate) use super::kernel::{capture_file, stack_flags};
+use super::{Usage, kernel};
+use crate::parallel::lock;
+
+static LIVE_GROUPS: Mutex<Vec<pid_t>> = Mutex::new(Vec::new());
+
+/// Held for reading from a start until its group is listed, so that an interrupt misses none.
+static STARTING: RwLock<()> = RwLock::new(());
+
+/// Makes a file past the size limit an error that can be cleaned up after, not a fatal signal.
+pub(crate) fn prepare_process() {
+    // SAFETY: ignoring a signal installs no code.
+    unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
+}
+
+/// Raises the stack limit that children inherit. Setting it in each child would need a slow `fork`.
+pub(crate) fn reserve_stack(bytes: u64) {
+    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+    // SAFETY: each call gets a valid `rlimit`.
+    unsafe {
+        libc::setrlimit(libc::RLIMIT_CORE, &raw const limit);
+        if libc::getrlimit(libc::RLIMIT_STACK, &raw mut limit) == 0 {
+            limit.rlim_cur = limit.rlim_cur.max(bytes as libc::rlim_t).min(limit.rlim_max);
+            libc::setrlimit(libc::RLIMIT_STACK, &raw const limit);
+        }
+    }
+    kernel::adopt_orphans();
+}
+
+/// Ends every tree and starts no more, for a process that is about to exit.
+pub(crate) fn end_all_trees() {
+    std::mem::forget(STARTING.write());
+    let groups = lock(&LIVE_GROUPS);
+    for &group in groups.iter() {
+        end_group(group);
+    }
+    kernel::end_orphans(&[]);
+    std::mem::forget(groups);
+}
+
+fn end_group(group: pid_t) {
+    // SAFETY: the leader has not been reaped, so the group's number is still ours.
+    unsafe { libc::kill(-group, libc::SIGKILL) };
+}
+
+pub(crate) struct Tree {
+    leader: pid_t,
+    exit_signal: Option<kernel::ExitSignal>,
+    watched: Option<Usage>,
+}
+
+impl Tree {
+    pub fn start(command: &mut Command) -> io::Result<Self> {
+        let _starting = STARTING.read().unwrap_or_else(PoisonError::into_inner);
+        let leader = command.process_group(0).spawn()?.id() as pid_t;
+        lock(&LIVE_GROUPS).push(leader);
+        Ok(Self { leader, exit_signal: kernel::ExitSignal::new(leader), watched: None })
+    }
+
+    /// Waits at most this long, and tells whether the first process has exited.
+    pub fn wait(&self, timeout: Duration) -> bool {
+        if let Some(signal) = &self.exit_signal {
+            return signal.wait(timeout);
+        }
+        let start = Instant::now();
+        loop {
+            // SAFETY: an all-zero `siginfo_t` is valid, and `WNOWAIT` leaves the child to be reaped later.
+            let exited = unsafe {
+                let mut info: libc::siginfo_t = std::mem::zeroed();
+                let options = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
+                libc::waitid(libc::P_PID, self.leader as libc::id_t, &raw mut info, options) != 0 || info.si_signo != 0
+            };
+            if exited || start.elapsed() >= timeout {
+                return exited;
+            }
+            std::thread::sleep(Duration::from_micros(100));
+        }
+    }
+
+    /// What the tree has used so far. `cpu_limit` also ends it if this process is killed first.
+    pub fn usage(&mut self, cpu_limit: Duration) -> Usage {
+        if self.watched.is_none() {
+            kernel::limit_cpu(self.leader, cpu_limit.as_secs() + 2);
+        }
+        *self.watched.insert(self.watched.unwrap_or_default().at_least(kernel::usage(self.leader)))
+    }
+
+    /// Ends whatever still runs. It returns the usage, and how the first process failed if it did.
+    pub fn finish(self) -> io::Result<(Usage, Option<String>)> {
+        end_group(self.leader);
+        let mut status = 0;
+        // SAFETY: an all-zero `rusage` is valid, and all pointers are to live locals or null.
+        let used = unsafe {
+            let mut used: libc::rusage = std::mem::zeroed();
+            while libc::wait4(self.leader, &raw mut status, 0, &raw mut used) < 0 {
+                let error = io::Error::last_os_error();
+                if error.kind() != io::ErrorKind::Interrupted {
+                    return Err(error);
+                }
+            }
+            while libc::waitpid(-self.leader, std::ptr::null_mut(), 0) > 0 {}
+            used
+        };
+        lock(&LIVE_GROUPS).retain(|&group| group != self.leader);
+        if kernel::may_have_orphans(self.watched.is_some()) {
+            let _no_starts = STARTING.write();
+            kernel::end_orphans(&lock(&LIVE_GROUPS));
+        }
+
+        let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+        let usage = Usage {
+            cpu: time(used.ru_utime) + time(used.ru_stime),
+            memory: kernel::peak_memory(&used, self.watched.is_some()),
+        };
+        Ok((usage.at_least(self.watched.unwrap_or_default()), failure(status)))
+    }
+}
+
+fn failure(status: libc::c_int) -> Option<String> {
+    if libc::WIFEXITED(status) {
+        return Some(libc::WEXITSTATUS(status)).filter(|&code| code != 0).map(|code| format!("exit code {code}"));
+    }
+    Some(match libc::WTERMSIG(status) {
+        libc::SIGSEGV => "SIGSEGV (a bad memory access)".into(),
+        libc::SIGBUS => "SIGBUS (a bad memory access)".into(),
+        libc::SIGFPE => "SIGFPE (a division by zero)".into(),
+        libc::SIGILL => "SIGILL (often a function that returns no value)".into(),
+        libc::SIGABRT => "SIGABRT".into(),
+        signal => format!("signal {signal}"),
+    })
+}

@@ -1,0 +1,194 @@
+//! From failures to distinct faults: confirm, shrink, diagnose, and drop what has been seen.
+
+use std::collections::HashMap;
+use std::io;
+use std::time::{Duration, Instant};
+
+use super::diagnosis::{Doctor, Suspect, Trial};
+use super::reduce::Reducer;
+use super::subject::{Outcome, Subject, Symptom};
+use super::{Fault, StressError};
+use crate::bugs::{Quirk, trap};
+use crate::generate::Request;
+use crate::solve::dijkstra;
+
+/// The longest time for one stage of shrinking.
+const SHRINK_TIME: Duration = Duration::from_millis(2500);
+
+/// Failures that look alike are shrunk until this many have brought nothing new.
+const PATIENCE: u32 = 2;
+
+/// A failure's symptom, and the orders of magnitude of its cells and its answer.
+type Look = (Symptom, u32, Option<u32>);
+
+/// What is known so far, to pass over repeats without shrinking them.
+#[derive(Clone, Default)]
+pub(super) struct Sieve {
+    model: Vec<Quirk>,
+    repeats: HashMap<Look, u32>,
+    /// Grids with this many cells or more are not run, as they keep running out of time.
+    pub too_many_cells: Option<usize>,
+}
+
+fn look(trial: &Trial) -> Option<Look> {
+    let magnitude = |number: u32| number.max(1).ilog(6);
+    Some((trial.symptom()?, magnitude(trial.case.grid.cells() as u32), trial.case.answer.jumps().map(magnitude)))
+}
+
+impl Sieve {
+    pub fn is_news(&self, trial: &Trial) -> bool {
+        let Some(look) = look(trial) else { return false };
+        if self.model.is_empty() || trap::spares(&self.model, &trial.case) {
+            return self.repeats.get(&look).is_none_or(|&repeats| repeats < 2 * PATIENCE);
+        }
+        self.repeats.get(&look).is_none_or(|&repeats| repeats < PATIENCE) && !trial.may_fit(&self.model)
+    }
+
+    /// Whether a known slow mistake would only waste the time limit on this case.
+    pub fn skips(&self, case: &crate::generate::Case) -> bool {
+        let slow: Vec<Quirk> = self.model.iter().copied().filter(|quirk| matches!(quirk, Quirk::Slow(_))).collect();
+        if slow.is_empty() {
+            self.too_many_cells.is_some_and(|cells| case.grid.cells() >= cells)
+        } else {
+            !trap::spares(&slow, case)
+        }
+    }
+}
+
+pub(super) struct Triage<'a> {
+    subject: &'a dyn Subject,
+    limits: &'a Request,
+    doctor: Doctor<'a>,
+    deadline: Instant,
+    pub sieve: Sieve,
+    pub faults: Vec<Fault>,
+    /// Shrunk failures without a name. A mistake that is named later may still explain them.
+    unnamed: Vec<Trial>,
+}
+
+impl<'a> Triage<'a> {
+    pub fn new(subject: &'a dyn Subject, limits: &'a Request, deadline: Instant) -> Self {
+        let doctor = Doctor::new(subject, limits);
+        Self { subject, limits, doctor, deadline, sieve: Sieve::default(), faults: Vec::new(), unnamed: Vec::new() }
+    }
+
+    pub fn is_unstable(&self) -> bool {
+        self.faults.iter().any(|fault| fault.other_outcome.is_some())
+    }
+
+    pub fn has_faults(&self) -> bool {
+        !self.faults.is_empty() || !self.unnamed.is_empty()
+    }
+
+    /// Looks into one failure, while nothing else runs. Its own fault, if new and named, comes last in `faults`.
+    pub fn examine(&mut self, failure: &Trial) -> Result<(), StressError> {
+        if dijkstra::answer(&failure.case.grid) != failure.case.answer {
+            return Err(StressError::SolversDisagree(failure.case.grid.clone()));
+        }
+        if !self.sieve.is_news(failure) || self.sieve.skips(&failure.case) || !self.is_repeatable(failure)? {
+            return Ok(());
+        }
+        let before = self.faults.len() + self.unnamed.len();
+        loop {
+            let model = self.doctor.model();
+            let small = self.reduce(failure, &model, None, false)?;
+            let Some(suspect) = self.name(&small)? else {
+                self.keep_unnamed(&small)?;
+                break;
+            };
+            // If the named mistake does no harm to the original, the shrinking slid, and now it cannot again.
+            if !trap::spares(&[suspect.quirk], &failure.case) || failure.may_fit(&self.doctor.model()) {
+                break;
+            }
+        }
+        for trial in std::mem::take(&mut self.unnamed) {
+            let retry = self.sieve.model.len() < self.doctor.known.len();
+            if !retry || (!trial.may_fit(&self.doctor.model()) && self.name(&trial)?.is_none()) {
+                self.unnamed.push(trial);
+            }
+        }
+        self.sieve.model = self.doctor.model();
+        if let Some(look) = look(failure).filter(|_| self.faults.len() + self.unnamed.len() == before) {
+            *self.sieve.repeats.entry(look).or_default() += 1;
+        }
+        if failure.outcome.is_exhausted() {
+            self.sieve.too_many_cells = Some(failure.case.grid.cells());
+        }
+        Ok(())
+    }
+
+    /// A time-out that does not recur was the machine's. Any other change of outcome is a fault of its own.
+    fn is_repeatable(&mut self, failure: &Trial) -> io::Result<bool> {
+        for _ in 0..if failure.outcome.is_exhausted() { 1 } else { 6 } {
+            let again = self.subject.run(&failure.case.grid)?;
+            if failure.outcome.is_exhausted() || again.is_exhausted() {
+                return Ok(failure.outcome.is_exhausted() == again.is_exhausted());
+            }
+            let both_crash = matches!((&again, &failure.outcome), (Outcome::Crash(_), Outcome::Crash(_)));
+            if again != failure.outcome && !both_crash {
+                self.faults.push(Fault { other_outcome: Some(again), ..Fault::new(failure.clone(), None) });
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn reduce(&self, failure: &Trial, others: &[Quirk], culprit: Option<Quirk>, polish: bool) -> io::Result<Trial> {
+        let deadline = self.deadline.min(Instant::now() + SHRINK_TIME);
+        Reducer { subject: self.subject, limits: self.limits, others, culprit, deadline }.reduce(failure, polish)
+    }
+
+    /// Diagnoses a shrunk failure, and records it if its bug is new.
+    fn name(&mut self, small: &Trial) -> io::Result<Option<Suspect>> {
+        let others = self.doctor.model();
+        let Some(suspect) = self.doctor.diagnose(small, self.deadline)? else { return Ok(None) };
+        if !self.faults.iter().any(|fault| fault.bug == Some(suspect.bug)) {
+            let smallest = self.reduce(small, &others, Some(suspect.quirk), true)?;
+            if self.is_sound(&smallest)? {
+                self.faults.push(Fault { quirk: Some(suspect.quirk), ..Fault::new(smallest, Some(suspect.bug)) });
+            }
+        }
+        Ok(Some(suspect))
+    }
+
+    fn keep_unnamed(&mut self, small: &Trial) -> io::Result<()> {
+        let model = self.doctor.model();
+        // The known mistakes may act here in an order or a way that their model lacks.
+        let tainted = !model.is_empty() && !trap::spares(&model, &small.case);
+        if tainted || self.unnamed.iter().any(|known| is_alike(known, small)) {
+            return Ok(());
+        }
+        let smallest = self.reduce(small, &model, None, true)?;
+        let polished = smallest.case != small.case;
+        if (polished && self.name(&smallest)?.is_some()) || !self.is_sound(&smallest)? {
+            return Ok(());
+        }
+        match self.unnamed.iter_mut().find(|known| is_alike(known, &smallest)) {
+            Some(known) if known.case.grid.cells() > smallest.case.grid.cells() => *known = smallest,
+            Some(_) => {}
+            None => self.unnamed.push(smallest),
+        }
+        Ok(())
+    }
+
+    /// The checks before a shrunk grid is shown. A time-out during shrinking already happened alone.
+    fn is_sound(&mut self, trial: &Trial) -> io::Result<bool> {
+        let confirmed = dijkstra::answer(&trial.case.grid) == trial.case.answer;
+        Ok(confirmed && (trial.outcome.is_exhausted() || self.is_repeatable(trial)?))
+    }
+
+    /// Gives up on naming the rest.
+    pub fn close(&mut self) {
+        self.faults.extend(self.unnamed.drain(..).map(|trial| Fault::new(trial, None)));
+    }
+}
+
+/// Unnamed failures count as one unless their verdicts, or their smallest grids, clearly differ.
+fn is_alike(a: &Trial, b: &Trial) -> bool {
+    let near = |a: usize, b: usize| a.max(b) <= 3 * a.min(b) + 1;
+    let jumps = a.case.answer.jumps().zip(b.case.answer.jumps());
+    let (first, second) = (&a.case.grid, &b.case.grid);
+    a.outcome.verdict(a.case.answer) == b.outcome.verdict(b.case.answer)
+        && near(first.cells(), second.cells())
+        && jumps.is_none_or(|(a, b)| near(a as usize + 1, b as usize + 1))
+}

@@ -1,0 +1,21 @@
+//! A suite without a judge's configuration is scored by its manifest.
+
+use super::Scheme;
+use crate::testset::manifest::Manifest;
+
+pub(super) fn read(text: &str) -> Result<Scheme, String> {
+    let value: serde_json::Value = serde_json::from_str(text).map_err(|error| error.to_string())?;
+    if value.get("manifest_version").is_none() {
+        // Some other tool's file of the same name.
+        return Ok(Scheme::default());
+    }
+    let manifest: Manifest = serde_json::from_value(value).map_err(|error| error.to_string())?;
+    let members = |number| {
+        manifest.cases.iter().filter(|case| case.subtask == Some(number)).map(|case| case.input.clone()).collect()
+    };
+    let groups = match &manifest.subtasks[..] {
+        [] => manifest.cases.iter().filter_map(|case| Some((case.score?.into(), vec![case.input.clone()]))).collect(),
+        subtasks => (1..).zip(subtasks).map(|(number, task)| (task.score.into(), members(number))).collect(),
+    };
+    Ok(Scheme { groups, time_ms: manifest.time_limit_ms, memory_mb: manifest.memory_limit_mb })
+}

@@ -1,0 +1,112 @@
+//! Test sets as setters keep them, and the judges' packages.
+
+mod files;
+pub(crate) mod formats;
+pub(crate) mod manifest;
+mod statement;
+
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::path::Path;
+
+pub(crate) use files::{Files, zip};
+
+use crate::puzzle::text;
+use formats::Scheme;
+
+/// Why a test set could not be read.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct ReadError(String);
+
+impl ReadError {
+    fn about(file: &str, cause: impl Display) -> Self {
+        Self(text::printable(&format!("{file}: {cause}")))
+    }
+}
+
+/// One `.in` file, with the `.out` or `.ans` file that belongs to it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Test {
+    /// The input's path within the set.
+    pub name: String,
+    /// The input as it is stored.
+    pub input: Vec<u8>,
+    /// The answer file as it is stored, if there is one.
+    pub answer: Option<Vec<u8>>,
+}
+
+/// The tests in a folder or a zip, at any depth.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct TestSet {
+    /// In natural order: `2.in` comes before `10.in`.
+    pub tests: Vec<Test>,
+    files: Files,
+}
+
+impl TestSet {
+    /// Reads a folder or a zip of at most 512 MB.
+    pub fn read(path: &Path) -> Result<Self, ReadError> {
+        let within = |error| ReadError(format!("cannot read the tests in {}: {error}", path.display()));
+        files::load(path).and_then(Self::from_files).map_err(within)
+    }
+
+    /// Reads a zip from memory.
+    pub fn from_zip(bytes: &[u8]) -> Result<Self, ReadError> {
+        files::unzip(std::io::Cursor::new(bytes)).and_then(Self::from_files)
+    }
+
+    fn from_files(mut files: Files) -> Result<Self, ReadError> {
+        // An answer in another folder, as in `input/1.in` and `output/1.out`, counts if both names are unique.
+        let mut by_path: HashMap<String, &str> = HashMap::new();
+        let mut by_name: HashMap<String, Vec<&str>> = HashMap::new();
+        let mut inputs = Vec::new();
+        for path in files.keys() {
+            let lower = path.to_lowercase();
+            let Some((stem, ending @ ("in" | "out" | "ans"))) = lower.rsplit_once('.') else { continue };
+            let kind = if ending == "in" { "in" } else { "answer" };
+            by_name.entry(format!("{}.{kind}", base_name(stem))).or_default().push(path);
+            if ending == "in" {
+                inputs.push((path.clone(), stem.to_owned()));
+            } else {
+                // `.ans` sorts first and wins: beside it, `.out` is usually some solution's output.
+                by_path.entry(stem.into()).or_insert(path);
+            }
+        }
+        let unique = |stem: &str, kind: &str| {
+            by_name.get(&format!("{}.{kind}", base_name(stem))).filter(|all| all.len() == 1).map(|all| all[0])
+        };
+        let answer_of =
+            |stem: &str| by_path.get(stem).copied().or_else(|| unique(stem, "in").and(unique(stem, "answer")));
+        let inputs: Vec<_> =
+            inputs.into_iter().map(|(name, stem)| (name, answer_of(&stem).map(|path| files[path].clone()))).collect();
+        let mut tests: Vec<Test> = inputs
+            .into_iter()
+            .map(|(name, answer)| Test { input: files.remove(&name).unwrap_or_default(), name, answer })
+            .collect();
+        tests.sort_by_cached_key(|test| natural_key(&test.name));
+        if tests.is_empty() { Err(ReadError("it holds no .in file".into())) } else { Ok(Self { tests, files }) }
+    }
+
+    /// The scores and limits, if the set is a judge's package or has a suite's manifest.
+    pub(crate) fn scheme(&self) -> Result<Option<Scheme>, ReadError> {
+        formats::read_scheme(&self.files, &self.tests)
+    }
+}
+
+fn base_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+/// Runs of digits compare as numbers.
+fn natural_key(name: &str) -> Vec<(usize, Vec<u8>)> {
+    let name = name.to_lowercase();
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    runs.map(|run| {
+        let digits: Vec<u8> = run.iter().copied().skip_while(|&byte| byte == b'0').collect();
+        (if run[0].is_ascii_digit() { digits.len() } else { usize::MAX }, digits)
+    })
+    .collect()
+}
