@@ -6,7 +6,7 @@ use crate::generate::{self, Goal, Random, Request, overlap};
 
 /// Answers at which narrow types and round "infinities" give way.
 const ROUND_ANSWERS: [u32; 24] = [
-    1001, 256, 128, 1000, 100, 10_001, 255, 127, 999, 1024, 512, 2048, 4096, 8192, 10_000, 9999, 5001, 2001, 1023, 511,
+    1001, 256, 128, 1000, 100, 2500, 255, 127, 999, 1024, 512, 2048, 4096, 8192, 10_000, 9999, 5001, 2001, 1023, 511,
     2047, 4095, 8191, 500,
 ];
 
@@ -139,6 +139,8 @@ impl Family {
             {
                 (up_to(1, cols, cols), up_to(1, rows, rows))
             }
+            // On the largest shape this takes a second.
+            Self::AboveCells if !turn.is_multiple_of(8) => (up_to(8, 40, cols), up_to(2, 16, rows)),
             _ => (cols, rows),
         }
     }

@@ -36,6 +36,7 @@ pub(crate) struct Coverage {
 struct Progress<Steps> {
     steps: Steps,
     started: u64,
+    last_case: u64,
     idle_steps: u32,
     coverage: Coverage,
     failures: Vec<(usize, Trial)>,
@@ -54,6 +55,7 @@ impl Stress {
         let progress = Mutex::new(Progress {
             steps: plan::steps().enumerate(),
             started: 0,
+            last_case: self.count,
             idle_steps: 0,
             coverage: Coverage::default(),
             failures: Vec::new(),
@@ -68,11 +70,15 @@ impl Stress {
             }
             let mut failures = std::mem::take(&mut progress.failures);
             failures.sort_by_key(|(number, _)| *number);
+            let known = triage.distinct();
             for (_, failure) in &failures {
-                if !triage.is_unstable() && (Instant::now() < deadline || !triage.has_faults()) {
+                if !triage.is_unstable() && (Instant::now() < deadline || triage.distinct() == 0) {
                     notify(Event::Examining);
                     triage.examine(failure)?;
                 }
+            }
+            if triage.distinct() > known {
+                progress.last_case = self.count.min(progress.started.saturating_add(self.after_fault));
             }
             // Nothing more can be told apart once the same input gives different outcomes.
             let over = failures.is_empty() || triage.is_unstable();
@@ -100,7 +106,7 @@ impl Stress {
             let (number, step) = {
                 let mut progress = lock(progress);
                 let paused = !progress.failures.is_empty() || progress.error.is_some();
-                if paused || progress.started >= self.count || progress.idle_steps > MOST_IDLE_STEPS {
+                if paused || progress.started >= progress.last_case || progress.idle_steps > MOST_IDLE_STEPS {
                     return;
                 }
                 let Some(next) = progress.steps.next() else { return };

@@ -92,13 +92,16 @@ pub enum StressError {
     SolversDisagree(Grid),
 }
 
-/// The settings of a stress test. By default it runs 12,000 contest grids on one thread, for 20 seconds at most.
+/// The settings of a stress test. By default it runs 12,000 contest grids on one thread, for 20 seconds at most,
+/// and ends early if 1,200 cases after a fault bring no new one.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Stress {
     seed: String,
     limits: Request,
     count: u64,
+    /// How many more cases run once a fault has been found.
+    after_fault: u64,
     time: Duration,
     jobs: usize,
 }
@@ -106,7 +109,14 @@ pub struct Stress {
 impl Stress {
     /// The seed is any text. Within a release it fixes the cases and their order.
     pub fn new(seed: &str) -> Self {
-        Self { seed: seed.into(), limits: Request::contest(), count: 12_000, time: Duration::from_secs(20), jobs: 1 }
+        Self {
+            seed: seed.into(),
+            limits: Request::contest(),
+            count: 12_000,
+            after_fault: 1200,
+            time: Duration::from_secs(20),
+            jobs: 1,
+        }
     }
 
     /// Keeps to the shapes and values of this request. Its goal and effort are not used.
@@ -114,9 +124,9 @@ impl Stress {
         Self { limits: limits.goal(Goal::Any).effort(1.0), ..self }
     }
 
-    /// Stops after this many cases.
+    /// Runs this many cases, faults or not, if the time allows.
     pub fn count(self, count: u64) -> Self {
-        Self { count, ..self }
+        Self { count, after_fault: u64::MAX, ..self }
     }
 
     /// Starts no case after this long. Shrinking may go on for three more seconds.

@@ -76,8 +76,8 @@ impl<'a> Triage<'a> {
         self.faults.iter().any(|fault| fault.other_outcome.is_some())
     }
 
-    pub fn has_faults(&self) -> bool {
-        !self.faults.is_empty() || !self.unnamed.is_empty()
+    pub fn distinct(&self) -> usize {
+        self.faults.len() + self.unnamed.len()
     }
 
     /// Looks into one failure, while nothing else runs. Its own fault, if new and named, comes last in `faults`.
@@ -88,7 +88,7 @@ impl<'a> Triage<'a> {
         if !self.sieve.is_news(failure) || self.sieve.skips(&failure.case) || !self.is_repeatable(failure)? {
             return Ok(());
         }
-        let before = self.faults.len() + self.unnamed.len();
+        let before = self.distinct();
         loop {
             let model = self.doctor.model();
             let small = self.reduce(failure, &model, None, false)?;
@@ -108,7 +108,7 @@ impl<'a> Triage<'a> {
             }
         }
         self.sieve.model = self.doctor.model();
-        if let Some(look) = look(failure).filter(|_| self.faults.len() + self.unnamed.len() == before) {
+        if let Some(look) = look(failure).filter(|_| self.distinct() == before) {
             *self.sieve.repeats.entry(look).or_default() += 1;
         }
         if failure.outcome.is_exhausted() {

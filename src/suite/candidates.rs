@@ -8,7 +8,7 @@ use crate::plan::{Family, Recipe};
 
 /// The families that a suite should show, with their worth and the variants to choose from.
 pub(super) const ROLES: [(Family, i64, usize); 19] = [
-    (Family::AboveCells, 900, 2),
+    (Family::AboveCells, 900, 1),
     (Family::Heavy, 800, 4),
     (Family::Never, 700, 4),
     (Family::Lowest, 600, 3),
