@@ -23,7 +23,10 @@ pub(crate) fn pace(slow: Slow, grid: &Grid) -> Pace {
     let graph = Graph::new(grid);
     // What even a program that prunes must do, and what a careless one may.
     let (least, most) = match slow {
-        Slow::AllRoutes => (graph.routes(true), graph.routes(false)),
+        Slow::AllRoutes => {
+            let least = graph.pruned_routes();
+            (least, if least > QUICK { least } else { graph.all_routes() })
+        }
         Slow::MarkOnPop => graph.copies(),
         Slow::Relaxation => graph.relaxations(),
     };
@@ -75,19 +78,19 @@ impl Graph {
         self.jumps[cell as usize].into_iter().filter(move |&to| to != UNSEEN && to % 8 != way)
     }
 
-    /// The routes that a depth-first search walks, by Knuth's estimate: along a random route, multiply the choices.
-    /// A `frugal` one enters no cell twice and stops at the answer's depth; the other only avoids repeating a state.
-    fn routes(&self, frugal: bool) -> u64 {
+    /// The routes walked by a depth-first search that enters no cell twice and stops at the answer's depth, by
+    /// Knuth's estimate: along a random route, multiply the choices.
+    fn pruned_routes(&self) -> u64 {
         const PROBES: u64 = 48;
         let mut random = Random::new("routes", "", 0);
-        let place = |state: u32| if frugal { state % self.start / 8 } else { state } as usize;
-        let mut on_route = vec![PROBES; self.start as usize + 1];
+        let cell = |state: u32| (state % self.start / 8) as usize;
+        let mut on_route = vec![PROBES; self.jumps.len()];
         let mut estimates: Vec<u64> = (0..PROBES)
             .map(|probe| {
                 let (mut state, mut routes, mut total) = (self.start, 1_u64, 1_u64);
-                for _ in 0..if frugal { self.answer } else { UNSEEN } {
-                    on_route[place(state)] = probe;
-                    let open = || self.next(state).filter(|&to| on_route[place(to)] != probe);
+                for _ in 0..self.answer {
+                    on_route[cell(state)] = probe;
+                    let open = || self.next(state).filter(|&to| on_route[cell(to)] != probe);
                     let choices = open().count();
                     let Some(next) = open().nth(random.below(choices)) else { break };
                     routes *= choices as u64;
@@ -102,7 +105,25 @@ impl Graph {
             .collect();
         // One lucky probe must not condemn a grid.
         estimates.sort_unstable();
-        estimates.iter().rev().skip(usize::from(frugal)).sum::<u64>() / PROBES
+        estimates.iter().rev().skip(1).sum::<u64>() / PROBES
+    }
+
+    /// The routes that repeat no state, counted until they are more than a quick search walks.
+    fn all_routes(&self) -> u64 {
+        let mut on_route = vec![false; self.depths.len()];
+        let mut stack = vec![(self.start, self.next(self.start))];
+        let mut routes = 1;
+        while let Some((state, ways)) = stack.last_mut().filter(|_| routes <= QUICK) {
+            if let Some(to) = ways.find(|&to| !on_route[to as usize]) {
+                on_route[to as usize] = true;
+                stack.push((to, self.next(to)));
+                routes += 1;
+            } else {
+                on_route[*state as usize] = false;
+                stack.pop();
+            }
+        }
+        routes
     }
 
     /// The copies in a queue whose states are marked on leaving it: one for each shortest route at least.

@@ -49,6 +49,12 @@ pub(crate) enum Quirk {
     Slow(Slow),
 }
 
+impl Quirk {
+    pub fn is_slow(self) -> bool {
+        matches!(self, Self::Slow(_))
+    }
+}
+
 /// What a search remembers about where it has been.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Marks {

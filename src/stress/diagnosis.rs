@@ -37,11 +37,20 @@ impl Trial {
         predictions(quirks, grid, orders_for(grid)).any(|prediction| self.outcome.fits(prediction, self.case.answer))
     }
 
+    /// Whether these quirks account for it after all, in one of very many orders, or by being slow.
+    pub fn is_explained_by(&self, quirks: &[Quirk]) -> bool {
+        let grid = &self.case.grid;
+        let mut all = predictions(quirks, grid, (2_000_000 / grid.cells()).clamp(8, 3000));
+        match self.outcome.is_exhausted() {
+            true => quirks.iter().any(|quirk| quirk.is_slow()),
+            false => all.any(|prediction| self.outcome.fits(prediction, self.case.answer)),
+        }
+    }
+
     /// Like `fits`, with the benefit of the doubt near a threshold.
     pub fn may_fit(&self, quirks: &[Quirk]) -> bool {
-        let is_slow = |quirk: &Quirk| matches!(quirk, Quirk::Slow(_));
         let possible =
-            self.symptom().is_none() || quirks.iter().any(|quirk| is_slow(quirk) == self.outcome.is_exhausted());
+            self.symptom().is_none() || quirks.iter().any(|quirk| quirk.is_slow() == self.outcome.is_exhausted());
         self.fits(quirks) || (possible && predictions(quirks, &self.case.grid, 1).any(|p| p == Prediction::Unsure))
     }
 }
@@ -82,9 +91,8 @@ impl<'a> Doctor<'a> {
         for suspect in suspects(failure) {
             let fresh =
                 !self.cleared.contains(&suspect.quirk) && self.known.iter().all(|known| known.quirk != suspect.quirk);
-            let is_slow = matches!(suspect.quirk, Quirk::Slow(_));
             if fresh
-                && is_slow == failure.outcome.is_exhausted()
+                && suspect.quirk.is_slow() == failure.outcome.is_exhausted()
                 && failure.may_fit(&self.model_with(suspect.quirk))
                 && Instant::now() < deadline
                 && self.is_convicted(suspect.quirk, failure, deadline)?
@@ -137,7 +145,7 @@ impl<'a> Doctor<'a> {
     fn is_convicted(&mut self, quirk: Quirk, failure: &Trial, deadline: Instant) -> io::Result<bool> {
         let (known, model) = (self.model(), self.model_with(quirk));
         // Each witness of a slow mistake takes the whole time limit.
-        let is_slow = matches!(quirk, Quirk::Slow(_));
+        let is_slow = quirk.is_slow();
         let (wanted, tolerated) = if is_slow {
             (2, 0)
         } else if trap::modest_side(quirk) > 40 {
@@ -146,7 +154,7 @@ impl<'a> Doctor<'a> {
             (14, 2)
         };
         let (mut hits, mut misses, mut others) = (0, 0, 0);
-        let searched: Vec<Quirk> = known.iter().copied().filter(|quirk| matches!(quirk, Quirk::Slow(_))).collect();
+        let searched: Vec<Quirk> = known.iter().copied().filter(|quirk| quirk.is_slow()).collect();
         let is_witness = |case: &Case| {
             trap::catches(quirk, case)
                 && trap::spares(&searched, case)

@@ -9,7 +9,7 @@ use super::reduce::Reducer;
 use super::subject::{Outcome, Subject, Symptom};
 use super::{Fault, StressError};
 use crate::bugs::{Quirk, trap};
-use crate::generate::Request;
+use crate::generate::{Case, Request};
 use crate::solve::dijkstra;
 
 /// The longest time for one stage of shrinking.
@@ -45,8 +45,8 @@ impl Sieve {
     }
 
     /// Whether a known slow mistake would only waste the time limit on this case.
-    pub fn skips(&self, case: &crate::generate::Case) -> bool {
-        let slow: Vec<Quirk> = self.model.iter().copied().filter(|quirk| matches!(quirk, Quirk::Slow(_))).collect();
+    pub fn skips(&self, case: &Case) -> bool {
+        let slow: Vec<Quirk> = self.model.iter().copied().filter(|quirk| quirk.is_slow()).collect();
         if slow.is_empty() {
             self.too_many_cells.is_some_and(|cells| case.grid.cells() >= cells)
         } else {
@@ -85,7 +85,8 @@ impl<'a> Triage<'a> {
         if dijkstra::answer(&failure.case.grid) != failure.case.answer {
             return Err(StressError::SolversDisagree(failure.case.grid.clone()));
         }
-        if !self.sieve.is_news(failure) || self.sieve.skips(&failure.case) || !self.is_repeatable(failure)? {
+        let is_news = self.sieve.is_news(failure) && !failure.is_explained_by(&self.sieve.model);
+        if !is_news || !self.is_repeatable(failure)? {
             return Ok(());
         }
         let before = self.distinct();
@@ -154,13 +155,17 @@ impl<'a> Triage<'a> {
     fn keep_unnamed(&mut self, small: &Trial) -> io::Result<()> {
         let model = self.doctor.model();
         // The known mistakes may act here in an order or a way that their model lacks.
-        let tainted = !model.is_empty() && !trap::spares(&model, &small.case);
-        if tainted || self.unnamed.iter().any(|known| is_alike(known, small)) {
+        let tainted = |trial: &Trial| {
+            let is_slow = trial.outcome.is_exhausted();
+            let relevant: Vec<Quirk> = model.iter().copied().filter(|quirk| quirk.is_slow() == is_slow).collect();
+            !trap::spares(&relevant, &trial.case) || trial.is_explained_by(&model)
+        };
+        if tainted(small) || self.unnamed.iter().any(|known| is_alike(known, small)) {
             return Ok(());
         }
         let smallest = self.reduce(small, &model, None, true)?;
         let polished = smallest.case != small.case;
-        if (polished && self.name(&smallest)?.is_some()) || !self.is_sound(&smallest)? {
+        if tainted(&smallest) || (polished && self.name(&smallest)?.is_some()) || !self.is_sound(&smallest)? {
             return Ok(());
         }
         match self.unnamed.iter_mut().find(|known| is_alike(known, &smallest)) {
