@@ -19,8 +19,8 @@ pub(crate) mod trap;
 pub(crate) use load::{Pace, pace};
 pub(crate) use quirk::{Prediction, Quirk, Slow, predictions};
 
+use crate::Grid;
 use crate::generate::{Case, GenerateError, Random, Request};
-use crate::{Answer, Direction, Grid};
 
 /// A named mistake: a family of wrong programs that differ in details such as their order of directions.
 #[derive(Debug, PartialEq, Eq)]
@@ -50,14 +50,6 @@ impl Bug {
     /// The mistake in one English sentence.
     pub fn explanation(&self) -> &'static str {
         self.english
-    }
-
-    /// What one program with this bug prints; `None` if it crashes, prints no answer, or may run out of time.
-    pub fn answer(&self, grid: &Grid) -> Option<Answer> {
-        match quirk::predict(&[self.quirk()], grid, &Direction::ALL) {
-            Prediction::Prints(answer) => Some(answer),
-            _ => None,
-        }
     }
 
     /// Whether programs with this bug fail on the grid, in each of eight orders of the directions.

@@ -99,7 +99,7 @@ impl Prediction {
 pub(crate) type Order = [Direction; 8];
 
 /// A fixed list of orders: clockwise, its reverse, reading order, its reverse, and then shuffles.
-pub(crate) fn orders() -> impl Iterator<Item = Order> {
+fn orders() -> impl Iterator<Item = Order> {
     let reading = [7, 0, 1, 6, 2, 5, 4, 3].map(|way| Direction::ALL[way]);
     let reversed = |mut order: Order| {
         order.reverse();
@@ -121,7 +121,7 @@ pub(crate) fn predictions(quirks: &[Quirk], grid: &Grid, count: usize) -> impl I
     orders().take(count).map(move |order| predict(quirks, grid, &order))
 }
 
-pub(crate) fn predict(quirks: &[Quirk], grid: &Grid, order: &Order) -> Prediction {
+fn predict(quirks: &[Quirk], grid: &Grid, order: &Order) -> Prediction {
     let has = |quirk| quirks.contains(&quirk);
     let mut unsure = false;
     let found = search::run(quirks, grid, order);

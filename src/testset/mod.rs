@@ -43,7 +43,8 @@ pub struct Test {
 pub struct TestSet {
     /// In natural order: `2.in` comes before `10.in`.
     pub tests: Vec<Test>,
-    files: Files,
+    /// Only `judge` needs the scores, so a damaged configuration is no error before then.
+    scheme: Result<Option<Scheme>, ReadError>,
 }
 
 impl TestSet {
@@ -87,12 +88,16 @@ impl TestSet {
             .map(|(name, answer)| Test { input: files.remove(&name).unwrap_or_default(), name, answer })
             .collect();
         tests.sort_by_cached_key(|test| natural_key(&test.name));
-        if tests.is_empty() { Err(ReadError("it holds no .in file".into())) } else { Ok(Self { tests, files }) }
+        if tests.is_empty() {
+            Err(ReadError("it holds no .in file".into()))
+        } else {
+            Ok(Self { scheme: formats::read_scheme(&files, &tests), tests })
+        }
     }
 
     /// The scores and limits, if the set is a judge's package or has a suite's manifest.
     pub(crate) fn scheme(&self) -> Result<Option<Scheme>, ReadError> {
-        formats::read_scheme(&self.files, &self.tests)
+        self.scheme.clone()
     }
 }
 

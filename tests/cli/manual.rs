@@ -1,0 +1,54 @@
+//! The commands in the manual print what it says they do.
+
+use crate::Desk;
+
+/// Runs each `$ ` line of a page's `console` blocks. The lines below it must appear in its output, in order; a line
+/// that ends in `…` must start one.
+#[cfg(unix)]
+fn check_page(page: &str, with_compiler: bool) {
+    let desk = Desk::new();
+    desk.write("sol.cpp", std::fs::read(crate::project_file("tests/solvers/wrong/wrong-side-bound.cpp")).unwrap());
+    let text = std::fs::read_to_string(crate::project_file(page)).unwrap();
+    let blocks = text.split("```console").skip(1).map(|block| block.split_once("```").unwrap().0);
+    let examples: Vec<&str> = blocks
+        .flat_map(|block| block.split("\n$ ").skip(1))
+        .filter(|example| with_compiler || !example.contains("sol.cpp"))
+        .collect();
+    assert!(!examples.is_empty(), "{page}");
+    for example in examples {
+        let mut expected = example.lines();
+        let printed = desk.shell(&format!("({}) 2>&1", expected.next().unwrap())).out;
+        let mut lines = printed.lines();
+        for wanted in expected {
+            let is_wanted =
+                |line: &str| wanted.strip_suffix('…').map_or(line == wanted, |start| line.starts_with(start));
+            assert!(lines.any(is_wanted), "{page} shows {wanted:?}, but the output is\n{printed}");
+        }
+        assert_eq!(printed.contains("error:"), example.contains("error:"), "{page}: {printed}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_readme_is_true() {
+    check_page("README.md", false);
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs g++"]
+fn all_pages_are_true() {
+    for page in ["README.md", "README.zh-CN.md", "docs/setters.md", "docs/contestants.md", "docs/commands.md"] {
+        check_page(page, true);
+    }
+}
+
+#[test]
+fn every_command_has_examples_and_completions() {
+    let desk = Desk::new();
+    let completions = desk.run("completions bash").exits(0).out;
+    for command in "gen solve validate show bugs stress shrink judge audit suite completions".split(' ') {
+        desk.run(&format!("{command} --help")).exits(0).says("Examples:").says(&format!("  devilcity {command}"));
+        assert!(completions.contains(command));
+    }
+}

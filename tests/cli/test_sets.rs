@@ -1,0 +1,196 @@
+//! `suite`, `audit` and `judge` on whole test sets.
+
+use std::io::{Cursor, Write};
+
+use devilcity::Grid;
+use devilcity::bugs::Bug;
+use serde_json::Value;
+
+use crate::{Desk, SAMPLE};
+
+fn cases(desk: &Desk, folder: &str) -> Vec<Value> {
+    serde_json::from_str::<Value>(&desk.read(&format!("{folder}/manifest.json"))).unwrap()["cases"]
+        .as_array()
+        .unwrap()
+        .clone()
+}
+
+fn catchers(cases: &[Value], bug: &Bug) -> Vec<String> {
+    let catching = cases.iter().filter(|case| case["catches"].as_array().unwrap().contains(&bug.name().into()));
+    catching.map(|case| case["input"].as_str().unwrap().into()).collect()
+}
+
+fn check_default_suite(seed: u32) -> Desk {
+    let desk = Desk::new();
+    desk.run(&format!("suite --seed {seed} --out s")).exits(0);
+    let cases = cases(&desk, "s");
+    for bug in Bug::all() {
+        let needed = if ["start-is-exit", "special-cased-answer"].contains(&bug.name()) { 1 } else { 2 };
+        assert!(catchers(&cases, bug).len() >= needed, "{} on seed {seed}", bug.name());
+    }
+    let number = |case: &Value, key: &str| case[key].as_u64().unwrap_or(0);
+    let cells = |case: &Value| number(case, "cols") * number(case, "rows");
+    assert!(cases.len() == 20 && cases.iter().map(cells).is_sorted());
+    assert_eq!(cases.iter().map(|case| number(case, "score")).sum::<u64>(), 100);
+    assert!(cases.iter().all(|case| cases.iter().filter(|other| other["answer"] == case["answer"]).count() <= 3));
+    for purpose in [
+        "the sample",
+        "a single row",
+        "a single column",
+        "the lowest answer",
+        "an answer above the cell count",
+        "the heaviest load",
+    ] {
+        assert!(cases.iter().any(|case| case["purpose"] == purpose), "{purpose} on seed {seed}");
+    }
+    desk
+}
+
+#[test]
+fn the_default_suite_catches_every_bug_twice_and_can_be_remade() {
+    let desk = check_default_suite(1);
+    desk.run("audit s").exits(0).says("20 tests, 0 errors, 0 warnings");
+    for case in cases(&desk, "s").iter().filter(|case| case["purpose"] != "the sample") {
+        let remade = desk.run(case["command"].as_str().unwrap().strip_prefix("devilcity").unwrap());
+        assert_eq!(remade.out, desk.read(&format!("s/{}", case["input"].as_str().unwrap())));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_default_suite_holds_on_twenty_seeds() {
+    (1..=20).for_each(|seed| drop(check_default_suite(seed)));
+}
+
+#[test]
+fn a_short_suite_catches_what_it_says_and_names_the_rest() {
+    for count in [10, 3] {
+        let desk = Desk::new();
+        let ran = desk.run(&format!("suite --seed 2 --count {count} --out s"));
+        let (cases, missed) = (cases(&desk, "s"), ran.out.split_once("not caught").map_or("", |(_, names)| names));
+        assert_eq!(ran.code, i32::from(!missed.is_empty()));
+        for bug in Bug::all() {
+            let catchers = catchers(&cases, bug);
+            assert_eq!(catchers.is_empty(), missed.split([' ', ',', '\n']).any(|name| name == bug.name()));
+            assert!(
+                catchers.iter().all(|name| bug.is_caught_by(&desk.read(&format!("s/{name}")).parse::<Grid>().unwrap()))
+            );
+        }
+    }
+}
+
+#[test]
+fn the_same_seed_gives_the_same_zip_with_a_setters_test_in_it() {
+    let desk = Desk::new();
+    desk.write("mine.in", "\u{feff}3,1\r\n7,7,7");
+    let zips = [1, 2].map(|jobs| {
+        desk.run(&format!("suite --seed 3 --cols 1..30 --rows 1..30 --include mine.in --jobs {jobs} --out {jobs}.zip"))
+            .says("the setter's mine.in");
+        std::fs::read(desk.path(format!("{jobs}.zip"))).unwrap()
+    });
+    assert!(zips[0] == zips[1]);
+    assert!(
+        devilcity::testset::TestSet::from_zip(&zips[0]).unwrap().tests.iter().any(|test| test.input == b"3 1\n7 7 7\n")
+    );
+    desk.run("suite --out 1.zip").exits(2).says("--force");
+}
+
+#[test]
+fn impossible_wishes_are_refused_and_nothing_is_written() {
+    let desk = Desk::new();
+    for (flags, cause) in [
+        ("--subtask 30:cols=1..10", "sum to 30"),
+        ("--subtask 100:n=1..10", "expected cols=R"),
+        ("--cols 200", "the contest's limits"),
+        ("--name ../a", "--name"),
+        ("--cols 1 --rows 1", "lower --count"),
+        ("--cols 9 --include sample.in", "outside the bounds"),
+    ] {
+        desk.run(&format!("suite --seed 1 --out s {flags}")).exits(2).says(cause);
+    }
+    assert_eq!(desk.list(""), ["sample.in"]);
+}
+
+fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        writer.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        writer.write_all(content).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
+}
+
+#[test]
+fn audit_reads_sets_as_setters_keep_them() {
+    let desk = Desk::new();
+    let crlf = SAMPLE.replace('\n', "\r\n");
+    let files: [(&str, &[u8]); 11] = [
+        ("data\\2.IN", crlf.as_bytes()),
+        ("data\\2.Ans", b"4\r\n"),
+        ("data/10.in", SAMPLE.as_bytes()),
+        ("data/10.out", b"5\n"),
+        ("data/11.in", b"1 1\n1\n"),
+        ("data/12.in", b"2 2\n1 1\n"),
+        ("input/a.in", b"2 1\n2 1\n"),
+        ("output/a.out", b"NEVER"),
+        ("__MACOSX/data/._2.in", b"\0\x05"),
+        ("../../outside.in", b"2 1\n1 1\n"),
+        ("../../outside.out", b"1\n"),
+    ];
+    desk.write("deep/er/set.zip", zipped(&files));
+    let audit = desk.run("audit deep/er/set.zip --json").exits(1).json();
+    let findings = audit["findings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|finding| format!("{} {}", finding["test"], finding["kind"]).replace('"', ""));
+    let expected = [
+        "data/2.IN line-ends",
+        "data/10.in wrong-answer",
+        "data/11.in missing-answer",
+        "data/12.in invalid-input",
+        "data/10.in duplicate",
+    ];
+    assert_eq!(findings.collect::<Vec<_>>(), expected);
+    assert_eq!((audit["tests"].as_array().unwrap().len(), desk.list("").len()), (6, 2));
+}
+
+#[test]
+fn audits_commands_close_its_holes() {
+    let desk = Desk::new();
+    let audit = desk.run("audit . --json").exits(1).json();
+    for hole in audit["missed"].as_array().unwrap().iter().chain(audit["lacking"].as_array().unwrap()) {
+        desk.run(hole["command"].as_str().unwrap().strip_prefix("devilcity").unwrap()).exits(0);
+    }
+    desk.run("audit .").exits(0);
+}
+
+#[test]
+fn broken_and_oversized_zips_are_refused() {
+    let desk = Desk::new();
+    let sound = zipped(&[("1.in", SAMPLE.as_bytes())]);
+    let mut damaged = sound.clone();
+    damaged[45] ^= 0x55;
+    for (bytes, cause) in [
+        (sound[..sound.len() / 2].to_vec(), "neither a folder nor a sound zip"),
+        (damaged, "1.in: it is damaged"),
+        (zipped(&[("1.in", &vec![b' '; 65 << 20])]), "over the limit of 64 MB"),
+        (zipped(&[("notes.txt", b"")]), "no .in file"),
+    ] {
+        desk.write("bad.zip", bytes);
+        desk.run("audit bad.zip").exits(2).says(cause);
+    }
+}
+
+#[test]
+fn a_manifest_of_version_1_still_scores() {
+    let desk = Desk::new();
+    desk.write("other.in", "1 1\n1\n");
+    let cases = r#"[{"input": "sample.in", "subtask": 1}, {"input": "other.in", "subtask": 2}]"#;
+    let subtasks = r#"[{"score": 30, "bounds": ""}, {"score": 70, "bounds": ""}]"#;
+    desk.write(
+        "manifest.json",
+        format!(r#"{{"manifest_version": 1, "seed": "1", "subtasks": {subtasks}, "cases": {cases}}}"#),
+    );
+    desk.run_with("judge . --", &[env!("CARGO_BIN_EXE_devilcity"), "solve", "sample.in"]).exits(1).says("30 / 100");
+}

@@ -1,0 +1,84 @@
+//! The committed corpus and seeded random bytes, through the fuzz targets' own checks.
+
+mod oracles;
+
+use std::fs;
+
+use devilcity::bugs::Bug;
+use devilcity::{Answer, Grid};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+fn corpus(target: &str) -> Vec<Vec<u8>> {
+    let folder = fs::read_dir(format!("{}/corpus/{target}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let entries: Vec<Vec<u8>> = folder.map(|entry| fs::read(entry.unwrap().path()).unwrap()).collect();
+    assert!(entries.len() >= 10, "the corpus of {target} is nearly empty");
+    entries
+}
+
+fn random_inputs(count: u64, length: usize) -> impl Iterator<Item = Vec<u8>> {
+    (0..count).map(move |seed| {
+        let mut bytes = vec![0; length];
+        ChaCha8Rng::seed_from_u64(seed).fill_bytes(&mut bytes);
+        bytes
+    })
+}
+
+#[test]
+fn every_target_passes_its_corpus_and_random_bytes() {
+    type Check = fn(&[u8]);
+    let targets: [(&str, Check, usize); 6] = [
+        ("differential", |bytes| drop(oracles::differential(&oracles::decode(bytes), &devilcity::solve)), 10_003),
+        ("invariants", oracles::invariants, 10_003),
+        ("parse", oracles::parse, 12),
+        ("generate", oracles::generate, 200),
+        ("shrink", oracles::shrink, 500),
+        ("testset", oracles::testset, 600),
+    ];
+    for (target, check, length) in targets {
+        corpus(target).into_iter().chain(random_inputs(400, length)).for_each(|bytes| check(&bytes));
+    }
+}
+
+#[test]
+fn the_corpus_catches_every_bug() {
+    let grids: Vec<Grid> = corpus("differential").iter().map(|bytes| oracles::decode(bytes)).collect();
+    for bug in Bug::all() {
+        assert!(grids.iter().any(|grid| bug.is_caught_by(grid)), "{}", bug.name());
+    }
+}
+
+#[test]
+fn random_bytes_make_useful_grids() {
+    for length in [64, 1024, 10_003] {
+        let grids: Vec<Grid> = random_inputs(2000, length).map(|bytes| oracles::decode(&bytes)).collect();
+        let reachable = grids.iter().filter(|grid| devilcity::solve(grid) != Answer::Never).count();
+        let oblong = grids.iter().filter(|grid| grid.cols() != grid.rows()).count();
+        println!("{length} bytes: {reachable} of 2000 reach the exit, {oblong} are not square");
+        assert!(3 * reachable >= grids.len() && 2 * oblong >= grids.len());
+    }
+}
+
+#[test]
+fn one_byte_is_one_cell_and_the_encoder_is_the_inverse() {
+    for mut bytes in random_inputs(100, 10_003) {
+        let grid = oracles::decode(&bytes);
+        assert_eq!(oracles::decode(&grid.to_fuzz_bytes().unwrap()), grid);
+        let cell = grid.values().len() / 2;
+        bytes[3 + cell] ^= 1;
+        let changed = oracles::decode(&bytes);
+        let differing: Vec<usize> =
+            (0..grid.values().len()).filter(|&i| grid.values()[i] != changed.values()[i]).collect();
+        assert_eq!(differing, [cell]);
+    }
+    assert_eq!(Grid::new(1, 1, vec![14]).unwrap().to_fuzz_bytes(), None);
+    assert_eq!(Grid::new(101, 1, vec![1; 101]).unwrap().to_fuzz_bytes(), None);
+}
+
+#[test]
+fn stored_bytes_keep_their_meaning() {
+    assert_eq!(oracles::decode(&[]).to_string(), "1 1\n1\n");
+    assert_eq!(oracles::decode(&[102, 1, 0, 12, 13, 255]).to_string(), "3 2\n13 1 9\n1 1 1\n");
+    assert_eq!(oracles::decode(&[12, 8, 5, 0, 1, 2, 3, 4]).to_string(), "5 1\n1 2 3 4 1\n");
+    assert_eq!(oracles::decode(&[23, 20, 2, 2, 3, 4, 5]).to_string(), "4 1\n3 1 2 3\n");
+}

@@ -1,0 +1,103 @@
+use std::time::Duration;
+
+use devilcity::bugs::Bug;
+use devilcity::generate::{GenerateError, Goal, Request};
+use devilcity::shrink::shrink;
+use devilcity::stress::{Fault, Outcome, Stress, Subject, Verdict};
+use devilcity::{Answer, Grid, solve};
+
+use crate::{confirmed, shape, stored};
+
+fn stress(count: u64) -> Stress {
+    Stress::new("tests").count(count).time(Duration::from_secs(600)).jobs(2)
+}
+
+fn names(faults: &[Fault]) -> Vec<&str> {
+    faults.iter().map(|fault| fault.bug.map_or("unknown", Bug::name)).collect()
+}
+
+#[test]
+fn each_real_mistake_is_wrong_on_its_stored_grid() {
+    for (name, grid, _) in stored("faults") {
+        let outcome = Bug::named(&name).unwrap().run(&grid).unwrap();
+        assert_ne!(outcome.verdict(solve(&grid)), Verdict::Accepted, "{name}");
+    }
+}
+
+#[test]
+fn every_bug_is_found_in_its_trap_and_named() {
+    for bug in Bug::all().iter().filter(|bug| !["mark-on-pop", "depth-first-relaxation"].contains(&bug.name())) {
+        let trap = bug.trap(&Request::contest(), "named", 1).unwrap();
+        let fault = stress(0).shrink(bug, &trap.grid).unwrap().unwrap();
+        assert_eq!(fault.bug.map(Bug::name), Some(bug.name()));
+        assert!(fault.grid.values().len() <= trap.grid.values().len());
+    }
+}
+
+#[test]
+fn a_trap_keeps_to_the_other_constraints() {
+    let bug = |name| Bug::named(name).unwrap();
+    let request = shape(40, 9).values(2..=9).goal(Goal::exactly(70));
+    let case = bug("wrong-side-bound").trap(&request, "1", 1).unwrap();
+    assert!(
+        request.admits(&case.grid)
+            && case.answer == Answer::Jumps(70)
+            && bug("wrong-side-bound").is_caught_by(&case.grid)
+    );
+    for (name, request) in [("start-is-exit", shape(2, 1)), ("swapped-sides", shape(9, 9)), ("small-infinity", request)]
+    {
+        assert!(matches!(bug(name).trap(&request, "1", 1), Err(GenerateError::Impossible(_))), "{name}");
+    }
+}
+
+#[test]
+fn the_shrinker_reaches_the_exact_minimum() {
+    let grid = confirmed(&shape(30, 20), Goal::Never, 1).unwrap().grid;
+    let smallest = |keeps: fn(&Grid) -> bool| shrink(&grid, keeps).map(|grid| grid.to_string());
+    assert_eq!(smallest(|_| true).as_deref(), Some("1 1\n1\n"));
+    assert_eq!(smallest(|grid| solve(grid) == Answer::Never).as_deref(), Some("2 1\n2 1\n"));
+    assert_eq!(
+        smallest(|grid| grid.rows() >= 2 && grid.values().contains(&13))
+            .as_deref()
+            .map(|text| text.starts_with("1 2\n")),
+        Some(true)
+    );
+    assert_eq!(smallest(|_| false), None);
+}
+
+#[test]
+fn a_right_solver_passes() {
+    let report = stress(400).run(&devilcity::solve::dijkstra::answer).unwrap();
+    assert!(report.faults.is_empty() && report.cases == 400);
+}
+
+#[test]
+fn unknown_faults_stay_unnamed_and_apart() {
+    let solver = |grid: &Grid| match solve(grid) {
+        _ if grid.cols() == 2 && grid.rows() == 3 => panic!("two by three"),
+        Answer::Jumps(jumps) if grid.values()[0] == 12 => Answer::Jumps(jumps + 2),
+        answer => answer,
+    };
+    let faults = stress(1500).run(&solver).unwrap().faults;
+    assert_eq!(names(&faults), ["unknown", "unknown"]);
+    assert!(faults.iter().any(|fault| fault.outcome == Outcome::Crash("panicked: two by three".into())));
+    assert!(faults.iter().any(|fault| fault.grid.to_string() == "1 1\n12\n"));
+}
+
+#[test]
+fn shrinking_keeps_the_fault_that_it_started_with() {
+    let solver = |grid: &Grid| solve(grid).jumps().filter(|jumps| (1..=1000).contains(jumps)).into();
+    let grid = confirmed(&shape(100, 100), Goal::exactly(3000), 1).unwrap().grid;
+    let fault = stress(0).shrink(&solver, &grid).unwrap().unwrap();
+    assert_eq!(names(std::slice::from_ref(&fault)), ["small-infinity"]);
+    assert!(fault.grid.values().len() <= 40 * 40, "{}×{}", fault.grid.cols(), fault.grid.rows());
+}
+
+#[test]
+fn limits_hold_for_the_cases_and_for_shrinking() {
+    let limits = Request::contest().cols(3..=9).rows(2..=9).values(2..=4);
+    let solver = |grid: &Grid| if limits.admits(grid) { Answer::Never } else { panic!("outside the limits") };
+    let faults = stress(300).limits(limits.clone()).run(&solver).unwrap().faults;
+    assert_eq!(names(&faults), ["always-never"]);
+    assert!(limits.admits(&faults[0].grid));
+}
