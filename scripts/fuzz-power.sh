@@ -15,7 +15,7 @@ case $mode in
     *) echo "give corpus, empty or plain" >&2 && exit 2 ;;
 esac
 [ "$mode" != plain ] || export DEVILCITY_PLAIN=1
-cargo fuzz build -s none differential
+cargo fuzz build -s none --no-trace-compares differential
 fuzzer=${CARGO_TARGET_DIR:-fuzz/target}/$(rustc -vV | sed -n 's/^host: //p')/release/differential
 # These three give right answers, slowly.
 bugs=$(cargo run -q --release -- bugs | cut -d' ' -f1 | grep -vE '^(exponential-search|mark-on-pop|depth-first-relaxation)$')

@@ -6,5 +6,5 @@ cd "$(dirname "$0")/.."
 for found in fuzz/corpus/*/; do
     target=$(basename "$found")
     [ -d "corpus/$target" ] || continue
-    cargo fuzz run -s none "$target" "corpus/$target" "$found" -- -merge=1 -use_counters=0 -max_len=10003 -verbosity=0
+    cargo fuzz run -s none --no-trace-compares "$target" "corpus/$target" "$found" -- -merge=1 -use_counters=0 -max_len=10003 -verbosity=0
 done

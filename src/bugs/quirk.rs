@@ -133,7 +133,7 @@ fn predict(quirks: &[Quirk], grid: &Grid, order: &Order) -> Prediction {
             (Quirk::Queue(room), _) => unsure |= found.states > room - room / 4,
             (Quirk::SmallArrays { cols, rows }, _) => {
                 let overruns =
-                    (cols && grid.cols() >= Grid::CONTEST_SIDE) || (rows && grid.rows() >= Grid::CONTEST_SIDE);
+                    (cols && grid.cols() == Grid::CONTEST_SIDE) || (rows && grid.rows() == Grid::CONTEST_SIDE);
                 if overruns && found.answer != Answer::Never {
                     return Prediction::Breaks;
                 }

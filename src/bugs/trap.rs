@@ -15,6 +15,9 @@ const TRAP_CELLS: u64 = 3_000_000;
 /// What each draw costs besides its cells.
 const DRAW_CELLS: u64 = 200;
 
+/// What a failed draw, or counting a slow search's work, costs even on a tiny grid.
+const COSTLY_CELLS: u64 = 10_000;
+
 pub(crate) fn catches(quirk: Quirk, case: &Case) -> bool {
     predictions(&[quirk], &case.grid, ORDERS).all(|prediction| prediction.is_wrong(case.answer))
 }
@@ -30,13 +33,17 @@ pub(crate) fn narrowed(quirk: Quirk, request: &Request) -> Result<Request, Strin
     let any = 1..=Grid::MAX_SIDE;
     let (cols, rows, need) = match quirk {
         Quirk::ExitAfterJump => (1..=1, 1..=1, "a 1×1 grid"),
-        Quirk::SmallArrays { cols: true, .. } => (Grid::CONTEST_SIDE..=Grid::MAX_SIDE, any, "100 columns"),
-        Quirk::SmallArrays { .. } => (any, Grid::CONTEST_SIDE..=Grid::MAX_SIDE, "100 rows"),
+        Quirk::SmallArrays { cols: true, .. } => (Grid::CONTEST_SIDE..=Grid::CONTEST_SIDE, any, "100 columns"),
+        Quirk::SmallArrays { .. } => (any, Grid::CONTEST_SIDE..=Grid::CONTEST_SIDE, "100 rows"),
         _ => (any.clone(), any, ""),
     };
     (request.cols, request.rows) = overlap(&request.cols, &cols).zip(overlap(&request.rows, &rows)).ok_or(need)?;
     let (cols, rows) = (&request.cols, &request.rows);
+    let states = 8 * request.largest_frame().cells();
     let lacks = match quirk {
+        Quirk::Queue(room) if states <= room as usize => Some("more states than its queue has room for"),
+        // No state's distance can fall more often than there are states.
+        Quirk::Slow(Slow::Relaxation) if states < 20_000 => Some("2,500 cells or more"),
         Quirk::SwappedSides if cols == rows && cols.start() == cols.end() => Some("a grid that is not square"),
         Quirk::ColumnBound(_) if cols.end() <= rows.start() => Some("more columns than rows"),
         Quirk::RowBound(_) if rows.end() <= cols.start() => Some("more rows than columns"),
@@ -152,7 +159,8 @@ impl Iterator for Draws {
                 };
                 cells = weight * case.grid.cells() as u64;
             }
-            self.cells_left = self.cells_left.saturating_sub(cells + DRAW_CELLS);
+            let is_costly = self.quirk.is_slow() || matches!(drawn, Err(GenerateError::NotFound { .. }));
+            self.cells_left = self.cells_left.saturating_sub(cells + if is_costly { COSTLY_CELLS } else { DRAW_CELLS });
             match drawn {
                 Ok(case) => return Some(case),
                 Err(_) if goal_is_open => {}

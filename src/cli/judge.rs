@@ -60,6 +60,7 @@ struct Sheet {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
+    solver::ensure_not_source(&args.tests)?;
     let tests = load(&args.tests, args.jobs.count())?;
     let settings = args.run.settings(tests.scheme.as_ref())?;
     let command = Some(Solver::Command(args.command.clone())).filter(|_| !args.command.is_empty());
@@ -117,7 +118,20 @@ fn load(path: &Path, jobs: usize) -> Result<Tests, Failure> {
 }
 
 fn table(sheets: &[Sheet], tests: &Tests, full: f64) -> String {
-    let names = ["test", "answer"].into_iter().chain(sheets.iter().map(|sheet| sheet.solver.as_str()));
+    // A file's name alone heads its column, unless two are alike.
+    let short = |sheet: &Sheet| {
+        Path::new(&sheet.solver).file_name().filter(|_| Path::new(&sheet.solver).is_file()).map(ToOwned::to_owned)
+    };
+    let titles: Vec<String> = sheets
+        .iter()
+        .map(|sheet| match short(sheet) {
+            Some(name) if sheets.iter().filter(|other| short(other).as_ref() == Some(&name)).count() == 1 => {
+                name.to_string_lossy().into()
+            }
+            _ => sheet.solver.clone(),
+        })
+        .collect();
+    let names = ["test", "answer"].into_iter().chain(titles.iter().map(String::as_str));
     let mut rows = vec![console::heading(&names.collect::<Vec<_>>())];
     for (place, (name, case)) in tests.names.iter().zip(&tests.cases).enumerate() {
         let cell = |sheet: &Sheet| {

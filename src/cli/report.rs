@@ -60,13 +60,13 @@ fn diagnosis(fault: &Fault, language: Language) -> Vec<String> {
             "It is unstable: the same input gives different results. Look for memory that is read before it is set, or out of bounds; --sanitize often finds the line.",
             "结果不稳定：同一输入的输出时有不同。请检查未初始化的变量和数组越界，加上 --sanitize 往往能定位到具体的行。",
         ),
-        (None, Outcome::Crash(_)) => language.pick(
+        (None, Outcome::Crash(how)) if !how.contains(';') => language.pick(
             "It matches none of the known bugs. For C and C++, --sanitize often finds the line.",
             "与已知的错误都不吻合。C 和 C++ 程序可以加上 --sanitize 来定位。",
         ),
         (None, Outcome::Malformed(_)) => language.pick(
-            "It matches none of the known bugs. The output must be one number, or NEVER, and nothing else.",
-            "与已知的错误都不吻合。输出只能是一个整数或 NEVER，不能有别的内容。",
+            "It matches none of the known bugs. The output must be one number or NEVER, with nothing else, such as debugging lines.",
+            "与已知的错误都不吻合。输出只能是一个整数或 NEVER，不能有调试信息等别的内容。",
         ),
         (None, _) => language.pick("It matches none of the known bugs.", "与已知的错误都不吻合。"),
     };
@@ -106,9 +106,10 @@ pub(super) fn text(fault: &Fault, language: Language, extra: &[(&str, String)]) 
         );
     }
     let bug = fault.bug.map(|bug| format!("{BOLD}{}{BOLD:#}\n", bug.name())).unwrap_or_default();
-    add(language.pick("mistake", "可能原因"), &(bug + &diagnosis(fault, language).join("\n")));
+    add(language.pick("likely cause", "可能原因"), &(bug + &diagnosis(fault, language).join("\n")));
     extra.iter().for_each(|(label, text)| add(label, text));
-    let title = language.pick(format!("on a {shape} grid"), format!("出现在 {shape} 的网格上"));
+    let title =
+        language.pick(format!("on a grid of {shape} (columns × rows)"), format!("出现在 {shape}（列 × 行）的网格上"));
     format!("{BAD}{verdict}{BAD:#} {title}\n{}\n", console::table("", &rows))
 }
 

@@ -39,6 +39,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
+    solver::ensure_not_source(&args.file)?;
     let grid = args::read_grid(&args.file)?;
     args.out.as_deref().map_or(Ok(()), |path| disk::ensure_free(path, args.force))?;
     let program = solver::prepare(&args.solver.solver(), &args.run.settings(None)?)?;
@@ -58,6 +59,9 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     })?;
     let language = args.lang.language();
     console::tell(report::text(&fault, language, &[(language.pick("shrunk from", "原始尺寸"), grid.shape_text())]));
+    if fault.grid.cells() == grid.cells() && grid.cells() > 100 {
+        console::note("no smaller shape was found to fail in the same way; more --seconds may find one");
+    }
     match &args.out {
         Some(path) => disk::write_file(path, &fault.grid.to_bytes(), args.force)?,
         None => console::print_bytes(&fault.grid.to_bytes())?,

@@ -86,6 +86,13 @@ impl OneSolver {
     }
 }
 
+/// Refuses a source file where tests belong, which means that the arguments are swapped.
+pub(super) fn ensure_not_source(path: &Path) -> Result<(), Failure> {
+    let swapped =
+        || Failure::new(format!("{} is a source file; give the tests first, then the solver", path.display()));
+    if crate::runner::is_source(path) { Err(swapped()) } else { Ok(()) }
+}
+
 /// The words that name a solver at the end of a command line.
 pub(super) fn words(solver: &Solver) -> Vec<OsString> {
     match solver {
@@ -106,10 +113,21 @@ pub(super) fn name(solver: &Solver) -> String {
 
 /// Compiles a solver, and shows the compile line and any notes on its habits.
 pub(super) fn prepare(solver: &Solver, settings: &Settings) -> Result<Program, Failure> {
+    if let Solver::File(path) = solver
+        && ["in", "zip"].iter().any(|ending| args::ends_with(path, ending))
+    {
+        return Err(Failure::new(format!(
+            "{} is test data, not a solver; the tests come first, as one file, folder or zip",
+            path.display()
+        )));
+    }
     failure::clean_up_on_interrupt();
     let show = |line: &[OsString]| console::tell(format_args!("$ {}", shell::native(line)));
     let program = Program::prepare(solver, settings).inspect_err(|error| {
-        if let StartError::Compile { line, .. } = error {
+        // Python's syntax check is no line that its author would recognise.
+        if let StartError::Compile { line, .. } = error
+            && line.get(1).is_none_or(|word| word != "-c")
+        {
             show(line);
         }
     })?;

@@ -24,6 +24,9 @@ Examples:
   devilcity stress sol.c --sanitize --file-io jump
   devilcity stress -- node sol.js";
 
+/// The plan's first round, which shows each kind of grid once, is about this long.
+const FEW_CASES: u64 = 100;
+
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, override_usage = "devilcity stress [OPTIONS] <SOLVER | -- COMMAND...>")]
 pub(super) struct Args {
@@ -35,7 +38,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "S", value_parser = args::decimal::<1_000_000>)]
     seconds: Option<f64>,
     /// Stop after this many cases [default: 12000, unless --seconds is given]
-    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
     count: Option<u64>,
     #[command(flatten)]
     bounds: Bounds,
@@ -56,7 +59,11 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let program = solver::prepare(&args.solver.solver(), &args.run.settings(None)?)?;
     let seed = args.seed.or_fresh();
-    let mut stress = Stress::new(&seed).limits(args.bounds.over(Request::contest())).jobs(args.jobs.count());
+    let limits = args.bounds.over(Request::contest());
+    if !limits.is_within(&Request::contest()) {
+        console::note("these bounds go past the contest's, so a solution that is right for the contest may fail");
+    }
+    let mut stress = Stress::new(&seed).limits(limits).jobs(args.jobs.count());
     if args.seconds.is_some() || args.count.is_some() {
         stress = stress
             .time(args.seconds.map_or(Duration::MAX, Duration::from_secs_f64))
@@ -89,6 +96,9 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         }))?;
     } else {
         console::print(summary(&report, seconds, language))?;
+    }
+    if report.faults.is_empty() && report.cases < FEW_CASES {
+        console::note("so few cases leave out most large grids and long answers; allow more --seconds or --count");
     }
     Ok(Status::fault_if(!report.faults.is_empty()))
 }

@@ -89,7 +89,7 @@ fn subtask(spec: &str) -> Result<Subtask, String> {
 }
 
 fn within_contest(limits: &Request) -> Result<(), String> {
-    let fits = limits.within(&Request::contest()).as_ref() == Some(limits);
+    let fits = limits.is_within(&Request::contest());
     if fits { Ok(()) } else { Err("a suite keeps to the contest's limits: sides up to 100 and values up to 13".into()) }
 }
 

@@ -159,6 +159,10 @@ impl Request {
         })
     }
 
+    pub(crate) fn is_within(&self, limits: &Self) -> bool {
+        self.within(limits).as_ref() == Some(self)
+    }
+
     pub(crate) fn frame(&self, cols: usize, rows: usize) -> Frame {
         Frame { cols, rows, lowest: *self.values.start(), highest: *self.values.end() }
     }

@@ -150,7 +150,11 @@ impl Family {
         let (lowest, highest) = (frame.lowest, frame.highest);
         match self {
             Self::OneValue => {
-                let value = if turn == 0 { lowest } else { random.value(lowest, highest) };
+                // The first is a value above 1 that leads to the exit, where there is one.
+                let divides =
+                    |&value: &u8| [frame.cols, frame.rows].iter().all(|side| (side - 1).is_multiple_of(value.into()));
+                let first = (lowest.max(2)..=highest).find(divides).unwrap_or(lowest);
+                let value = if turn == 0 { first } else { random.value(lowest, highest) };
                 value..=value
             }
             Self::LowValues | Self::Heavy => lowest..=lowest.saturating_add(1 + (turn % 3) as u8),

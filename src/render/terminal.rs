@@ -11,7 +11,7 @@ const ON_ROUTE: Style = AnsiColor::Yellow.on_default().bold();
 const FAINT: Style = Style::new().dimmed();
 
 /// Longer routes are not written out.
-const SPELLED_JUMPS: usize = 24;
+const SPELLED_JUMPS: usize = 40;
 
 /// The room for a picture, in characters.
 #[derive(Clone, Copy)]
@@ -77,5 +77,5 @@ pub(crate) fn spell_route(grid: &Grid) -> Option<String> {
     let place = |cell: Cell| format!("({},{})", cell.row + 1, cell.col + 1);
     let steps: String =
         jumps.iter().map(|&(cell, direction)| format!("{} {} ", place(cell), arrow(direction))).collect();
-    Some(steps + &place(grid.exit()))
+    Some(format!("(row,col): {steps}{}", place(grid.exit())))
 }

@@ -24,6 +24,9 @@ const ERRORS_KEPT: u64 = 4 << 20;
 const OUT_OF_MEMORY: [&str; 5] =
     ["bad_alloc", "OutOfMemoryError", "MemoryError", "memory allocation of", "heap out of memory"];
 
+/// How interpreters say that the script they were given is not there.
+const NO_SUCH_SCRIPT: [&str; 3] = ["can't open file", "Cannot find module", "Could not find or load main class"];
+
 pub(super) struct Booth {
     folder: PathBuf,
     input: Capture,
@@ -64,7 +67,7 @@ impl Booth {
         let (usage, failure) = tree.finish()?;
         let outcome = match (stopped?.or_else(|| program.exceeded(usage)), failure) {
             (Some(outcome), _) => outcome,
-            (None, Some(failure)) => self.crash(failure)?,
+            (None, Some(failure)) => self.crash(program, failure)?,
             (None, None) => match output_file.map(File::open) {
                 Some(Ok(file)) => {
                     let mut printed = Vec::new();
@@ -107,18 +110,27 @@ impl Booth {
         Ok(None)
     }
 
-    fn crash(&self, failure: String) -> io::Result<Outcome> {
+    fn crash(&self, program: &Program, failure: String) -> io::Result<Outcome> {
         let errors = self.errors.tail(16_000)?;
         let errors = String::from_utf8_lossy(&errors);
         if OUT_OF_MEMORY.iter().any(|sign| errors.contains(sign)) {
             return Ok(Outcome::MemoryLimit);
         }
-        let telling = ["SUMMARY:", "runtime error", "Exception in", "panicked at", "Assertion"];
-        let mut lines = errors.lines().map(str::trim).filter(|line| !line.is_empty());
-        let line =
-            lines.clone().find(|line| telling.iter().any(|sign| line.contains(sign))).or_else(|| lines.next_back());
-        let line: Option<String> = line.map(|line| line.chars().take(300).collect());
-        Ok(Outcome::Crash(line.map_or(failure.clone(), |line| format!("{failure}: {}", text::printable(&line)))))
+        let lines: Vec<&str> = errors.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+        let shown = |line: &str| text::printable(&line.chars().take(300).collect::<String>());
+        let with = |signs: &[&str]| lines.iter().copied().find(|line| signs.iter().any(|sign| line.contains(sign)));
+        let names_argument =
+            |line: &&str| program.command[1..].iter().any(|word| line.contains(&*word.to_string_lossy()));
+        if let Some(line) = with(&NO_SUCH_SCRIPT).filter(names_argument) {
+            return Err(io::Error::other(shown(line)));
+        }
+        let cause =
+            with(&["SUMMARY:", "runtime error", "Exception in", "panicked at", "Assertion"]).or(lines.last().copied());
+        let python_place = lines.iter().copied().rfind(|line| line.starts_with("File \""));
+        let place = python_place
+            .or_else(|| lines.iter().copied().find(|line| line.starts_with("at ") && !line.starts_with("at java.")));
+        let details = cause.into_iter().chain(place.filter(|&place| Some(place) != cause)).map(shown);
+        Ok(Outcome::Crash([failure].into_iter().chain(details).collect::<Vec<_>>().join("; ")))
     }
 }
 

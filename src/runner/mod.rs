@@ -57,6 +57,7 @@ impl StartError {
     fn missing(program: &OsStr, cause: io::Error) -> Self {
         let cause = match cause.kind() {
             io::ErrorKind::NotFound => "no such program was found; install it, or give its path".into(),
+            io::ErrorKind::Other => cause.to_string(),
             _ => format!(
                 "{cause}; a source file must end in .c, .cpp, .rs, .py or .java, and any other must be executable"
             ),
@@ -104,7 +105,8 @@ impl Program {
             }
             (Solver::Command(words), _) => Built { command: words.clone(), ..Built::default() },
         };
-        platform::reserve_stack(settings.memory);
+        // A little over the limit, so that a runaway recursion is a memory verdict and not a crash.
+        platform::reserve_stack(settings.memory + (16 << 20));
 
         if let Some(name) = &settings.file_io {
             built.file_io = Some(FileIo { input: format!("{name}.in"), output: format!("{name}.out"), guessed: false });
@@ -154,6 +156,10 @@ impl Subject for Program {
     fn run(&self, grid: &Grid) -> io::Result<Outcome> {
         Ok(self.measure(grid)?.outcome)
     }
+}
+
+pub(crate) fn is_source(path: &Path) -> bool {
+    Language::of(path).is_some() && !path.is_dir()
 }
 
 /// A command that works from another folder: its program, and the arguments that name files, get full paths.

@@ -52,6 +52,7 @@ impl<'a> Shrinker<'a> {
     /// Runs the passes that change the grid a little, until none helps.
     pub fn take_local_steps(&mut self) {
         self.cut_lines();
+        self.propose(self.best.transposed());
         while self.lower_values() && self.cut_lines() {}
     }
 

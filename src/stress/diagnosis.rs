@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use std::io;
 use std::time::Instant;
 
-use super::subject::{Outcome, Subject, Symptom};
+use super::subject::{Outcome, Subject, Symptom, Verdict};
 use crate::bugs::{Bug, Prediction, Quirk, predictions, trap};
 use crate::generate::{Case, Goal, Random, Request};
 use crate::plan::Family;
@@ -27,6 +27,10 @@ pub(super) struct Trial {
 }
 
 impl Trial {
+    pub fn verdict(&self) -> Verdict {
+        self.outcome.verdict(self.case.answer)
+    }
+
     pub fn symptom(&self) -> Option<Symptom> {
         self.outcome.symptom(self.case.answer)
     }
@@ -66,7 +70,7 @@ pub(super) struct Doctor<'a> {
     limits: &'a Request,
     /// The mistakes named so far.
     pub known: Vec<Suspect>,
-    /// Suspects that the solver clearly does not have.
+    /// Suspects that were tried in vain, and are not tried again until another mistake is named.
     cleared: Vec<Quirk>,
     evidence: Vec<Trial>,
     places: HashMap<Grid, usize>,
@@ -95,13 +99,18 @@ impl<'a> Doctor<'a> {
                 && suspect.quirk.is_slow() == failure.outcome.is_exhausted()
                 && failure.may_fit(&self.model_with(suspect.quirk))
                 && Instant::now() < deadline
-                && self.is_convicted(suspect.quirk, failure, deadline)?
             {
-                convicted.push(suspect);
+                match self.is_convicted(suspect.quirk, failure, deadline)? {
+                    true => convicted.push(suspect),
+                    false => self.cleared.push(suspect.quirk),
+                }
             }
         }
         let best = if convicted.len() > 1 { self.likeliest(&convicted, deadline)? } else { convicted.pop() };
-        self.known.extend(best);
+        if let Some(suspect) = best {
+            self.known.push(suspect);
+            self.cleared.clear();
+        }
         Ok(best)
     }
 
@@ -115,8 +124,8 @@ impl<'a> Doctor<'a> {
                 predictions(model, &case.grid, 2)
                     .any(|own| own.is_wrong(case.answer) && others.iter().any(|&other| other != own))
             };
-            let cases = self.ground(rival.quirk, false).into_iter().flatten().filter(tells_apart);
-            for case in cases.take(16).take_while(|_| Instant::now() < deadline) {
+            let cases = self.ground(rival.quirk, false, deadline).filter(tells_apart);
+            for case in cases.take(16) {
                 self.trial(case)?;
             }
         }
@@ -164,7 +173,7 @@ impl<'a> Doctor<'a> {
                             || predictions(&known, &case.grid, 4).all(|without| with != without))
                 })
         };
-        for case in self.ground(quirk, false).into_iter().flatten().filter(is_witness) {
+        for case in self.ground(quirk, false, deadline).filter(is_witness) {
             let trial = self.trial(case)?;
             match () {
                 () if trial.fits(&model) => hits += 1,
@@ -173,14 +182,13 @@ impl<'a> Doctor<'a> {
                 () => others += 1,
             }
             if misses > tolerated {
-                self.cleared.push(quirk);
                 return Ok(false);
             }
-            if hits == wanted || others > wanted.min(4 + 2 * hits) || Instant::now() > deadline {
+            if hits == wanted || others > wanted.min(4 + 2 * hits) {
                 break;
             }
         }
-        if hits < wanted.min(4) || hits < 4 * misses {
+        if hits < wanted.min(8) || hits < 4 * misses || Instant::now() > deadline {
             return Ok(false);
         }
         if is_slow {
@@ -192,7 +200,7 @@ impl<'a> Doctor<'a> {
             comparable && trap::spares(&model, case)
         };
         let mut controls: Vec<Case> =
-            self.ground(quirk, true).into_iter().flatten().take(120).filter(is_control).take(wanted).collect();
+            self.ground(quirk, true, deadline).take(120).filter(is_control).take(wanted).collect();
         if controls.len() < 4 {
             controls.extend(self.ordinary_cases().filter(is_control).take(wanted));
         }
@@ -205,14 +213,14 @@ impl<'a> Doctor<'a> {
         }
         // Some mistakes leave no grid unharmed; then nearly every witness must fit.
         if count == 0 {
-            return Ok(hits == wanted && misses + others == 0);
+            return Ok(Instant::now() < deadline && hits == wanted && misses + others == 0);
         }
         let chance = f64::from(2 * failed + 1) / f64::from(2 * count + 2);
         Ok(3 * failed <= count && chance.powi((hits - 2 * misses) as i32) < 1e-4)
     }
 
     /// Modest grids where the quirk tends to show, or for `controls`, where it just does not.
-    fn ground(&self, quirk: Quirk, controls: bool) -> Option<trap::Draws> {
+    fn ground(&self, quirk: Quirk, controls: bool, deadline: Instant) -> impl Iterator<Item = Case> + use<> {
         let side = 1..=trap::modest_side(quirk);
         let mut request = self
             .limits
@@ -222,15 +230,17 @@ impl<'a> Doctor<'a> {
             .within(self.limits)
             .unwrap_or_else(|| self.limits.clone());
         request = request.goal(Goal::Any).effort(0.2);
-        request = match (controls, trap::needed_answers(quirk)) {
-            (false, _) => trap::narrowed(quirk, &request).ok()?,
+        let request = match (controls, trap::needed_answers(quirk)) {
+            (false, _) => trap::narrowed(quirk, &request).ok(),
             (true, Some(only)) if only.start() == only.end() => {
-                request.goal(Goal::Jumps(only.start().saturating_sub(3)..=only.end() + 3))
+                Some(request.goal(Goal::Jumps(only.start().saturating_sub(3)..=only.end() + 3)))
             }
-            (true, Some(above)) => request.goal(Goal::Jumps(above.start() * 3 / 4..=above.start() - 2)),
-            (true, None) => request,
+            (true, Some(above)) => Some(request.goal(Goal::Jumps(above.start() * 3 / 4..=above.start() - 2))),
+            (true, None) => Some(request),
         };
-        Some(trap::Draws::new(quirk, request, Random::new("witness", "", controls.into()), 1))
+        let draws =
+            request.map(|request| trap::Draws::new(quirk, request, Random::new("witness", "", controls.into()), 1));
+        draws.into_iter().flatten().take_while(move |_| Instant::now() < deadline)
     }
 
     fn ordinary_cases(&self) -> impl Iterator<Item = Case> {

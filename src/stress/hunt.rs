@@ -63,7 +63,8 @@ impl Stress {
         });
         let mut shown = 0;
         loop {
-            parallel::on_threads(self.jobs, || self.work(subject, &progress, &triage.sieve, deadline, notify));
+            let pause = triage.release_time.map_or(deadline, |time| time.min(deadline));
+            parallel::on_threads(self.jobs, || self.work(subject, &progress, &triage.sieve, pause, notify));
             let mut progress = lock(&progress);
             if let Some(error) = progress.error.take() {
                 return Err(error.into());
@@ -81,9 +82,10 @@ impl Stress {
                 progress.last_case = self.count.min(progress.started.saturating_add(self.after_fault));
             }
             // Nothing more can be told apart once the same input gives different outcomes.
-            let over = failures.is_empty() || triage.is_unstable();
-            if over {
-                triage.close();
+            let is_due = triage.release_time.is_some_and(|time| time <= Instant::now());
+            let over = (failures.is_empty() && !is_due) || triage.is_unstable();
+            if over || is_due {
+                triage.release();
             }
             triage.faults[shown..].iter().for_each(|fault| notify(Event::Found(fault)));
             shown = triage.faults.len();

@@ -150,8 +150,9 @@ impl Stress {
         let failure = Trial { outcome: subject.run(grid)?, case: Case::solved(grid.clone()) };
         let deadline = Instant::now() + self.time.min(Duration::from_secs(1 << 30));
         let mut triage = triage::Triage::new(subject, &self.limits, deadline);
+        triage.shrink_time = triage.shrink_time.max(self.time / 5).min(Duration::from_secs(1 << 30));
         triage.examine(&failure)?;
-        triage.close();
+        triage.release();
         // Faults into which the shrinking slid come first, and are not this grid's.
         let is_own =
             |fault: &Fault| fault.quirk.is_none_or(|quirk| !crate::bugs::trap::spares(&[quirk], &failure.case));

@@ -71,10 +71,7 @@ impl Reducer<'_> {
         }
         let trial = Trial { outcome: self.subject.run(grid)?, case };
         let alike = match self.culprit {
-            Some(_) => {
-                trial.outcome.verdict(trial.case.answer) == original.outcome.verdict(original.case.answer)
-                    && trial.may_fit(&model)
-            }
+            Some(_) => trial.verdict() == original.verdict() && trial.may_fit(&model),
             None => trial.symptom() == original.symptom(),
         };
         Ok((alike && (self.others.is_empty() || !trial.may_fit(self.others))).then_some(trial))

@@ -12,8 +12,12 @@ use crate::bugs::{Quirk, trap};
 use crate::generate::{Case, Request};
 use crate::solve::dijkstra;
 
-/// The longest time for one stage of shrinking.
+/// The time for one stage of shrinking: at first, and once a failure of that verdict is known and has no name.
 const SHRINK_TIME: Duration = Duration::from_millis(2500);
+const REPEAT_TIME: Duration = Duration::from_millis(400);
+
+/// How long a failure without a name is held back, since a mistake that is named next may still explain it.
+const HOLD_TIME: Duration = Duration::from_secs(2);
 
 /// Failures that look alike are shrunk until this many have brought nothing new.
 const PATIENCE: u32 = 2;
@@ -39,7 +43,7 @@ impl Sieve {
     pub fn is_news(&self, trial: &Trial) -> bool {
         let Some(look) = look(trial) else { return false };
         if self.model.is_empty() || trap::spares(&self.model, &trial.case) {
-            return self.repeats.get(&look).is_none_or(|&repeats| repeats < 2 * PATIENCE);
+            return self.repeats.get(&look).is_none_or(|&repeats| repeats < PATIENCE);
         }
         self.repeats.get(&look).is_none_or(|&repeats| repeats < PATIENCE) && !trial.may_fit(&self.model)
     }
@@ -62,14 +66,28 @@ pub(super) struct Triage<'a> {
     deadline: Instant,
     pub sieve: Sieve,
     pub faults: Vec<Fault>,
-    /// Shrunk failures without a name. A mistake that is named later may still explain them.
+    /// Shrunk failures without a name: those held back until `release_time`, and those among the faults.
     unnamed: Vec<Trial>,
+    released: Vec<Trial>,
+    pub release_time: Option<Instant>,
+    pub shrink_time: Duration,
 }
 
 impl<'a> Triage<'a> {
     pub fn new(subject: &'a dyn Subject, limits: &'a Request, deadline: Instant) -> Self {
         let doctor = Doctor::new(subject, limits);
-        Self { subject, limits, doctor, deadline, sieve: Sieve::default(), faults: Vec::new(), unnamed: Vec::new() }
+        Self {
+            subject,
+            limits,
+            doctor,
+            deadline,
+            sieve: Sieve::default(),
+            faults: Vec::new(),
+            unnamed: Vec::new(),
+            released: Vec::new(),
+            release_time: None,
+            shrink_time: SHRINK_TIME,
+        }
     }
 
     pub fn is_unstable(&self) -> bool {
@@ -92,9 +110,16 @@ impl<'a> Triage<'a> {
         let before = self.distinct();
         loop {
             let model = self.doctor.model();
-            let small = self.reduce(failure, &model, None, false)?;
+            let is_familiar = self.nameless().any(|known| known.verdict() == failure.verdict());
+            let (start, time) = (Instant::now(), if is_familiar { REPEAT_TIME } else { self.shrink_time });
+            let small = self.reduce(failure, &model, None, false, time)?;
+            // One that is still large only because the time ran out proves no second fault, unless it gets a name.
+            let is_doubtful =
+                is_familiar && (start.elapsed() >= time || self.nameless().any(|known| is_alike(known, &small)));
             let Some(suspect) = self.name(&small)? else {
-                self.keep_unnamed(&small)?;
+                if !is_doubtful {
+                    self.keep_unnamed(&small)?;
+                }
                 break;
             };
             // If the named mistake does no harm to the original, the shrinking slid, and now it cannot again.
@@ -134,8 +159,15 @@ impl<'a> Triage<'a> {
         Ok(true)
     }
 
-    fn reduce(&self, failure: &Trial, others: &[Quirk], culprit: Option<Quirk>, polish: bool) -> io::Result<Trial> {
-        let deadline = self.deadline.min(Instant::now() + SHRINK_TIME);
+    fn reduce(
+        &self,
+        failure: &Trial,
+        others: &[Quirk],
+        culprit: Option<Quirk>,
+        polish: bool,
+        time: Duration,
+    ) -> io::Result<Trial> {
+        let deadline = self.deadline.min(Instant::now() + time);
         Reducer { subject: self.subject, limits: self.limits, others, culprit, deadline }.reduce(failure, polish)
     }
 
@@ -144,7 +176,7 @@ impl<'a> Triage<'a> {
         let others = self.doctor.model();
         let Some(suspect) = self.doctor.diagnose(small, self.deadline)? else { return Ok(None) };
         if !self.faults.iter().any(|fault| fault.bug == Some(suspect.bug)) {
-            let smallest = self.reduce(small, &others, Some(suspect.quirk), true)?;
+            let smallest = self.reduce(small, &others, Some(suspect.quirk), true, self.shrink_time)?;
             if self.is_sound(&smallest)? {
                 self.faults.push(Fault { quirk: Some(suspect.quirk), ..Fault::new(smallest, Some(suspect.bug)) });
             }
@@ -160,10 +192,10 @@ impl<'a> Triage<'a> {
             let relevant: Vec<Quirk> = model.iter().copied().filter(|quirk| quirk.is_slow() == is_slow).collect();
             !trap::spares(&relevant, &trial.case) || trial.is_explained_by(&model)
         };
-        if tainted(small) || self.unnamed.iter().any(|known| is_alike(known, small)) {
+        if tainted(small) {
             return Ok(());
         }
-        let smallest = self.reduce(small, &model, None, true)?;
+        let smallest = self.reduce(small, &model, None, true, self.shrink_time)?;
         let polished = smallest.case != small.case;
         if tainted(&smallest) || (polished && self.name(&smallest)?.is_some()) || !self.is_sound(&smallest)? {
             return Ok(());
@@ -171,8 +203,10 @@ impl<'a> Triage<'a> {
         match self.unnamed.iter_mut().find(|known| is_alike(known, &smallest)) {
             Some(known) if known.case.grid.cells() > smallest.case.grid.cells() => *known = smallest,
             Some(_) => {}
+            None if self.released.iter().any(|known| is_alike(known, &smallest)) => {}
             None => self.unnamed.push(smallest),
         }
+        self.release_time.get_or_insert_with(|| Instant::now() + HOLD_TIME);
         Ok(())
     }
 
@@ -182,18 +216,24 @@ impl<'a> Triage<'a> {
         Ok(confirmed && (trial.outcome.is_exhausted() || self.is_repeatable(trial)?))
     }
 
-    /// Gives up on naming the rest.
-    pub fn close(&mut self) {
-        self.faults.extend(self.unnamed.drain(..).map(|trial| Fault::new(trial, None)));
+    /// Gives up on naming those that are held back.
+    pub fn release(&mut self) {
+        self.faults.extend(self.unnamed.iter().map(|trial| Fault::new(trial.clone(), None)));
+        self.released.append(&mut self.unnamed);
+        self.release_time = None;
+    }
+
+    fn nameless(&self) -> impl Iterator<Item = &Trial> {
+        self.unnamed.iter().chain(&self.released)
     }
 }
 
 /// Unnamed failures count as one unless their verdicts, or their smallest grids, clearly differ.
 fn is_alike(a: &Trial, b: &Trial) -> bool {
-    let near = |a: usize, b: usize| a.max(b) <= 3 * a.min(b) + 1;
+    let near = |a: usize, b: usize| a.max(b) <= 4 * a.min(b) + 4;
     let jumps = a.case.answer.jumps().zip(b.case.answer.jumps());
     let (first, second) = (&a.case.grid, &b.case.grid);
-    a.outcome.verdict(a.case.answer) == b.outcome.verdict(b.case.answer)
+    a.verdict() == b.verdict()
         && near(first.cells(), second.cells())
         && jumps.is_none_or(|(a, b)| near(a as usize + 1, b as usize + 1))
 }

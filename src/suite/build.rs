@@ -177,6 +177,8 @@ impl Builder<'_> {
             let chosen = pool.choose(self.count)?;
             let (once, twice) = pool.catches(&chosen);
             let weak = all_bugs() & !once | wanted_twice() & !twice;
+            // A bug that a round of traps did not catch at all is out of reach within these bounds.
+            let weak = if round == 0 { weak } else { weak & catches(pool.candidates.iter()).0 };
             if weak == 0 || round == TRAP_ROUNDS {
                 return Ok(chosen);
             }

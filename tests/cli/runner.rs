@@ -140,6 +140,7 @@ fn a_solver_that_cannot_start_is_no_verdict() {
     let desk = Desk::new();
     desk.write("a.cpp", "int main() {}");
     desk.run("stress -- no-such-solver").exits(2).says("no-such-solver");
+    desk.run("judge a.cpp sample.in").exits(2).says("give the tests first");
     desk.run("stress absent.cpp").exits(2).says("absent.cpp");
     desk.run("stress a.cpp --compiler no-such-compiler").exits(2).says("no-such-compiler");
 }

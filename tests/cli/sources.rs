@@ -156,6 +156,9 @@ fn odd_paths_and_encodings_run_and_the_replay_pastes() {
     desk.write("选手 1/Σ it's.cpp", b"#include <cstdio>\n// \xc4\xa7\xd5\x5c\nint main(){puts(\"NEVER\");}");
     let report = desk.run_with("stress --seed 1 --count 9 --json", &["选手 1/Σ it's.cpp"]).exits(1).json();
     desk.shell(report["faults"][0]["replay"].as_str().unwrap()).exits(1).says("got NEVER");
+    desk.run("stress -- python3 absent.py").exits(2).says("absent.py");
+    desk.write("crash.py", "x = 1\nprint([][x])\n");
+    desk.run("judge sample.in crash.py").exits(1).says("IndexError").says("line 2");
     desk.write("gbk.py", b"# \xc4\xa7\xb9\xed\nprint(4)\n");
     desk.run("judge sample.in gbk.py -- node -e console.log(4)").exits(0);
 }
