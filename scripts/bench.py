@@ -96,7 +96,8 @@ def exact_answers(stall: Path | None) -> None:
             medians(1, gen(f"--answer {answer} --jobs 1"), [program, 100, 100, answer, 1])
             for answer in range(25, 2501, 25)
         ]
-        for name, average in [("median", statistics.median), ("mean", statistics.fmean)]:
+        averages: dict[str, Callable[[Sequence[float]], float]] = {"median": statistics.median, "mean": statistics.fmean}
+        for name, average in averages.items():
             ours, peer = (1000 * average(column) for column in zip(*pairs))
             row(f"answers 25, 50… 2,500, a process each, {name}", f"{ours:.1f} ms", f"{peer:.1f} ms", peer / ours)
 
@@ -106,9 +107,11 @@ def stressing() -> None:
     spawn = compiled(ROOT / "benches/peers/spawn.cpp")
     grid = TOOLS / "small.in"
     grid.write_text(output(gen("--cols 6 --rows 6 --answer reachable")))
-    runs, peer_runs = 20000, 1000
+    runs, peer_runs = 12000, 500
     stress = [DEVILCITY, "stress", solver, "--seed", 1, "--cols", "1..10", "--rows", "1..10", "--count", runs]
-    ours, ceiling, peer = medians(5, stress, [spawn, solver, grid, runs, CORES], [*CYARON, "compare", peer_runs, solver])
+    starts = [[spawn, solver, grid, runs, jobs] for jobs in (CORES, 2 * CORES)]
+    ours, peer, *ceilings = medians(3, stress, [*CYARON, "compare", peer_runs, solver], *starts)
+    ceiling = min(ceilings)
     rate = f"{runs / ours:.0f} cases/s"
     row("stress, up to 10×10", rate, f"CYaRon's Compare {peer_runs / peer:.0f}/s", runs / ours / (peer_runs / peer))
     row("the same", rate, f"only starting the solver {runs / ceiling:.0f}/s", ceiling / ours)

@@ -10,8 +10,7 @@ for target; do
     # libFuzzer writes into the first folder, so the scratch one goes before the committed one.
     mkdir -p "fuzz/corpus/$target"
     echo "== $target"
-    # Tracing comparisons helps with text, and only slows the solvers down.
-    case $target in parse | testset) tracing=() ;; *) tracing=(--no-trace-compares) ;; esac
-    cargo fuzz run -s none "${tracing[@]}" "$target" "fuzz/corpus/$target" "corpus/$target" -- \
+    # Tracing comparisons makes the solvers ten times slower.
+    cargo fuzz run -s none --no-trace-compares "$target" "fuzz/corpus/$target" "corpus/$target" -- \
         "$limit" -max_len=10003 -malloc_limit_mb=256 -timeout=60 -verbosity=0 -print_final_stats=1
 done

@@ -11,8 +11,9 @@ use devilcity::bugs::Bug;
 use devilcity_fuzz::{feedback, mutator, oracles};
 use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
 
-static BUG: LazyLock<Option<&Bug>> =
-    LazyLock::new(|| env::var("DEVILCITY_BUG").ok().map(|name| Bug::named(&name).expect("a name from `devilcity bugs`")));
+static BUG: LazyLock<Option<&Bug>> = LazyLock::new(|| {
+    env::var("DEVILCITY_BUG").ok().map(|name| Bug::named(&name).expect("a name from `devilcity bugs`"))
+});
 static PLAIN: LazyLock<bool> = LazyLock::new(|| env::var_os("DEVILCITY_PLAIN").is_some());
 
 fuzz_target!(|bytes: &[u8]| {

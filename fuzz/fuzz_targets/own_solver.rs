@@ -16,7 +16,10 @@ fn my_solver(grid: &Grid) -> Answer {
         }
         for direction in Direction::ALL.into_iter().filter(|&direction| Some(direction) != last) {
             let (down, right) = direction.step();
-            let to = Cell { row: cell.row.wrapping_add_signed(down * length), col: cell.col.wrapping_add_signed(right * length) };
+            let to = Cell {
+                row: cell.row.wrapping_add_signed(down * length),
+                col: cell.col.wrapping_add_signed(right * length),
+            };
             if seen.insert((to, direction)) {
                 queue.push_back((to, Some(direction), jumps + 1));
             }

@@ -37,10 +37,10 @@ pub fn mutate(bytes: &mut [u8], size: usize, max_size: usize, seed: u32) -> Opti
 
 /// Crops or extends the grid on the right and at the bottom.
 fn resized(grid: &Grid, dice: &mut Dice) -> Option<Grid> {
-    let [cols, rows] = [grid.cols(), grid.rows()].map(|side| match dice.below(5) {
-        0 => side,
-        1 => Grid::CONTEST_SIDE,
-        2 => 1 + dice.below(Grid::CONTEST_SIDE),
+    let [cols, rows] = [grid.cols(), grid.rows()].map(|side| match dice.below(8) {
+        0 | 3 => side,
+        1 => 1 + dice.below(2),
+        2 => Grid::CONTEST_SIDE.min(1 + dice.below(Grid::CONTEST_SIDE * 5 / 4)),
         _ => (side + dice.below(7)).saturating_sub(3).clamp(1, Grid::CONTEST_SIDE),
     });
     let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| Cell { row, col }));

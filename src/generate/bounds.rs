@@ -99,6 +99,13 @@ mod tests {
     }
 
     #[test]
+    fn proofs_name_the_frame() {
+        let sentence = |highest| Proof::TooLow(17).sentence(Frame { cols: 100, rows: 1, lowest: 3, highest });
+        assert!(sentence(13).starts_with("a 100×1 grid with values 3..13 needs 17 or more jumps"));
+        assert!(sentence(3).starts_with("a 100×1 grid with the value 3 needs"));
+    }
+
+    #[test]
     fn clipping_keeps_exactly_what_may_exist() {
         assert_eq!(clip(frame(100, 100), &(0..=u32::MAX)), Ok(8..=19_997));
         assert_eq!(clip(frame(14, 14), &(0..=2)), Ok(1..=1));

@@ -10,6 +10,10 @@ use super::random::Random;
 /// How far back a route is checked for a cell that it has given a value already.
 const MEMORY: usize = 24;
 
+/// Where every route of one length is blocked near the exit, proving so would mean visiting most of a large grid. So
+/// after this many expansions, plus a few for each jump, longer routes go first. The solver has the last word anyway.
+const PLATEAU: u32 = 300;
+
 const ROOT: u32 = u32::MAX;
 
 /// The forecast, and the values that make it true.
@@ -55,13 +59,21 @@ impl<'a> Forecaster<'a> {
         let as_root =
             |visit: &Visit| Node { cell: visit.cell, depth: visit.depth, parent: ROOT, ways: visit.ways, length: 0 };
         let mut children: Vec<Node> = board.frontier().iter().map(as_root).collect();
-        let mut bucket = 0;
+        let (mut bucket, mut expansions) = (0, 0);
         loop {
             random.shuffle(&mut children);
             for child in children.drain(..) {
                 self.queue(child, base, bucket, limit);
             }
-            bucket += self.buckets.get(bucket..)?.iter().position(|nodes| !nodes.is_empty())?;
+            let skipped = self.buckets.get(bucket..)?.iter().position(|nodes| !nodes.is_empty())?;
+            (bucket, expansions) = if skipped == 0 { (bucket, expansions + 1) } else { (bucket + skipped, 0) };
+            if expansions > PLATEAU + 4 * bucket as u32 {
+                if base + bucket as u32 >= limit {
+                    return None;
+                }
+                self.postpone(bucket);
+                (bucket, expansions) = (bucket + 1, 0);
+            }
             let number = self.buckets[bucket].pop()?;
             let node = self.nodes[number as usize];
             if node.cell as usize == board.exit {
@@ -69,6 +81,14 @@ impl<'a> Forecaster<'a> {
             }
             self.expand(board, number, limit, &mut children);
         }
+    }
+
+    /// Moves a bucket's nodes under those of the next.
+    fn postpone(&mut self, bucket: usize) {
+        self.buckets.resize(self.buckets.len().max(bucket + 2), Vec::new());
+        let mut nodes = std::mem::take(&mut self.buckets[bucket]);
+        nodes.append(&mut self.buckets[bucket + 1]);
+        self.buckets[bucket + 1] = nodes;
     }
 
     fn is_news(&self, node: Node) -> bool {

@@ -35,18 +35,22 @@ impl<'a> Workshop<'a> {
         self.board.rewind(0);
         stall::run(&mut self.board, self.forecaster.distances, target, &mut self.random);
         let trace = self.board.trace(0);
-        self.land(&trace, target)
+        self.land_within(&trace, target, (self.board.frame.cells() / 16).clamp(2, RETRIES))
     }
 
     /// A solved grid made from the start of `trace`, with the answer `target` or else the nearest below it.
     /// The board's choices must agree with the trace.
     pub fn land(&mut self, trace: &[u8], target: u32) -> Option<Case> {
+        self.land_within(trace, target, self.board.frame.cells().min(RETRIES))
+    }
+
+    fn land_within(&mut self, trace: &[u8], target: u32, retries: usize) -> Option<Case> {
         let Within { choices, mut planting } = self.last_within(trace, 0, target)?;
         let mut nearest = self.build(&trace[..choices], &planting);
         if target - planting.answer > 16 {
             return Some(nearest);
         }
-        for retry in 0..RETRIES {
+        for retry in 0..retries {
             if nearest.answer == Answer::Jumps(target) {
                 break;
             }

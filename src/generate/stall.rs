@@ -15,11 +15,13 @@ pub(super) fn run(board: &mut Board, distances: &FreeDistances, target: u32, ran
     let palette = board.frame.palette();
     let gates = Gates::new(board);
     let floor = board.choices();
+    // A small grid has few alternatives, and quicker methods to fall back on.
+    let patience = (board.frame.cells() / 16).clamp(1, 12);
     let (mut checked_depth, mut deepest, mut setbacks) = (u32::MAX, 0, 0);
     loop {
         let Some(visit) = board.waiting() else {
             setbacks += 1;
-            if setbacks > 12 || board.arrival().is_some_and(|answer| answer >= target) {
+            if setbacks > patience || board.arrival().is_some_and(|answer| answer >= target) {
                 return;
             }
             board.rewind(board.choices().saturating_sub(1 + random.below(1 << (setbacks / 2 + 1))).max(floor));

@@ -72,6 +72,11 @@ impl Family {
     pub fn recipe(self, turn: usize, limits: &Request, random: &mut Random) -> Option<Recipe> {
         if self == Self::Trap {
             let bug = &Bug::all()[turn % Bug::all().len()];
+            if trap::needed_answers(bug.quirk())
+                .is_some_and(|answers| *answers.start() as usize > limits.largest_frame().cells())
+            {
+                return None;
+            }
             let side = 1..=trap::modest_side(bug.quirk());
             let modest = limits.clone().cols(side.clone()).rows(side).within(limits);
             return Some(Recipe { request: modest.unwrap_or_else(|| limits.clone()).effort(0.05), trap: Some(bug) });
@@ -96,8 +101,8 @@ impl Family {
             Self::Tiny | Self::Small | Self::LowValues | Self::HighValues => Goal::Reachable,
             Self::SmallNever | Self::Never | Self::Heavy => Goal::Never,
             Self::Row | Self::Column | Self::EachSide if turn % 5 == 4 => Goal::Never,
-            Self::Row | Self::Column => percent(if turn < 4 { 110 } else { 0 }, 130),
-            Self::SmallWinding | Self::Medium if turn % 8 == 7 => percent(40, 80),
+            Self::Row | Self::Column => percent(if turn < 4 { 110 } else { 0 }, if turn < 16 { 130 } else { 60 }),
+            Self::SmallWinding | Self::Medium if turn % (if turn < 400 { 8 } else { 32 }) == 7 => percent(40, 80),
             Self::SmallWinding | Self::Medium | Self::EachSide => percent(0, 30),
             Self::Wide | Self::Tall | Self::Winding => percent(10, 20),
             Self::Lowest => Goal::exactly(generate::lower_bound(request.largest_frame())?),

@@ -18,7 +18,7 @@ const ROUND: [(Family, usize, usize); 24] = [
     (SmallWinding, 10, 1),
     (SmallNever, 3, 1),
     (EachAnswer, 8, 1),
-    (Trap, 14, 32),
+    (Trap, 14, 48),
     (Row, 1, 2),
     (Column, 1, 2),
     (Medium, 3, 1),

@@ -5,6 +5,8 @@ mod answer;
 mod bytes;
 mod grid;
 mod read;
+#[cfg(test)]
+mod reading_tests;
 mod route;
 mod strict;
 pub(crate) mod text;

@@ -54,8 +54,8 @@ impl Booth {
     pub fn run(&mut self, program: &Program, input: &[u8]) -> io::Result<Run> {
         let streams_served = program.file_io.as_ref().is_none_or(|files| files.guessed);
         self.input.reset(if streams_served { input } else { &[] })?;
-        self.output.reset(&[])?;
-        self.errors.reset(&[])?;
+        self.output.clear()?;
+        self.errors.clear()?;
         let output_file = program.file_io.as_ref().map(|files| self.folder.join(&files.output));
         if let Some((files, output_file)) = program.file_io.as_ref().zip(output_file.as_ref()) {
             let _ = fs::remove_file(output_file);
@@ -104,7 +104,7 @@ impl Booth {
                 return Ok(Some(Outcome::TimeLimit(text)));
             }
             if self.errors.size()? > ERRORS_KEPT {
-                self.errors.reset(&[])?;
+                self.errors.clear()?;
             }
         }
         Ok(None)

@@ -21,14 +21,22 @@ impl Capture {
         Ok(self.0.metadata()?.len())
     }
 
+    /// Empties a stream that the child writes to. Most are empty already, which one call tells.
+    pub fn clear(&self) -> io::Result<()> {
+        let mut file = &self.0;
+        if self.size()? > 0 {
+            file.rewind()?;
+            file.set_len(0)?;
+        }
+        Ok(())
+    }
+
     /// Replaces the content, and leaves the position at its start.
     pub fn reset(&self, bytes: &[u8]) -> io::Result<()> {
         let mut file = &self.0;
         file.rewind()?;
-        if !bytes.is_empty() {
-            file.write_all(bytes)?;
-            file.rewind()?;
-        }
+        file.write_all(bytes)?;
+        file.rewind()?;
         file.set_len(bytes.len() as u64)
     }
 

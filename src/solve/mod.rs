@@ -15,3 +15,36 @@ use crate::{Answer, Grid};
 pub fn solve(grid: &Grid) -> Answer {
     bfs::answer(grid)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::{Frame, Random};
+
+    #[test]
+    fn the_solvers_agree_through_thin_levels_and_wide_ones() {
+        let mut random = Random::new("solvers", "", 0);
+        for (side, highest, count) in [(4, 3, 300), (12, 5, 40), (40, 13, 8), (30, 2, 3)] {
+            for _ in 0..count {
+                let grid =
+                    Frame { cols: random.within(1..=side), rows: random.within(side / 4..=side), lowest: 1, highest }
+                        .uniform(&mut random);
+                let answer = dijkstra::answer(&grid);
+                assert_eq!((solve(&grid), bfs::distances(&grid).pop()), (answer, Some(answer.jumps())), "{grid}");
+                for route in [bfs::route(&grid), dijkstra::route(&grid)] {
+                    assert_eq!(
+                        route.map(|route| route.replay(&grid).unwrap().len() as u32 - 1),
+                        answer.jumps(),
+                        "{grid}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn distances_cover_each_cell_and_go_on_past_the_exit() {
+        let grid: Grid = "4 2\n3 9 9 1\n9 9 9 2\n".parse().unwrap();
+        assert_eq!(bfs::distances(&grid), [Some(0), None, Some(2), Some(1), None, Some(3), Some(2), Some(2)]);
+    }
+}

@@ -91,9 +91,9 @@ pub(super) fn trap_orders(bugs: u128, subtasks: &[Subtask], random: &mut Random)
     let mut orders = Vec::new();
     for task in subtasks {
         for (turn, bug) in Bug::all().iter().enumerate().filter(|(turn, _)| bugs >> turn & 1 == 1) {
-            let modest = Family::Trap.recipe(turn, &task.limits, random);
+            let Some(modest) = Family::Trap.recipe(turn, &task.limits, random) else { continue };
             let any = Recipe { request: task.limits.clone().effort(0.2), trap: Some(bug) };
-            orders.extend([modest.clone(), modest, Some(any)].into_iter().flatten().map(|recipe| (recipe, None)));
+            orders.extend([modest.clone(), modest, any].map(|recipe| (recipe, None)));
         }
     }
     orders

@@ -61,7 +61,11 @@ fn right_programs_pass_while_every_core_is_busy() {
     let paths = programs("right").into_iter().map(|(_, path)| path).chain([project_file(RIGHT)]);
     let runs: Vec<_> = std::thread::scope(|scope| {
         for _ in 0..std::thread::available_parallelism().unwrap().get() {
-            scope.spawn(|| while !done.load(std::sync::atomic::Ordering::Relaxed) {});
+            scope.spawn(|| {
+                while !done.load(std::sync::atomic::Ordering::Relaxed) {
+                    std::hint::spin_loop()
+                }
+            });
         }
         let runs = paths.map(|path| Desk::new().run_with("stress --seed 1 --count 120", &[&path])).collect();
         done.store(true, std::sync::atomic::Ordering::Relaxed);

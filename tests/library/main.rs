@@ -2,7 +2,6 @@
 
 mod generating;
 mod reach;
-mod reading;
 mod solving;
 mod stressing;
 

@@ -40,9 +40,3 @@ fn the_solvers_agree_on_all_kinds_of_grid() {
         }
     }
 }
-
-#[test]
-fn distances_cover_each_cell_and_go_on_past_the_exit() {
-    let grid: Grid = "4 2\n3 9 9 1\n9 9 9 2\n".parse().unwrap();
-    assert_eq!(bfs::distances(&grid), [Some(0), None, Some(2), Some(1), None, Some(3), Some(2), Some(2)]);
-}

@@ -56,12 +56,7 @@ fn the_shrinker_reaches_the_exact_minimum() {
     let smallest = |keeps: fn(&Grid) -> bool| shrink(&grid, keeps).map(|grid| grid.to_string());
     assert_eq!(smallest(|_| true).as_deref(), Some("1 1\n1\n"));
     assert_eq!(smallest(|grid| solve(grid) == Answer::Never).as_deref(), Some("2 1\n2 1\n"));
-    assert_eq!(
-        smallest(|grid| grid.rows() >= 2 && grid.values().contains(&13))
-            .as_deref()
-            .map(|text| text.starts_with("1 2\n")),
-        Some(true)
-    );
+    assert_eq!(smallest(|grid| grid.rows() >= 2 && grid.cols() >= 3).as_deref(), Some("3 2\n1 1 1\n1 1 1\n"));
     assert_eq!(smallest(|_| false), None);
 }
 

@@ -1,4 +1,5 @@
 //! A solver with one habit, named by its argument. It knows only the sample's answer, which is 4.
+#![allow(clippy::zombie_processes, reason = "leaving a child behind is one of the habits")]
 
 use std::hint::black_box;
 use std::io::{self, Write};
@@ -51,7 +52,7 @@ fn main() {
             leave_child(&args[2], false);
             thread::sleep(Duration::from_secs(60));
         }
-        "recurse" => drop(black_box(recurse(64 * 16))),
+        "recurse" => assert_eq!(recurse(64 * 16), 0),
         "allocate" => loop {
             black_box(vec![1_u8; 1 << 20].leak());
         },

@@ -1,4 +1,4 @@
-use devilcity::Grid;
+use super::Grid;
 
 const CLEAN: &str = "3 2\n2 1 13\n1 2 2\n";
 
@@ -66,10 +66,10 @@ fn mistakes_are_named_with_their_place() {
 #[test]
 fn the_limits_themselves_are_allowed() {
     assert_eq!(format!("2000 1\n{}", "255 ".repeat(2000)).parse::<Grid>().unwrap().values(), [255; 2000]);
-    let mut padded = CLEAN.as_bytes().to_vec();
-    padded.resize(64 << 20, b' ');
-    assert!(Grid::parse(&padded).is_ok());
-    padded.push(b' ');
+    let mut padded = b"\xef\xbb\xbfx ".to_vec();
+    padded.extend(vec![0; (64 << 20) - padded.len()]);
+    assert!(Grid::parse(&padded).unwrap_err().to_string().contains("not a whole number"));
+    padded.push(0);
     assert!(Grid::parse(&padded).unwrap_err().to_string().contains("64 MB"));
 }
 
