@@ -24,7 +24,7 @@ missed=() all=0
 printf '| bug | runs | seconds |\n| --- | --- | --- |\n'
 for bug in $bugs; do
     SECONDS=0 all=$((all + 1))
-    DEVILCITY_BUG=$bug "$fuzzer" -max_len=10003 -entropic_scale_per_exec_time=1 -print_final_stats=1 "-artifact_prefix=$scratch/" "${arguments[@]}" \
+    DEVILCITY_BUG=$bug "$fuzzer" -max_len=10003 -print_final_stats=1 "-artifact_prefix=$scratch/" "${arguments[@]}" \
         >"$scratch/log" 2>&1 || true
     runs=$(sed -n 's/^stat::number_of_executed_units: *//p' "$scratch/log")
     grep -q 'the solvers disagree' "$scratch/log" || { missed+=("$bug") && runs="not found in $runs"; }

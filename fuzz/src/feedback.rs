@@ -7,25 +7,24 @@ use devilcity::solve::bfs;
 use devilcity::{Cell, Grid};
 
 const STEPS: usize = 128;
+const SIZE_CLASSES: usize = 4;
 
 /// libFuzzer finds this section by its name, clears it before each run, and keeps inputs that set a new counter.
 #[cfg_attr(target_os = "linux", unsafe(link_section = "__libfuzzer_extra_counters"))]
 #[used]
-static COUNTERS: [[AtomicU8; STEPS]; 4] = [const { [const { AtomicU8::new(0) }; STEPS] }; 4];
+static COUNTERS: [[AtomicU8; STEPS]; 3 + SIZE_CLASSES] =
+    [const { [const { AtomicU8::new(0) }; STEPS] }; 3 + SIZE_CLASSES];
 
-/// Notes the length of a best route, its second entries into cells, and its length for the size of the grid, and
-/// the depth of the search.
+/// Notes the length of a best route, its second entries into cells, its length for the size of the grid, and the
+/// depth of the search.
 pub fn record(grid: &Grid, route: &[Cell]) {
-    let second_entries = route.len() - route.iter().collect::<HashSet<_>>().len();
-    // A deep search that misses the exit is one mutation away from a long answer.
+    let set = |counter: usize, measure: usize| COUNTERS[counter][measure.min(STEPS - 1)].store(1, Ordering::Relaxed);
+    let cells = grid.values().len();
+    set(0, route.len().isqrt());
+    set(1, (4 * (route.len() - route.iter().collect::<HashSet<_>>().len())).isqrt());
+    set(2, 16 * route.len() / (cells + 1));
+    // A deep search that misses the exit is one mutation away from a long answer. Each size has its own counters, or
+    // the small grids, which are soon full, would keep out the large ones that have room to grow.
     let depth = bfs::distances(grid).into_iter().flatten().max().unwrap_or(0) as usize;
-    let measures = [
-        (4 * depth).isqrt(),
-        route.len().isqrt(),
-        (4 * second_entries).isqrt(),
-        16 * route.len() / (grid.values().len() + 1),
-    ];
-    for (counters, measure) in COUNTERS.iter().zip(measures) {
-        counters[measure.min(STEPS - 1)].store(1, Ordering::Relaxed);
-    }
+    set(3 + (cells / 2000).min(SIZE_CLASSES - 1), depth / 32);
 }

@@ -24,7 +24,7 @@ pub(crate) fn thinned(grid: &Grid, dice: &mut Dice) -> Option<Grid> {
     // The search widens over its last levels, so the thinning starts before those.
     let distances = bfs::distances(grid);
     let depth = distances.last()?.or(distances.iter().copied().max()?)? as usize;
-    let (back, span) = (4 << dice.below(5), 8 << dice.below(7));
+    let (back, span) = (4 << dice.below(5), 8 << dice.below(8));
     let first = depth.saturating_sub(1 + dice.below(back));
     let levels = first..depth + dice.below(span);
 
