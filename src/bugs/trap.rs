@@ -33,8 +33,12 @@ pub(crate) fn narrowed(quirk: Quirk, request: &Request) -> Result<Request, Strin
     let any = 1..=Grid::MAX_SIDE;
     let (cols, rows, need) = match quirk {
         Quirk::ExitAfterJump => (1..=1, 1..=1, "a 1×1 grid"),
-        Quirk::SmallArrays { cols: true, .. } => (Grid::CONTEST_SIDE..=Grid::CONTEST_SIDE, any, "100 columns"),
-        Quirk::SmallArrays { .. } => (any, Grid::CONTEST_SIDE..=Grid::CONTEST_SIDE, "100 rows"),
+        Quirk::SmallArrays { cols: true, .. } => {
+            (Grid::CONTEST_SIDE..=Grid::CONTEST_SIDE, any, "exactly 100 columns, as it is modelled")
+        }
+        Quirk::SmallArrays { .. } => {
+            (any, Grid::CONTEST_SIDE..=Grid::CONTEST_SIDE, "exactly 100 rows, as it is modelled")
+        }
         _ => (any.clone(), any, ""),
     };
     (request.cols, request.rows) = overlap(&request.cols, &cols).zip(overlap(&request.rows, &rows)).ok_or(need)?;
@@ -48,6 +52,19 @@ pub(crate) fn narrowed(quirk: Quirk, request: &Request) -> Result<Request, Strin
         Quirk::ColumnBound(_) if cols.end() <= rows.start() => Some("more columns than rows"),
         Quirk::RowBound(_) if rows.end() <= cols.start() => Some("more rows than columns"),
         Quirk::OneDigit if *request.values.end() < 10 => Some("a value of 10 or more"),
+        Quirk::Missing(way) if (way.step().0 != 0 && *rows.end() == 1) || (way.step().1 != 0 && *cols.end() == 1) => {
+            Some("room for a jump that way")
+        }
+        Quirk::AlwaysNever
+        | Quirk::CountsCells
+        | Quirk::Missing(_)
+        | Quirk::Marks(_)
+        | Quirk::StartBans(_)
+        | Quirk::Lost(_)
+            if request.goal == Goal::Never =>
+        {
+            Some("an exit that can be reached")
+        }
         Quirk::NeverWord if !matches!(request.goal, Goal::Any | Goal::Never) => Some("the answer NEVER"),
         _ => None,
     };

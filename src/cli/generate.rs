@@ -72,6 +72,12 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     if single_file.is_some() && args.count > 1 {
         return Err(Failure::new("a .in file holds one grid; give --out a folder for --count above 1"));
     }
+    let is_file_name = |path: &&Path| {
+        *path == Path::new("-") || ["zip", "txt", "out", "ans"].iter().any(|ending| args::ends_with(path, ending))
+    };
+    if let Some(path) = args.out.as_deref().filter(is_file_name).filter(|path| !path.is_dir()) {
+        return Err(Failure::new(format!("--out takes NAME.in or a folder, not {}", path.display())));
+    }
     let numbers = args.first..args.first + args.count;
     let batch =
         Batch { recipe: Recipe { request, trap }, seed: args.seed.or_fresh(), numbers, jobs: args.jobs.count() };
@@ -81,6 +87,14 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
             failure::clean_up_on_interrupt();
             batch
                 .for_each(|_, case| Ok(case.grid.to_bytes()), |text| Ok(disk::write_file(path, &text, args.force)?))?;
+            if let Some(answer) =
+                ["out", "ans"].map(|ending| path.with_extension(ending)).iter().find(|path| path.exists())
+            {
+                console::note(format_args!(
+                    "{} was left as it is, and may not be this grid's answer",
+                    answer.display()
+                ));
+            }
         }
         (None, Some(folder)) => batch.write_folder(folder, args.force)?,
         (None, None) => batch.for_each(|_, case| Ok(case.grid.to_bytes()), |text| console::print_bytes(&text))?,

@@ -197,6 +197,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         subtasks: &subtasks,
         included: &included,
         victims: &victims,
+        sums_scores: args.format == Format::Luogu,
         jobs,
         quote: shell::posix,
     }

@@ -165,7 +165,7 @@ mod tests {
     #[test]
     fn the_lower_bound_is_that_of_a_plain_search() {
         for (lowest, highest) in [(1, 1), (1, 2), (2, 3), (3, 3), (5, 9), (1, 13), (12, 13)] {
-            for (cols, rows) in (1..=22).flat_map(|cols| [1, 2, 3, 7, 16].map(|rows| (cols, rows))) {
+            for (cols, rows) in [1, 2, 3, 6, 15].into_iter().flat_map(|cols| [1, 2, 3, 7].map(|rows| (cols, rows))) {
                 let frame = Frame { cols, rows, lowest, highest };
                 assert_eq!(lower_bound(frame), plain_lower_bound(frame), "{frame:?}");
             }

@@ -67,7 +67,7 @@ fn mistakes_are_named_with_their_place() {
 fn the_limits_themselves_are_allowed() {
     assert_eq!(format!("2000 1\n{}", "255 ".repeat(2000)).parse::<Grid>().unwrap().values(), [255; 2000]);
     let mut padded = b"\xef\xbb\xbfx ".to_vec();
-    padded.extend(vec![0; (64 << 20) - padded.len()]);
+    padded.append(&mut vec![0; (64 << 20) - padded.len()]);
     assert!(Grid::parse(&padded).unwrap_err().to_string().contains("not a whole number"));
     padded.push(0);
     assert!(Grid::parse(&padded).unwrap_err().to_string().contains("64 MB"));

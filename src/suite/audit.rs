@@ -12,7 +12,7 @@ use crate::{Answer, Grid, parallel};
 
 pub(crate) struct Finding {
     pub test: String,
-    /// `invalid-input`, `wrong-answer`, `line-ends`, `missing-answer` or `duplicate`.
+    /// `invalid-input`, `wrong-answer`, `line-ends`, `missing-answer`, `duplicate`, `configuration` or `unscored`.
     pub kind: &'static str,
     pub is_error: bool,
     pub message: String,
@@ -35,8 +35,6 @@ pub(crate) fn audit(set: &TestSet, jobs: usize) -> Audit {
     for (test, (case, _)) in set.tests.iter().zip(&checked) {
         let Some(case) = case else { continue };
         let first = *first_of.entry(&case.grid).or_insert(&test.name);
-        // UOJ keeps the sample a second time, as an extra test.
-        let is_extra = |name: &str| name.rsplit('/').next().is_some_and(|name| name.starts_with("ex_"));
         if first != test.name && is_extra(first) == is_extra(&test.name) {
             duplicates.push(Finding {
                 test: test.name.clone(),
@@ -48,12 +46,50 @@ pub(crate) fn audit(set: &TestSet, jobs: usize) -> Audit {
     }
     let (cases, findings): (Vec<Option<Case>>, Vec<Vec<Finding>>) = checked.into_iter().unzip();
 
-    let usable: Vec<&Case> = cases.iter().flatten().collect();
+    let (scored, unscored) = check_scores(set);
+    let usable: Vec<&Case> =
+        cases.iter().zip(scored).filter_map(|(case, scored)| case.as_ref().filter(|_| scored)).collect();
     let bugs: Vec<&'static Bug> = Bug::all().iter().collect();
     let passes = |bug: &&'static Bug| (!usable.iter().any(|case| trap::catches(bug.quirk(), case))).then_some(*bug);
     let missed = parallel::map(jobs, &bugs, passes).into_iter().flatten().collect();
     let lacking = lacking(&usable);
-    Audit { cases, findings: findings.into_iter().flatten().chain(duplicates).collect(), missed, lacking }
+    Audit {
+        cases,
+        findings: findings.into_iter().flatten().chain(duplicates).chain(unscored).collect(),
+        missed,
+        lacking,
+    }
+}
+
+/// Whether failing each test costs points, and what is wrong with the package's configuration.
+fn check_scores(set: &TestSet) -> (Vec<bool>, Vec<Finding>) {
+    let mut findings = Vec::new();
+    let groups = set.scheme().map(|scheme| scheme.unwrap_or_default().groups).unwrap_or_else(|error| {
+        findings.push(Finding {
+            test: "the package".into(),
+            kind: "configuration",
+            is_error: true,
+            message: error.to_string(),
+        });
+        Vec::new()
+    });
+    let scores: HashMap<&String, f64> =
+        groups.iter().flat_map(|(score, names)| names.iter().map(move |name| (name, *score))).collect();
+    let mut scored = Vec::new();
+    for test in &set.tests {
+        let score = scores.get(&test.name);
+        if score.is_none() && !groups.is_empty() && !is_extra(&test.name) {
+            let message = "the package gives it no score, so it stops no solution".into();
+            findings.push(Finding { test: test.name.clone(), kind: "unscored", is_error: false, message });
+        }
+        scored.push(groups.is_empty() || score.is_some_and(|&score| score > 0.0));
+    }
+    (scored, findings)
+}
+
+/// UOJ keeps the sample a second time, as an extra test, and Kattis keeps it apart.
+fn is_extra(name: &str) -> bool {
+    name.contains("data/sample/") || name.rsplit('/').next().is_some_and(|name| name.starts_with("ex_"))
 }
 
 /// The answer that a test's answer file holds: `Err` with its quoted text if that is none.

@@ -34,6 +34,8 @@ pub(crate) struct Builder<'a> {
     /// The setter's own tests and wrong solutions, by name.
     pub included: &'a [(String, Grid)],
     pub victims: &'a [(String, &'a dyn Subject)],
+    /// Whether the judge adds up the scores of a subtask's tests, instead of giving all or nothing.
+    pub sums_scores: bool,
     pub jobs: usize,
     /// Joins the words of a command.
     pub quote: fn(&[String]) -> String,
@@ -50,6 +52,7 @@ pub(crate) struct Suite {
 struct Pool<'a> {
     subtasks: &'a [Subtask],
     gentle: Option<usize>,
+    sums_scores: bool,
     candidates: Vec<Candidate>,
     pinned: Vec<usize>,
 }
@@ -71,7 +74,11 @@ impl Pool<'_> {
         let filled = |number: usize| self.candidates.iter().filter(|known| known.subtask == number).count();
         let (subtask, _) = homes
             .min_by_key(|&(number, task)| (too_hard(number), task.cells(), task.limits.values.len(), filled(number)))?;
-        self.candidates.push(Candidate { subtask, ..candidate });
+        // Where scores add up, a test that a brute force could pass must be worth nothing outside its own subtask.
+        let earns = !self.sums_scores
+            || self.gentle.is_none_or(|gentle| gentle == subtask)
+            || candidate.brute_force == Pace::TooSlow;
+        self.candidates.push(Candidate { subtask, earns, ..candidate });
         Some(self.candidates.len() - 1)
     }
 
@@ -111,7 +118,8 @@ impl Builder<'_> {
         let gentle = smallest.filter(|&number| {
             subtasks[number].cells() <= 400 && subtasks.iter().any(|task| task.cells() > subtasks[number].cells())
         });
-        let mut pool = Pool { subtasks, gentle, candidates: Vec::new(), pinned: Vec::new() };
+        let mut pool =
+            Pool { subtasks, gentle, sums_scores: self.sums_scores, candidates: Vec::new(), pinned: Vec::new() };
         for (name, grid) in self.included {
             let outside = || {
                 SuiteError::Conflict(format!(
@@ -129,7 +137,10 @@ impl Builder<'_> {
         let mut survivors = Vec::new();
         for (name, victim) in self.victims {
             match self.killer(&mut pool, &chosen, name, *victim)? {
-                Some(place) => pool.pin_place(place),
+                Some(place) => {
+                    pool.candidates[place].earns = true;
+                    pool.pin_place(place);
+                }
                 None => survivors.push(name.clone()),
             }
             if !pool.pinned.iter().all(|place| chosen.contains(place)) {
@@ -151,12 +162,13 @@ impl Builder<'_> {
             )));
         }
 
-        let missed = bugs_in(all_bugs() & !pool.catches(&chosen).0).collect();
         let mut tests: Vec<&Candidate> = chosen.iter().map(|&place| &pool.candidates[place]).collect();
         tests.sort_by_key(|test| {
             (test.subtask, test.case.grid.cells(), test.case.answer, shrink::size(&test.case.grid))
         });
         let (scores, notes) = scores(&tests, subtasks, gentle);
+        let counted = tests.iter().zip(&scores).filter(|&(_, &score)| score > 0 || !self.sums_scores);
+        let missed = bugs_in(counted.fold(all_bugs(), |missed, (test, _)| missed & !test.bugs)).collect();
         let tests =
             tests.into_iter().zip(scores).map(|(test, score)| self.finish(test, score)).collect::<Result<_, _>>()?;
         Ok(Suite { tests, missed, survivors, notes })
@@ -196,7 +208,7 @@ impl Builder<'_> {
         victim: &dyn Subject,
     ) -> Result<Option<usize>, SuiteError> {
         for &place in chosen {
-            if fails(victim, &pool.candidates[place].case)? {
+            if pool.candidates[place].earns && fails(victim, &pool.candidates[place].case)? {
                 return Ok(Some(place));
             }
         }
@@ -238,22 +250,20 @@ fn fails(victim: &dyn Subject, case: &Case) -> Result<bool, StressError> {
     Ok(victim.run(&case.grid)?.verdict(case.answer) != Verdict::Accepted)
 }
 
-/// Splits each subtask's score over its tests, for judges that add them up. Where a brute force should earn nothing,
-/// the tests that it could pass get none of it.
+/// Splits each subtask's score over the tests that earn, or over all if none does.
 fn scores(tests: &[&Candidate], subtasks: &[Subtask], gentle: Option<usize>) -> (Vec<u32>, Vec<String>) {
     let (mut scores, mut notes) = (vec![0; tests.len()], Vec::new());
     for (number, task) in subtasks.iter().enumerate() {
         let mut earners: Vec<usize> = (0..tests.len()).filter(|&index| tests[index].subtask == number).collect();
         let stops_it = |&index: &usize| tests[index].brute_force == Pace::TooSlow;
-        if gentle.is_some_and(|gentle| gentle != number) {
-            if earners.iter().any(stops_it) {
-                earners.retain(stops_it);
-            } else {
-                notes.push(format!(
-                    "a brute force may pass subtask {} too: no test within its bounds stops one",
-                    number + 1
-                ));
-            }
+        if gentle.is_some_and(|gentle| gentle != number) && !earners.iter().any(stops_it) {
+            notes.push(format!(
+                "a brute force may pass subtask {} too: no test within its bounds stops one",
+                number + 1
+            ));
+        }
+        if earners.iter().any(|&index| tests[index].earns) {
+            earners.retain(|&index| tests[index].earns);
         }
         let count = earners.len() as u32;
         for (rank, index) in (0..).zip(earners.into_iter().rev()) {

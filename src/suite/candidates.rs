@@ -41,6 +41,8 @@ pub(super) struct Candidate {
     pub relatives: u128,
     pub brute_force: Pace,
     pub subtask: usize,
+    /// Whether failing it is sure to cost points.
+    pub earns: bool,
 }
 
 impl Candidate {
@@ -56,6 +58,7 @@ impl Candidate {
             command: None,
             role: None,
             subtask: 0,
+            earns: true,
         }
     }
 }

@@ -75,9 +75,9 @@ impl Chooser<'_> {
     }
 }
 
-/// The bugs that these tests catch at least once, and at least twice.
+/// The bugs that lose points on these tests at least once, and at least twice.
 pub(super) fn catches<'a>(tests: impl Iterator<Item = &'a Candidate>) -> (u128, u128) {
-    tests.fold((0, 0), |(once, twice), test| (once | test.bugs, twice | once & test.bugs))
+    tests.filter(|test| test.earns).fold((0, 0), |(once, twice), test| (once | test.bugs, twice | once & test.bugs))
 }
 
 pub(super) fn all_bugs() -> u128 {

@@ -41,6 +41,8 @@ fn exit_codes_tell_the_kinds_of_failure_apart() {
         ("gen --values 9..3", 2, "did you mean 3..9"),
         ("gen --trap mark-by-cel", 2, "mark-by-cell"),
         ("gen --count 2 --out a.in", 2, "one grid"),
+        ("gen --out a.zip", 2, "NAME.in or a folder"),
+        ("gen --trap missing-up --rows 1", 3, "room for a jump"),
         ("gen --answer 10", 3, "needs 11 or more jumps"),
         ("gen --cols 9 --rows 9 --answer 150 --effort 0.01", 4, "--effort"),
     ] {

@@ -156,6 +156,23 @@ fn audit_reads_sets_as_setters_keep_them() {
 }
 
 #[test]
+fn only_tests_that_carry_points_catch_a_bug() {
+    let desk = Desk::new();
+    desk.write("one.in", "1 1\n1\n");
+    let missed = |config: &str| {
+        desk.write("config.yml", config);
+        desk.run("audit .").out.contains("start-is-exit")
+    };
+    assert!(!missed("one.in: {score: 1}\nsample.in: {score: 99}\n"));
+    assert!(missed("one.in: {score: 0}\nsample.in: {score: 100}\n") && missed("sample.in: {score: 100}\n"));
+    desk.write("config.yml", "gone.in: {score: 100}\n");
+    desk.run("audit .").says("it names gone.in, which is not there");
+
+    desk.run("suite --seed 1 --format luogu --subtask 30:cols=1..10,rows=1..10 --subtask 70 --out s.zip").exits(0);
+    desk.run("audit s.zip").exits(0);
+}
+
+#[test]
 fn audits_commands_close_its_holes() {
     let desk = Desk::new();
     let audit = desk.run("audit . --json").exits(1).json();

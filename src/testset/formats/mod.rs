@@ -188,7 +188,8 @@ fn yaml(path: &str, value: &impl Serialize) -> Result<(String, Vec<u8>), PackErr
 }
 
 fn from_yaml<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-    serde_saphyr::from_str(text).map_err(|error| error.to_string().lines().next().unwrap_or_default().into())
+    serde_saphyr::from_str(text)
+        .map_err(|error| error.to_string().lines().next().unwrap_or_default().trim_start_matches("error: ").into())
 }
 
 /// The groups of one subtask in Hydro's or SYZOJ's terms, where a `sum` scores each test alone.
