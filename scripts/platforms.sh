@@ -34,9 +34,9 @@ wine() {
     for name in rsbegin rsend; do
         rustc --target $target --emit obj -O --cap-lints allow "$library/rtstartup/$name.rs" -o "$startup/$name.o"
     done
-    printf '#!/bin/sh\ncd "%s" && exec x86_64-w64-mingw32-gcc "$@"\n' "$startup" >"$startup/link"
-    chmod +x "$startup/link"
-    export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_LINKER=$startup/link CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine
+    printf '#!/bin/sh\ncd "%s" && exec x86_64-w64-mingw32-gcc "$@"\n' "$startup" >"$startup/mingw-gcc"
+    chmod +x "$startup/mingw-gcc"
+    export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_LINKER=$startup/mingw-gcc CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine
     export WINEPREFIX=$CARGO_TARGET_DIR/wine WINEDEBUG=-all WINEPATH=$startup
     # Wine 8 lacks the library from which Rust takes random bytes.
     x86_64-w64-mingw32-gcc -shared -o "$startup/bcryptprimitives.dll" -xc - -ladvapi32 <<'SOURCE'
