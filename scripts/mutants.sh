@@ -19,5 +19,5 @@ dependencies = { encoding_rs = "0.8", rand_chacha = "0.10", sha2 = "0.10", thise
 profile = { dev = { debug = false } }
 workspace = {}
 MANIFEST
-cargo mutants --in-place --timeout 4 --cap-lints true -f 'src/puzzle/*.rs' -e bytes.rs -f 'src/solve/*.rs' \
+cargo mutants --in-place --timeout 3 --build-timeout 60 -f 'src/puzzle/*.rs' -e bytes.rs -f 'src/solve/*.rs' \
     -f bounds.rs -f distances.rs "$@"

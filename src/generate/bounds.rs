@@ -111,6 +111,7 @@ mod tests {
         assert_eq!(clip(frame(14, 14), &(0..=2)), Ok(1..=1));
         assert_eq!(clip(frame(100, 100), &(7..=7)), Err(Proof::TooFar));
         assert_eq!(clip_from(frame(100, 100), &(1..=10), 11), Err(Proof::TooLow(11)));
+        assert_eq!(clip(frame(1, 1), &(0..=0)), Ok(0..=0));
         assert_eq!(clip(frame(2, 1), &(1..=1)), Ok(1..=1));
         assert_eq!(clip(frame(2, 1), &(2..=9)), Err(Proof::TooHigh(1)));
         assert_eq!(clip(frame(1, 9), &(2..=8)), Ok(3..=7));

@@ -163,8 +163,16 @@ mod tests {
     }
 
     #[test]
+    fn a_forbidden_way_costs_a_detour() {
+        let board = Board::new(Frame { cols: 3, rows: 3, lowest: 1, highest: 2 });
+        let distances = FreeDistances::new(&board);
+        let (middle, diagonal) = (board.index(crate::Cell { row: 1, col: 1 }), 1 << Direction::DownRight as u8);
+        assert_eq!([diagonal, !diagonal].map(|ways| distances.leaving(middle, ways)), [Some(1), Some(2)]);
+    }
+
+    #[test]
     fn the_lower_bound_is_that_of_a_plain_search() {
-        for (lowest, highest) in [(1, 1), (1, 2), (2, 3), (3, 3), (5, 9), (1, 13), (12, 13)] {
+        for (lowest, highest) in [(1, 1), (1, 2), (2, 3), (3, 3), (5, 9), (1, 5), (1, 13), (12, 13)] {
             for (cols, rows) in [1, 2, 3, 6, 15].into_iter().flat_map(|cols| [1, 2, 3, 7].map(|rows| (cols, rows))) {
                 let frame = Frame { cols, rows, lowest, highest };
                 assert_eq!(lower_bound(frame), plain_lower_bound(frame), "{frame:?}");

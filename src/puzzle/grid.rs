@@ -229,11 +229,13 @@ mod tests {
 
     #[test]
     fn cells_are_addressed_by_row_and_column() {
-        let grid = Grid::sample();
+        let mut grid = Grid::sample();
         assert_eq!(grid.shape_text(), "5×4");
         assert_eq!(grid.get(Cell { row: 0, col: 4 }), Some(11));
         assert_eq!(grid.get(Cell { row: 0, col: 5 }), None);
         assert_eq!(grid.get(Cell { row: 4, col: 0 }), None);
         assert_eq!(grid.transposed().get(Cell { row: 4, col: 0 }), Some(11));
+        grid.set(5, 9);
+        assert_eq!(grid.get(Cell { row: 1, col: 0 }), Some(9));
     }
 }
