@@ -60,6 +60,7 @@ pub(super) fn files(package: &Package<'_>) -> Result<Files, PackError> {
     }
     if !package.subtasks.is_empty() {
         problem["type"] = "scoring".into();
+        problem["grading"] = json!({ "show_test_data_groups": true });
         let sum = |flags: &str| json!({ "on_reject": "continue", "range": "0 100", "grader_flags": flags });
         let group = |score: u32| json!({ "on_reject": "break", "accept_score": score, "range": format!("0 {score}"), "grader_flags": "min" });
         files.extend([
