@@ -7,13 +7,16 @@ use devilcity::solve::bfs;
 use devilcity::{Cell, Grid};
 
 const STEPS: usize = 128;
-const SIZE_CLASSES: usize = 4;
+const ROOM_CLASSES: usize = 4;
+
+/// A search that is left to spread fills the largest grid in about this many levels.
+const FLOOD_LEVELS: u32 = 40;
 
 /// libFuzzer finds this section by its name, clears it before each run, and keeps inputs that set a new counter.
 #[cfg_attr(target_os = "linux", unsafe(link_section = "__libfuzzer_extra_counters"))]
 #[used]
-static COUNTERS: [[AtomicU8; STEPS]; 3 + SIZE_CLASSES] =
-    [const { [const { AtomicU8::new(0) }; STEPS] }; 3 + SIZE_CLASSES];
+static COUNTERS: [[AtomicU8; STEPS]; 3 + ROOM_CLASSES] =
+    [const { [const { AtomicU8::new(0) }; STEPS] }; 3 + ROOM_CLASSES];
 
 /// Notes the length of a best route, its second entries into cells, its length for the size of the grid, and the
 /// depth of the search.
@@ -23,8 +26,10 @@ pub fn record(grid: &Grid, route: &[Cell]) {
     set(0, route.len().isqrt());
     set(1, (4 * (route.len() - route.iter().collect::<HashSet<_>>().len())).isqrt());
     set(2, 16 * route.len() / (cells + 1));
-    // A deep search that misses the exit is one mutation away from a long answer. Each size has its own counters, or
-    // the small grids, which are soon full, would keep out the large ones that have room to grow.
-    let depth = bfs::distances(grid).into_iter().flatten().max().unwrap_or(0) as usize;
-    set(3 + (cells / 2000).min(SIZE_CLASSES - 1), depth / 32);
+    // A deep search that misses the exit is one mutation away from a long answer, if it has cells left to grow into.
+    // Each amount of room has its own counters, or the full grids would keep out those that can still grow.
+    let distances = bfs::distances(grid);
+    let depth = distances.iter().flatten().copied().max().unwrap_or(0);
+    let room = distances.iter().filter(|distance| distance.is_none_or(|level| level + FLOOD_LEVELS > depth)).count();
+    set(3 + (room / 2000).min(ROOM_CLASSES - 1), depth as usize / 64);
 }

@@ -5,6 +5,9 @@ use devilcity::{Cell, Grid};
 
 use crate::{oracles, thinning};
 
+/// On grids up to this size, two thousand solves take about as long as one run on a large grid.
+const CLIMBED_CELLS: usize = 64;
+
 /// A linear congruential generator, seeded by libFuzzer.
 pub(crate) struct Dice(u64);
 
@@ -21,23 +24,33 @@ impl Dice {
 
 /// Rewrites the input and returns its new size, or `None` to leave this turn to libFuzzer.
 pub fn mutate(bytes: &mut [u8], size: usize, max_size: usize, seed: u32) -> Option<usize> {
-    let grid = oracles::decode(&bytes[..size]);
     let mut dice = Dice(seed.into());
-    let mutant = match dice.below(10) {
-        0 => resized(&grid, &mut dice),
-        1 => Some(grid.transposed()),
-        2 | 3 => rerouted(&grid, &mut dice),
-        4..=7 => thinning::thinned(&grid, &mut dice),
-        _ => None,
-    };
-    let encoded = mutant?.to_fuzz_bytes().filter(|encoded| encoded.len() <= max_size)?;
+    if dice.below(5) == 0 {
+        return None;
+    }
+    let mut grid = oracles::decode(&bytes[..size]);
+    // A run costs far more than a mutation, so several are stacked.
+    for _ in 0..1 << dice.below(3) {
+        let mutant = match dice.below(8) {
+            0 => resized(&grid, &mut dice),
+            1 => Some(grid.transposed()),
+            2 if grid.values().len() <= CLIMBED_CELLS => climbed(&grid, &mut dice),
+            2 | 3 => rerouted(&grid, &mut dice),
+            _ => thinning::thinned(&grid, &mut dice),
+        };
+        grid = mutant.unwrap_or(grid);
+    }
+    let encoded = grid.to_fuzz_bytes().filter(|encoded| encoded.len() <= max_size)?;
     bytes[..encoded.len()].copy_from_slice(&encoded);
     Some(encoded.len())
 }
 
 /// Crops or extends the grid on the right and at the bottom.
 fn resized(grid: &Grid, dice: &mut Dice) -> Option<Grid> {
+    // Long answers need room both ways, which two separate draws would seldom give.
+    let widens = dice.below(4) == 0;
     let [cols, rows] = [grid.cols(), grid.rows()].map(|side| match dice.below(8) {
+        _ if widens => side + dice.below(Grid::CONTEST_SIDE - side + 1),
         0 | 3 => side,
         1 => 1 + dice.below(2),
         2 => Grid::CONTEST_SIDE.min(1 + dice.below(Grid::CONTEST_SIDE * 5 / 4)),
@@ -53,4 +66,21 @@ fn rerouted(grid: &Grid, dice: &mut Dice) -> Option<Grid> {
     let (cell, mut values) = (route[dice.below(route.len())], grid.values().to_vec());
     values[cell.row * grid.cols() + cell.col] = dice.value(grid.cols().max(grid.rows()));
     Grid::new(grid.cols(), grid.rows(), values).ok()
+}
+
+/// Changes one cell after another, and keeps each change that does not shorten the route.
+fn climbed(grid: &Grid, dice: &mut Dice) -> Option<Grid> {
+    let (mut best, mut jumps) = (grid.clone(), bfs::answer(grid).jumps());
+    for _ in 0..2000 {
+        let mut values = best.values().to_vec();
+        for _ in 0..=dice.below(3) {
+            values[dice.below(grid.values().len())] = dice.value(grid.cols().max(grid.rows()));
+        }
+        let changed = Grid::new(grid.cols(), grid.rows(), values).ok()?;
+        let reached = bfs::answer(&changed).jumps();
+        if reached >= jumps {
+            (best, jumps) = (changed, reached);
+        }
+    }
+    Some(best)
 }
