@@ -110,7 +110,7 @@ def stressing() -> None:
     runs, peer_runs = 12000, 500
     stress = [DEVILCITY, "stress", solver, "--seed", 1, "--cols", "1..10", "--rows", "1..10", "--count", runs]
     starts = [[spawn, solver, grid, runs, jobs] for jobs in (CORES, 2 * CORES)]
-    ours, peer, *ceilings = medians(3, stress, [*CYARON, "compare", peer_runs, solver], *starts)
+    ours, peer, *ceilings = medians(7, stress, [*CYARON, "compare", peer_runs, solver], *starts)
     ceiling = min(ceilings)
     rate = f"{runs / ours:.0f} cases/s"
     row("stress, up to 10×10", rate, f"CYaRon's Compare {peer_runs / peer:.0f}/s", runs / ours / (peer_runs / peer))
@@ -121,12 +121,12 @@ def scaling() -> None:
     small, large = "--cols 316 --rows 316", "--cols 1000 --rows 1000"
     for work, base, tenfold in [
         ("cells, uniform, with answers", f"{small} --count 50 --out a", f"{large} --count 50 --out a"),
-        ("cells, answer a tenth of them", f"{small} --answer 10000 --count 10", f"{large} --answer 100000 --count 10"),
+        ("cells, answer a tenth of them", f"{small} --answer 10000 --count 30", f"{large} --answer 100000 --count 30"),
         ("cells, NEVER", f"{small} --answer never --count 10", f"{large} --answer never --count 10"),
         ("cases, to a folder", "--count 1000 --out a", "--count 10000 --out a"),
         ("cases, to standard output", "--count 2000", "--count 20000"),
     ]:
-        before, after = medians(3, gen(base), gen(tenfold))
+        before, after = medians(7, gen(base), gen(tenfold))
         sizes = [f"{taken:.2f} s, {megabytes(gen(job)):.0f} MB" for taken, job in [(after, tenfold), (before, base)]]
         row(f"ten times the {work}", sizes[0], f"the smaller job {sizes[1]}", after / before)
     job = gen(f"{large} --answer 100000")

@@ -23,7 +23,7 @@
 //!
 //! # Features
 //!
-//! - `cli` (default): the command line, and `testset`, which reads folders and zips of tests.
+//! - `cli` (default): the command line. It adds nothing to the API, so a library's user can turn it off.
 //! - `arbitrary`: `Arbitrary` for [`Grid`] and [`Request`](generate::Request), for fuzzing.
 
 // Parts of the core serve only the command line.
@@ -49,7 +49,9 @@ mod render;
 mod runner;
 #[cfg(feature = "cli")]
 mod suite;
+// Like `cli`, this is no part of the API: only the fuzz targets and the tests reach into it.
 #[cfg(feature = "cli")]
+#[doc(hidden)]
 pub mod testset;
 
 pub use puzzle::{Answer, Cell, Direction, Grid, GridError, ParseError, Route, RouteError};

@@ -1,7 +1,7 @@
 //! The named bugs. A bug's first form is the one that traps are made for, so it is frozen with the seeds.
 
 use super::Bug;
-use super::quirk::Marks::{Cell, Distance, ParentDirection, Route};
+use super::quirk::Marks::{Cell, Count, Distance, ParentDirection, Route};
 use super::quirk::Quirk::{self, *};
 use super::quirk::Slow::{AllRoutes, MarkOnPop, Relaxation};
 use crate::Answer;
@@ -40,6 +40,9 @@ pub(super) static CATALOGUE: &[Bug] = &[
     bug("mark-by-parent-direction", &[Marks(ParentDirection)],
         "Its visited mark uses the direction of the jump before, not of the jump that enters the cell.",
         "访问标记用的是上一跳的方向，而不是进入该格这一跳的方向。"),
+    bug("mark-by-count", &[Marks(Count)],
+        "It lets each cell be entered twice, but two entries in the same direction use up both turns.",
+        "只限制每格最多进入两次，但同一方向的两次进入会把机会用光。"),
     bug("no-cell-twice", &[Marks(Route)],
         "It never lets a route return to a cell, but the best route may pass a cell twice.",
         "不允许路线回到走过的格子，但最优路线可能两次经过同一格。"),

@@ -23,6 +23,9 @@ use crate::Grid;
 use crate::generate::{Case, GenerateError, Random, Request};
 
 /// A named mistake: a family of wrong programs that differ in details such as their order of directions.
+///
+/// Some have several forms, such as the size of an "infinity". Diagnosis knows them all; traps and
+/// [`is_caught_by`](Self::is_caught_by) use the one that was seen in public solutions, or else the likeliest.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Bug {
     name: &'static str,
@@ -58,7 +61,8 @@ impl Bug {
     }
 
     /// The case with this number among the grids that meet the request and catch this bug. Like
-    /// [`Generator::case`](crate::generate::Generator::case), it is the same in every release.
+    /// [`Generator::case`](crate::generate::Generator::case), it is the same in every release. `gen --trap` starts from
+    /// [`Request::contest`].
     pub fn trap(&self, request: &Request, seed: &str, number: u64) -> Result<Case, GenerateError> {
         self.trap_with_jobs(request, seed, number, 1)
     }
@@ -71,11 +75,20 @@ impl Bug {
         jobs: usize,
     ) -> Result<Case, GenerateError> {
         request.check()?;
-        let narrowed = trap::narrowed(self.quirk(), request)
-            .map_err(|need| GenerateError::Impossible(format!("{} only shows with {need}", self.name)))?;
-        let mut draws = trap::Draws::new(self.quirk(), narrowed, Random::new(self.name, seed, number), jobs);
-        let trap = draws.find(|case| trap::catches(self.quirk(), case));
-        trap.ok_or_else(|| draws.refusal.unwrap_or(GenerateError::NotFound { nearest: None }))
+        let form = if self.forms.len() > 1 { ", in the form that traps are made for," } else { "" };
+        let mut narrowed = trap::narrowed(self.quirk(), request)
+            .map_err(|need| GenerateError::Impossible(format!("{}{form} only shows with {need}", self.name)))?;
+        loop {
+            let mut draws =
+                trap::Draws::new(self.quirk(), narrowed.clone(), Random::new(self.name, seed, number), jobs);
+            if let Some(case) = draws.find(|case| trap::catches(self.quirk(), case)) {
+                return Ok(case);
+            }
+            match (draws.refusal, trap::widened(self.quirk(), request, &narrowed)) {
+                (Some(GenerateError::Impossible(_)), Some(wider)) => narrowed = wider,
+                (refusal, _) => return Err(refusal.unwrap_or(GenerateError::NotFound { nearest: None })),
+            }
+        }
     }
 
     pub(crate) fn chinese(&self) -> &'static str {

@@ -65,6 +65,8 @@ pub(crate) enum Marks {
     /// The cell, but a second entry at the same distance is let in.
     Distance,
     ParentDirection,
+    /// How often the cell was entered, up to twice from any directions.
+    Count,
     /// The cell and the direction, and the route so far.
     Route,
 }

@@ -155,7 +155,11 @@ fn search(rules: &Rules, sheet: &Sheet, order: &Order) -> Found {
                 if to == cells - 1 {
                     return Found { answer: Answer::Jumps(depth), states: queue.len() as u32 };
                 }
-                let mark = 1 << if rules.marks == Marks::ParentDirection { from.way } else { way };
+                let mark = match rules.marks {
+                    Marks::ParentDirection => 1 << from.way,
+                    Marks::Count => 1 << (marks[to] & 1),
+                    _ => 1 << way,
+                };
                 let on_route = |&depth: &u32| {
                     depth <= from.depth && {
                         let earlier = ancestor(&queue, from, depth);
@@ -164,7 +168,7 @@ fn search(rules: &Rules, sheet: &Sheet, order: &Order) -> Found {
                 };
                 let barred = marks[to] & mark != 0
                     || match rules.marks {
-                        Marks::Entry | Marks::ParentDirection => false,
+                        Marks::Entry | Marks::ParentDirection | Marks::Count => false,
                         Marks::Cell => depths[to][0] != u32::MAX,
                         Marks::Distance => depths[to][0] < depth,
                         Marks::Route => {

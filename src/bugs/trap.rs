@@ -33,12 +33,8 @@ pub(crate) fn narrowed(quirk: Quirk, request: &Request) -> Result<Request, Strin
     let any = 1..=Grid::MAX_SIDE;
     let (cols, rows, need) = match quirk {
         Quirk::ExitAfterJump => (1..=1, 1..=1, "a 1×1 grid"),
-        Quirk::SmallArrays { cols: true, .. } => {
-            (Grid::CONTEST_SIDE..=Grid::CONTEST_SIDE, any, "exactly 100 columns, as it is modelled")
-        }
-        Quirk::SmallArrays { .. } => {
-            (any, Grid::CONTEST_SIDE..=Grid::CONTEST_SIDE, "exactly 100 rows, as it is modelled")
-        }
+        Quirk::SmallArrays { cols: true, .. } => (Grid::CONTEST_SIDE..=Grid::CONTEST_SIDE, any, "exactly 100 columns"),
+        Quirk::SmallArrays { .. } => (any, Grid::CONTEST_SIDE..=Grid::CONTEST_SIDE, "exactly 100 rows"),
         _ => (any.clone(), any, ""),
     };
     (request.cols, request.rows) = overlap(&request.cols, &cols).zip(overlap(&request.rows, &rows)).ok_or(need)?;
@@ -88,6 +84,14 @@ pub(crate) fn narrowed(quirk: Quirk, request: &Request) -> Result<Request, Strin
     Ok(request)
 }
 
+/// Where the request leaves the answer open, `narrowed` keeps to the lowest ones that will do, as they are the quickest.
+/// This allows higher ones, for shapes that have none so low, until all are allowed.
+pub(super) fn widened(quirk: Quirk, request: &Request, narrowed: &Request) -> Option<Request> {
+    let (Goal::Any | Goal::Reachable, Goal::Jumps(tried)) = (&request.goal, &narrowed.goal) else { return None };
+    let highest = tried.end().saturating_mul(4).min(*needed_answers(quirk)?.end());
+    (highest > *tried.end()).then(|| narrowed.clone().goal(Goal::Jumps(*tried.start()..=highest)))
+}
+
 pub(crate) fn needed_answers(quirk: Quirk) -> Option<RangeInclusive<u32>> {
     match quirk {
         Quirk::Infinity { limit, .. } => Some(limit + 1..=u32::MAX),
@@ -106,6 +110,11 @@ pub(crate) fn modest_side(quirk: Quirk) -> usize {
         Quirk::CellsAsInfinity => 20,
         _ => needed_answers(quirk).map_or(7, |answers| 8 + (2 * *answers.start() as usize).isqrt()),
     }
+}
+
+/// `limits` with no side above `side`, unless that leaves nothing.
+pub(crate) fn up_to_side(limits: &Request, side: usize) -> Request {
+    limits.clone().cols(1..=side).rows(1..=side).within(limits).unwrap_or_else(|| limits.clone())
 }
 
 /// Draws grids for a narrowed request until its work is used up.
@@ -145,7 +154,7 @@ impl Draws {
         let goal = match (self.quirk, random.below(4)) {
             (Quirk::CellsAsInfinity, _) => Goal::Jumps(cells + 1..=cells + 1 + cells / 8),
             (Quirk::NeverWord | Quirk::Slow(Slow::Relaxation), _) => Goal::Never,
-            (Quirk::Marks(Marks::Route | Marks::Distance | Marks::ParentDirection), 0 | 1) => dense,
+            (Quirk::Marks(Marks::Route | Marks::Distance | Marks::ParentDirection | Marks::Count), 0 | 1) => dense,
             (Quirk::Missing(Direction::UpLeft), 0) => dense,
             (Quirk::Slow(_) | Quirk::Queue(_) | Quirk::RepeatsAllowed | Quirk::Overshoots, 0) => Goal::Never,
             (_, 0 | 1) => Goal::Reachable,

@@ -35,6 +35,25 @@ pub(super) fn values(text: &str) -> Result<RangeInclusive<u8>, String> {
     range(text, 1..=u8::MAX.into()).map(|range| *range.start() as u8..=*range.end() as u8)
 }
 
+/// Bounds such as `cols=1..10,rows=1..10`, within the contest's limits.
+pub(super) fn contest_bounds(text: &str) -> Result<Request, String> {
+    let mut limits = Request::contest();
+    for bound in text.split(',').filter(|bound| !bound.trim().is_empty()) {
+        match bound.split_once('=').map(|(name, range)| (name.trim(), range)) {
+            Some(("cols", range)) => limits.cols = sides(range)?,
+            Some(("rows", range)) => limits.rows = sides(range)?,
+            Some(("values", range)) => limits.values = values(range)?,
+            _ => return Err(format!("expected cols=R, rows=R or values=R, not `{bound}`")),
+        }
+    }
+    within_contest(limits)
+}
+
+pub(super) fn within_contest(limits: Request) -> Result<Request, String> {
+    let refusal = "a test set keeps to the contest's limits: sides up to 100 and values up to 13";
+    if limits.is_within(&Request::contest()) { Ok(limits) } else { Err(refusal.into()) }
+}
+
 pub(super) fn goal(text: &str) -> Result<Goal, String> {
     let words = [Goal::Any, Goal::Reachable, Goal::Never, Goal::Longest];
     match words.into_iter().find(|goal| goal.to_string().eq_ignore_ascii_case(text.trim())) {
@@ -83,7 +102,7 @@ impl Bounds {
 #[derive(clap::Args)]
 pub(super) struct Seed {
     /// Any text; the same seed gives the same grids [default: a fresh one]
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
     seed: Option<String>,
 }
 
@@ -162,9 +181,4 @@ pub(super) fn read_input(path: &Path) -> Result<(String, Vec<u8>), Failure> {
 pub(super) fn read_grid(path: &Path) -> Result<Grid, Failure> {
     let (name, bytes) = read_input(path)?;
     Grid::parse(&bytes).map_err(|error| Failure::from(error).about(name))
-}
-
-/// Whether a path has this ending, in any letter case.
-pub(super) fn ends_with(path: &Path, ending: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
 }

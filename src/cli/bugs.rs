@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::args::Lang;
-use super::console::{self, BOLD};
+use super::console::{self, BAD, BOLD, GOOD};
 use super::failure::{Failure, Status};
 use super::report;
 use crate::bugs::Bug;
@@ -31,4 +31,18 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         console::print(console::table("", &rows))?;
     }
     Ok(Status::Done)
+}
+
+pub(super) fn names(bugs: &[&Bug]) -> String {
+    bugs.iter().map(|bug| bug.name()).collect::<Vec<_>>().join(", ")
+}
+
+/// How many a test set catches, of those that its bounds do not rule out.
+pub(super) fn tally(missed: usize, ruled_out: usize) -> String {
+    let (possible, style) = (Bug::all().len() - ruled_out, if missed == 0 { GOOD } else { BAD });
+    format!("{style}{} of {possible} known bugs{style:#}", possible - missed)
+}
+
+pub(super) fn ruled_out_line(bugs: &[&Bug]) -> Option<String> {
+    (!bugs.is_empty()).then(|| format!("not counted, as no trap was found within these bounds: {}", names(bugs)))
 }

@@ -1,5 +1,6 @@
 //! How a command ends: its exit code, an error, or an interrupt.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::console;
@@ -73,14 +74,22 @@ impl Failure {
 }
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static LAST_WORDS: OnceLock<Box<dyn Fn() -> String + Send + Sync>> = OnceLock::new();
+
+/// Sets what an interrupt says about the work done so far.
+pub(super) fn say_on_interrupt(words: impl Fn() -> String + Send + Sync + 'static) {
+    let _ = LAST_WORDS.set(Box::new(words));
+}
 
 /// From now on an interrupt ends the running solvers and removes what is half written.
 pub(super) fn clean_up_on_interrupt() {
     // It fails only if a handler is set already.
     let _ = ctrlc::set_handler(|| {
         INTERRUPTED.store(true, Ordering::SeqCst);
+        let last_words = LAST_WORDS.get().map(|words| words());
         runner::end_all_trees();
         disk::remove_all_scratch();
+        last_words.into_iter().for_each(console::tell);
         std::process::exit(130);
     });
 }

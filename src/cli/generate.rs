@@ -1,3 +1,4 @@
+use std::io::IsTerminal;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -21,8 +22,9 @@ Examples:
   devilcity gen --answer longest --effort 4
   devilcity gen --trap mark-by-cell --cols 1..6 --rows 1..6";
 
-/// Cases are made in batches of about this many cells, so memory does not grow with their number.
-const BATCH_CELLS: usize = 2_000_000;
+/// How far the threads may run ahead of a slow case, so that memory does not grow with the number of cases.
+const CELLS_AHEAD: usize = 2_000_000;
+const CASES_AHEAD: usize = 4096;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -62,25 +64,31 @@ struct Batch {
     seed: String,
     numbers: Range<u64>,
     jobs: usize,
+    to_files: bool,
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let trap = args.trap.as_deref().and_then(Bug::named);
     let usual = if trap.is_some() { Request::contest() } else { Request::default() };
     let request = args.bounds.over(usual).goal(args.answer.clone()).effort(args.effort);
-    let single_file = args.out.as_deref().filter(|path| args::ends_with(path, "in") && !path.is_dir());
+    let single_file = args.out.as_deref().filter(|path| disk::ends_with(path, "in") && !path.is_dir());
     if single_file.is_some() && args.count > 1 {
         return Err(Failure::new("a .in file holds one grid; give --out a folder for --count above 1"));
     }
     let is_file_name = |path: &&Path| {
-        *path == Path::new("-") || ["zip", "txt", "out", "ans"].iter().any(|ending| args::ends_with(path, ending))
+        *path == Path::new("-") || ["zip", "txt", "out", "ans"].iter().any(|ending| disk::ends_with(path, ending))
     };
     if let Some(path) = args.out.as_deref().filter(is_file_name).filter(|path| !path.is_dir()) {
         return Err(Failure::new(format!("--out takes NAME.in or a folder, not {}", path.display())));
     }
     let numbers = args.first..args.first + args.count;
-    let batch =
-        Batch { recipe: Recipe { request, trap }, seed: args.seed.or_fresh(), numbers, jobs: args.jobs.count() };
+    let batch = Batch {
+        recipe: Recipe { request, trap },
+        seed: args.seed.or_fresh(),
+        numbers,
+        jobs: args.jobs.count(),
+        to_files: args.out.is_some(),
+    };
     match (single_file, &args.out) {
         (Some(path), _) => {
             disk::ensure_free(path, args.force)?;
@@ -102,19 +110,23 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     Ok(Status::Done)
 }
 
+fn manifest_name(first: u64) -> String {
+    if first == 1 { "manifest.json".into() } else { format!("manifest-{first}.json") }
+}
+
 impl Batch {
     /// Passes each case through `work` on any thread, and the results through `take` in order.
     fn for_each<T: Send>(
         &self,
         work: impl Fn(u64, Case) -> Result<T, Failure> + Sync,
-        mut take: impl FnMut(T) -> Result<(), Failure>,
+        mut take: impl FnMut(T) -> Result<(), Failure> + Send,
     ) -> Result<(), Failure> {
         let Recipe { request, trap } = &self.recipe;
         let count = self.numbers.end - self.numbers.start;
         let inner_jobs = (self.jobs as u64 / count).max(1) as usize;
         let generator = Generator::new(request.clone(), &self.seed)?.jobs(inner_jobs);
         let bar = console::progress("generating", count);
-        let make = |&number: &u64| {
+        let make = |number: u64| {
             let case = trap.map_or_else(
                 || generator.case(number),
                 |bug| bug.trap_with_jobs(request, &self.seed, number, inner_jobs),
@@ -129,29 +141,24 @@ impl Batch {
             bar.inc(1);
             work(number, case.map_err(refused)?)
         };
-        // Batches start small, so that a refusal or a closed pipe ends the run early.
-        let largest = (BATCH_CELLS / request.largest_frame().cells()).clamp(self.jobs, 4096);
-        let (mut numbers, mut size) = (self.numbers.clone(), self.jobs);
-        while !numbers.is_empty() {
-            let batch: Vec<u64> = numbers.by_ref().take(size).collect();
-            let made = parallel::map(self.jobs, &batch, make);
-            bar.suspend(|| made.into_iter().try_for_each(|made| take(made?)))?;
-            size = largest.min(2 * size);
-        }
-        Ok(())
+        let window = (CELLS_AHEAD / request.largest_frame().cells()).clamp(2 * self.jobs, CASES_AHEAD);
+        let jobs = count.min(self.jobs as u64) as usize;
+        // Hiding the bar is slow, and only needed while grids are printed beside it.
+        let shares_terminal = !self.to_files && std::io::stdout().is_terminal();
+        parallel::stream(jobs, window, self.numbers.clone(), make, |made| match shares_terminal {
+            true => bar.suspend(|| take(made?)),
+            false => take(made?),
+        })
     }
 
     fn write_folder(&self, folder: &Path, force: bool) -> Result<(), Failure> {
         let names = |number: u64| ["in", "out"].map(|ending| format!("{number:06}.{ending}"));
-        let manifest = if self.numbers.start == 1 {
-            "manifest.json".into()
-        } else {
-            format!("manifest-{}.json", self.numbers.start)
-        };
+        let manifest = manifest_name(self.numbers.start);
         if folder.is_dir() {
             let mut all = self.numbers.clone().flat_map(names).chain([manifest.clone()]);
             all.try_for_each(|name| disk::ensure_free(&folder.join(name), force))?;
         }
+        let replaces_batch = folder.join(&manifest).exists();
         failure::clean_up_on_interrupt();
         let staging = Staging::new(folder, force)?;
         let write = |number: u64, case: Case| {
@@ -168,9 +175,10 @@ impl Batch {
         // One case that was not found must not cost the ones before it.
         let written = entries.len();
         if written > 0 && result.as_ref().err().is_none_or(Failure::is_refusal) {
-            let unlisted =
-                self.numbers.start + written as u64..self.numbers.end.min(self.numbers.start + written as u64 + 4096);
-            unlisted.flat_map(names).for_each(|name| staging.discard(&name));
+            let next = self.numbers.start + written as u64;
+            (next..self.numbers.end.min(next + CASES_AHEAD as u64))
+                .flat_map(names)
+                .for_each(|name| staging.discard(&name));
             staging.write(&manifest, &Manifest::new(&self.seed, entries).to_bytes()?)?;
             staging.commit()?;
             console::tell(format_args!(
@@ -178,6 +186,10 @@ impl Batch {
                 console::counted(written, "case"),
                 folder.display()
             ));
+            let [leftover, _] = names(next);
+            if replaces_batch && folder.join(&leftover).exists() && !folder.join(manifest_name(next)).exists() {
+                console::note(format_args!("the cases from {leftover} on are left from an earlier batch"));
+            }
         }
         result
     }

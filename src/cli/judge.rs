@@ -3,9 +3,10 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::args::{self, Jobs};
+use super::args::Jobs;
 use super::console::{self, BAD, BOLD, GOOD};
 use super::failure::{Failure, Status};
+use super::report;
 use super::solver::{self, RunArgs};
 use crate::generate::Case;
 use crate::puzzle::text;
@@ -91,13 +92,6 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
 }
 
 fn load(path: &Path, jobs: usize) -> Result<Tests, Failure> {
-    if args::ends_with(path, "in") && !path.is_dir() {
-        return Ok(Tests {
-            names: vec![path.display().to_string()],
-            cases: vec![Case::solved(args::read_grid(path)?)],
-            scheme: None,
-        });
-    }
     let set = TestSet::read(path)?;
     let solved = parallel::map(jobs, &set.tests, |test| Grid::parse(&test.input).map(Case::solved));
     let mut cases = Vec::new();
@@ -110,7 +104,9 @@ fn load(path: &Path, jobs: usize) -> Result<Tests, Failure> {
                 return Err(StressError::SolversDisagree(case.grid).into());
             }
             let trouble = if stored.is_none() { "has no answer file" } else { "has a wrong stored answer" };
-            console::note(format_args!("{name} {trouble}; judging against {}", case.answer));
+            if stored.is_some() || set.tests.len() > 1 {
+                console::note(format_args!("{name} {trouble}; judging against {}", case.answer));
+            }
         }
         cases.push(case);
     }
@@ -164,7 +160,7 @@ fn sheet_json(sheet: &Sheet, tests: &Tests) -> Value {
             "test": tests.names[place],
             "verdict": sheet.verdicts[place].to_string(),
             "expected": answer_json(tests.cases[place].answer),
-            "got": outcome.to_string(),
+            "got": report::outcome_json(outcome),
             "time_ms": usage.cpu.as_millis() as u64,
             "memory_kb": usage.memory >> 10,
         })

@@ -19,6 +19,7 @@ mod validate;
 
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use failure::{Failure, Status};
@@ -76,7 +77,7 @@ enum Command {
 
 /// Runs the command in this process's arguments.
 pub fn main() -> ExitCode {
-    let command = Cli::parse().command;
+    let command = Cli::try_parse().unwrap_or_else(|error| with_command_tip(error).exit()).command;
     crate::runner::prepare_process();
     let result = match command {
         Command::Gen(args) => generate::run(&args),
@@ -93,6 +94,17 @@ pub fn main() -> ExitCode {
     };
     failure::wait_if_interrupted();
     ExitCode::from(result.unwrap_or_else(Failure::report) as u8)
+}
+
+/// A stray word after a solver is most often a command that lacks its `--`.
+fn with_command_tip(mut error: clap::Error) -> clap::Error {
+    let takes_one_solver = std::env::args_os().nth(1).is_some_and(|name| name == "stress" || name == "shrink");
+    let is_stray_word = error.kind() == ErrorKind::UnknownArgument
+        && error.get(ContextKind::InvalidArg).is_some_and(|word| !word.to_string().starts_with('-'));
+    if takes_one_solver && is_stray_word {
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![solver::COMMAND_TIP.into()]));
+    }
+    error
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<Status, Failure> {

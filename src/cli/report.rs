@@ -113,6 +113,14 @@ pub(super) fn text(fault: &Fault, language: Language, extra: &[(&str, String)]) 
     format!("{BAD}{verdict}{BAD:#} {title}\n{}\n", console::table("", &rows))
 }
 
+/// An answer as in all JSON, or else the text that says what happened.
+pub(super) fn outcome_json(outcome: &Outcome) -> Value {
+    match outcome {
+        Outcome::Answer(answer) => answer_json(*answer),
+        other => other.to_string().into(),
+    }
+}
+
 pub(super) fn json(fault: &Fault, language: Language) -> Value {
     json!({
         "verdict": fault.verdict().to_string(),
@@ -123,7 +131,7 @@ pub(super) fn json(fault: &Fault, language: Language) -> Value {
         "rows": fault.grid.rows(),
         "input": fault.grid.to_string(),
         "expected": answer_json(fault.expected),
-        "got": fault.outcome.to_string(),
+        "got": outcome_json(&fault.outcome),
         "route": route_json(&fault.grid, bfs::route(&fault.grid).as_ref()),
     })
 }

@@ -6,8 +6,11 @@ use std::time::Duration;
 
 use super::failure::{self, Failure};
 use super::{args, console, shell};
+use crate::disk;
 use crate::runner::{Program, Settings, Solver, StartError};
 use crate::testset::formats::Scheme;
+
+pub(super) const COMMAND_TIP: &str = "a command goes at the end, after `--`, as in `-- python3 sol.py`";
 
 fn file_stem(text: &str) -> Result<String, String> {
     let stem = text.strip_suffix(".in").unwrap_or(text);
@@ -114,12 +117,18 @@ pub(super) fn name(solver: &Solver) -> String {
 /// Compiles a solver, and shows the compile line and any notes on its habits.
 pub(super) fn prepare(solver: &Solver, settings: &Settings) -> Result<Program, Failure> {
     if let Solver::File(path) = solver
-        && ["in", "zip"].iter().any(|ending| args::ends_with(path, ending))
+        && ["in", "zip"].iter().any(|ending| disk::ends_with(path, ending))
     {
         return Err(Failure::new(format!(
             "{} is test data, not a solver; the tests come first, as one file, folder or zip",
             path.display()
         )));
+    }
+    if let Solver::File(path) = solver
+        && !path.exists()
+        && path.extension().is_none()
+    {
+        return Err(Failure::new(format!("there is no file {}; {COMMAND_TIP}", path.display())));
     }
     failure::clean_up_on_interrupt();
     let show = |line: &[OsString]| console::tell(format_args!("$ {}", shell::native(line)));

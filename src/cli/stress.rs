@@ -1,13 +1,14 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
 use super::args::{self, Bounds, Jobs, Lang, Language, Seed};
 use super::console::{self, BAD, GOOD};
-use super::failure::{Failure, Status};
+use super::failure::{self, Failure, Status};
 use super::solver::{self, OneSolver, RunArgs};
 use super::{report, shell};
 use crate::disk::Staging;
@@ -72,6 +73,13 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
 
     let (language, start) = (args.lang.language(), Instant::now());
     let bar = console::progress("testing", 1);
+    let failures_seen = Arc::new(AtomicBool::new(false));
+    let (progress, failed) = (bar.clone(), Arc::clone(&failures_seen));
+    failure::say_on_interrupt(move || {
+        let cases = progress.position();
+        progress.finish_and_clear();
+        interruption(cases, failed.load(Ordering::Relaxed), language)
+    });
     let shown = Mutex::new(Vec::new());
     let report = stress.hunt(&program, &|event| match event {
         Event::Ran if bar.is_hidden() => bar.inc(1),
@@ -79,7 +87,10 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
             bar.inc(1);
             bar.set_message(format!("testing, {} cases so far", bar.position()));
         }
-        Event::Examining => bar.set_message("shrinking a failure"),
+        Event::Examining => {
+            failures_seen.store(true, Ordering::Relaxed);
+            bar.set_message("shrinking a failure");
+        }
         Event::Found(fault) => lock(&shown).push(bar.suspend(|| show(args, fault, language))),
     })?;
     bar.finish_and_clear();
@@ -143,6 +154,15 @@ fn save(fault: &Fault, folder: &Path) -> Result<PathBuf, Failure> {
     staging.write(format!("{name}.out"), format!("{}\n", fault.expected).as_bytes())?;
     staging.commit()?;
     Ok(folder.join(name + ".in"))
+}
+
+fn interruption(cases: u64, failed: bool, language: Language) -> String {
+    let (english, chinese) =
+        if failed { ("with a failure", "其中有错误") } else { ("with no failure", "未发现错误") };
+    language.pick(
+        format!("interrupted after {}, {english}", console::counted(cases as usize, "case")),
+        format!("已中断：运行了 {cases} 组数据，{chinese}"),
+    )
 }
 
 fn summary(report: &Report, seconds: f64, language: Language) -> String {

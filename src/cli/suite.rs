@@ -1,10 +1,10 @@
 use std::path::{Path, PathBuf};
 
 use super::args::{self, Bounds, Jobs, Seed};
-use super::console::{self, BAD, GOOD};
+use super::console::{self, BAD};
 use super::failure::{self, Failure, Status};
-use super::shell;
 use super::solver::{self, RunArgs};
+use super::{bugs, shell};
 use crate::Grid;
 use crate::bugs::Bug;
 use crate::disk::{self, DiskError, Staging};
@@ -75,22 +75,7 @@ fn subtask(spec: &str) -> Result<Subtask, String> {
         .ok()
         .filter(|score| (1..=100).contains(score))
         .ok_or("it must start with a score from 1 to 100")?;
-    let mut limits = Request::contest();
-    for bound in bounds.split(',').filter(|bound| !bound.trim().is_empty()) {
-        match bound.split_once('=').map(|(name, range)| (name.trim(), range)) {
-            Some(("cols", range)) => limits.cols = args::sides(range)?,
-            Some(("rows", range)) => limits.rows = args::sides(range)?,
-            Some(("values", range)) => limits.values = args::values(range)?,
-            _ => return Err(format!("expected cols=R, rows=R or values=R, not `{bound}`")),
-        }
-    }
-    within_contest(&limits)?;
-    Ok(Subtask { score, limits })
-}
-
-fn within_contest(limits: &Request) -> Result<(), String> {
-    let fits = limits.is_within(&Request::contest());
-    if fits { Ok(()) } else { Err("a suite keeps to the contest's limits: sides up to 100 and values up to 13".into()) }
+    Ok(Subtask { score, limits: args::contest_bounds(bounds)? })
 }
 
 impl Args {
@@ -102,26 +87,20 @@ impl Args {
         }
         let narrowed = |task: &Subtask| match task.limits.within(limits) {
             Some(limits) => Ok(Subtask { score: task.score, limits }),
-            None => {
-                Err(Failure::new(format!("the subtask {} lies outside --cols, --rows and --values", task.bounds())))
-            }
+            None => Err(Failure::new(format!(
+                "the subtask {} lies outside --cols, --rows and --values",
+                task.limits.bounds_text()
+            ))),
         };
         self.subtask.iter().map(narrowed).collect()
     }
 
     fn is_zip(&self) -> bool {
-        args::ends_with(&self.out, "zip")
+        disk::ends_with(&self.out, "zip")
     }
 
-    /// Where the manifest goes if it may not be in the package.
     fn manifest_beside(&self) -> Result<PathBuf, Failure> {
-        let out =
-            self.out.canonicalize().ok().filter(|_| self.out.file_name().is_none()).unwrap_or_else(|| self.out.clone());
-        let mut name = (if self.is_zip() { out.file_stem() } else { out.file_name() })
-            .ok_or_else(|| Failure::new("--out needs a name"))?
-            .to_owned();
-        name.push(".manifest.json");
-        Ok(out.with_file_name(name))
+        testset::manifest::beside(&self.out).ok_or_else(|| Failure::new("--out needs a name"))
     }
 
     /// Refuses early what would be refused after the work.
@@ -137,13 +116,14 @@ impl Args {
         Ok(())
     }
 
-    fn format_notes(&self) -> Vec<&'static str> {
+    fn format_notes(&self, time_ms: u64) -> Vec<&'static str> {
         let is_kattis = self.format == Format::Kattis;
         let name = if self.is_zip() { self.out.file_stem() } else { self.out.file_name() }.unwrap_or_default();
         let is_short_name =
             name.as_encoded_bytes().iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
         let lacks_rights = self.license.is_none() || (self.owner.is_none() && self.license != Some("public domain"));
         let notes = [
+            (self.format == Format::Uoj && !time_ms.is_multiple_of(1000), "some UOJ sites take only whole seconds"),
             (is_kattis && !is_short_name, "Kattis wants a package's name to be lower-case letters and digits"),
             (is_kattis && lacks_rights, "verifyproblem will warn until both --owner and --license are given"),
             (
@@ -156,8 +136,7 @@ impl Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
-    let limits = args.bounds.over(Request::contest());
-    within_contest(&limits).map_err(Failure::new)?;
+    let limits = args::within_contest(args.bounds.over(Request::contest())).map_err(Failure::new)?;
     let (subtasks, settings, count) = (args.subtasks(&limits)?, args.run.settings(None)?, usize::from(args.count));
     let package = Package {
         format: args.format,
@@ -179,6 +158,11 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         .iter()
         .map(|path| Ok((file_name(path), args::read_grid(path)?)))
         .collect::<Result<Vec<(String, Grid)>, Failure>>()?;
+    for (place, (name, grid)) in included.iter().enumerate() {
+        if let Some((twin, _)) = included[..place].iter().find(|(_, other)| other == grid) {
+            console::note(format_args!("{name} is the same grid as {twin}, so it is included once"));
+        }
+    }
     let programs = args
         .kill
         .iter()
@@ -208,7 +192,8 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
 
     console::print(table(&suite, &packed, !subtasks.is_empty()))?;
     console::print(verdict(&suite, &args.out))?;
-    suite.notes.iter().map(String::as_str).chain(args.format_notes()).for_each(console::note);
+    suite.notes.iter().map(String::as_str).chain(args.format_notes(package.time_ms)).for_each(console::note);
+    leftovers(args, &packed).into_iter().for_each(console::note);
     Ok(Status::fault_if(!suite.missed.is_empty() || !suite.survivors.is_empty()))
 }
 
@@ -223,19 +208,23 @@ fn write(args: &Args, packed: &Packed) -> Result<(), Failure> {
         let staging = Staging::new(&args.out, args.force)?;
         packed.files.iter().try_for_each(|(name, bytes)| staging.write(name, bytes))?;
         staging.commit()?;
-        let all = TestSet::read(&args.out).map(|set| set.tests).unwrap_or_default();
-        if let Some(stale) = all.iter().find(|test| !packed.files.contains_key(&test.name)) {
-            console::note(format_args!(
-                "{} also holds tests that are not part of this suite, such as {:?}",
-                args.out.display(),
-                stale.name
-            ));
-        }
     }
     if let Some(manifest) = &packed.beside {
         disk::write_file(&args.manifest_beside()?, manifest, args.force)?;
     }
     Ok(())
+}
+
+/// A warning if the folder holds other tests, which a judge would take for part of the suite.
+fn leftovers(args: &Args, packed: &Packed) -> Option<String> {
+    let tests = args.out.is_dir().then(|| TestSet::read(&args.out))?.ok()?.tests;
+    let others: Vec<&String> =
+        tests.iter().map(|test| &test.name).filter(|&name| !packed.files.contains_key(name)).collect();
+    let (folder, count) = (args.out.display(), console::counted(others.len(), "other test"));
+    Some(format!(
+        "{folder} also holds {count}, such as {:?}; remove them, or write to an empty folder",
+        others.first()?
+    ))
 }
 
 /// Each test with the bugs that it catches, the rarest first, as far as the line has room.
@@ -265,17 +254,15 @@ fn table(suite: &Suite, packed: &Packed, has_subtasks: bool) -> String {
 }
 
 fn verdict(suite: &Suite, out: &Path) -> String {
-    let all = Bug::all().len();
-    let style = if suite.missed.is_empty() { GOOD } else { BAD };
     let mut text = format!(
-        "\nwrote {} to {}; they catch {style}{} of {all} known bugs{style:#} (the manifest lists them test by test)",
+        "\nwrote {} to {}; they catch {} (the manifest lists them test by test)",
         console::counted(suite.tests.len(), "test"),
         out.display(),
-        all - suite.missed.len(),
+        bugs::tally(suite.missed.len(), suite.ruled_out.len()),
     );
+    text.extend(bugs::ruled_out_line(&suite.ruled_out).map(|line| format!("\n{line}")));
     if !suite.missed.is_empty() {
-        let names: Vec<&str> = suite.missed.iter().map(|bug| bug.name()).collect();
-        text += &format!("\n{BAD}not caught{BAD:#} within this count and these bounds: {}", names.join(", "));
+        text += &format!("\n{BAD}not caught{BAD:#} within this count and these bounds: {}", bugs::names(&suite.missed));
     }
     text.extend(suite.survivors.iter().map(|name| {
         format!("\n{BAD}could not break {name}{BAD:#}: it passed the suite and a stress test, so it may be right")

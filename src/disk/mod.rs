@@ -44,3 +44,8 @@ pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, DiskError> {
     };
     File::open(path).and_then(read).map_err(DiskError::on("read", path))
 }
+
+/// Whether a path has this ending, in any letter case.
+pub(crate) fn ends_with(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
+}

@@ -40,8 +40,7 @@ impl Frame {
     }
 
     pub fn uniform(self, random: &mut Random) -> Grid {
-        let values = random.values(self.lowest, self.highest, self.cells());
-        Grid::from_fn(self.cols, self.rows, |cell| values[cell.row * self.cols + cell.col])
+        Grid::from_values(self.cols, self.rows, random.values(self.lowest, self.highest, self.cells()))
     }
 }
 
@@ -216,9 +215,11 @@ impl Board {
         for &(cell, value) in planted {
             drawn[(cell - self.start) / self.stride * cols + (cell - self.start) % self.stride] = value;
         }
-        Grid::from_fn(cols, rows, |cell| match self.values[self.index(cell)] {
-            0 => drawn[cell.row * cols + cell.col],
-            value => value,
-        })
+        for (drawn, chosen) in drawn.chunks_mut(cols).zip(self.values[self.start..].chunks(self.stride)) {
+            for (value, &chosen) in drawn.iter_mut().zip(chosen) {
+                *value = if chosen == 0 { *value } else { chosen };
+            }
+        }
+        Grid::from_values(cols, rows, drawn)
     }
 }

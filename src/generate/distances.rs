@@ -46,17 +46,21 @@ impl FreeDistances {
 
         let mut best_ways = [(); 8].map(|()| vec![0_u64; sets.len()]);
         let (mut cells, mut spare) = (vec![0; sets.len()], vec![0; sets.len()]);
-        let mut jumps = 0;
-        while sets.iter().any(|sets| sets.now != [0; 2]) {
+        let (mut jumps, reach) = (0, board.start.div_ceil(64));
+        while let Some(top) = sets.iter().position(|sets| sets.now != [0; 2]) {
             jumps = (jumps + 1).min(UNREACHED - 1);
+            // Nothing happens further above the last level than the longest jump, which is as long as the border.
+            let top = top.saturating_sub(reach);
+            let (sets, cells, spare) = (&mut sets[top..], &mut cells[top..], &mut spare[top..]);
             sets.iter_mut().for_each(|sets| sets.before = std::mem::take(&mut sets.now));
             for (direction, best_way) in Direction::ALL.into_iter().zip(&mut best_ways) {
+                let best_way = &mut best_way[top..];
                 // A jump may land on a cell whose own route starts another way.
-                for ((cells, sets), &best) in cells.iter_mut().zip(&sets).zip(&*best_way) {
+                for ((cells, sets), &best) in cells.iter_mut().zip(&*sets).zip(&*best_way) {
                     *cells = sets.before[0] & !best | sets.before[1] & best;
                 }
-                jump_all(board, direction.opposite(), &mut cells, &mut spare);
-                for (word, ((&cells, sets), best)) in cells.iter().zip(&mut sets).zip(best_way).enumerate() {
+                let landings = jump_all(board, direction.opposite(), cells, spare);
+                for (word, ((&cells, sets), best)) in (top..).zip(landings.iter().zip(&mut *sets).zip(best_way)) {
                     let (first, second) = (cells & sets.unreached, cells & sets.half_reached & !*best);
                     if first | second == 0 {
                         continue;
@@ -95,12 +99,12 @@ fn bits(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Replaces `cells` by their landings in one direction, for all allowed lengths, doubling the lengths covered.
-fn jump_all(board: &Board, direction: Direction, cells: &mut Vec<u64>, spare: &mut Vec<u64>) {
+/// The landings of `cells` in one direction for all allowed lengths, found by doubling the lengths covered.
+fn jump_all<'a>(board: &Board, direction: Direction, cells: &'a mut [u64], spare: &'a mut [u64]) -> &'a [u64] {
     let offset = |length: u8| board.landing(board.start, direction as usize, length) as isize - board.start as isize;
     spare.fill(0);
     add_shifted(spare, cells, offset(board.frame.lowest));
-    std::mem::swap(cells, spare);
+    let (cells, spare) = (spare, cells);
     let lengths = board.frame.highest_distinct() - board.frame.lowest + 1;
     let mut covered = 1;
     while covered < lengths {
@@ -109,6 +113,7 @@ fn jump_all(board: &Board, direction: Direction, cells: &mut Vec<u64>, spare: &m
         add_shifted(cells, spare, offset(more));
         covered += more;
     }
+    cells
 }
 
 fn add_shifted(into: &mut [u64], from: &[u64], offset: isize) {
@@ -172,8 +177,17 @@ mod tests {
 
     #[test]
     fn the_lower_bound_is_that_of_a_plain_search() {
+        compare_with_plain_search(&[1, 2, 3, 6, 15], &[1, 2, 3, 7]);
+    }
+
+    #[test]
+    fn the_lower_bound_holds_on_many_shapes() {
+        compare_with_plain_search(&Vec::from_iter(1..=22), &[1, 2, 3, 7, 16, 45]);
+    }
+
+    fn compare_with_plain_search(cols: &[usize], rows: &[usize]) {
         for (lowest, highest) in [(1, 1), (1, 2), (2, 3), (3, 3), (5, 9), (1, 5), (1, 13), (12, 13)] {
-            for (cols, rows) in [1, 2, 3, 6, 15].into_iter().flat_map(|cols| [1, 2, 3, 7].map(|rows| (cols, rows))) {
+            for (cols, rows) in cols.iter().flat_map(|&cols| rows.iter().map(move |&rows| (cols, rows))) {
                 let frame = Frame { cols, rows, lowest, highest };
                 assert_eq!(lower_bound(frame), plain_lower_bound(frame), "{frame:?}");
             }

@@ -8,7 +8,7 @@ use super::distances::FreeDistances;
 use super::forecast::{Forecaster, Planting};
 use super::random::Random;
 use super::{Case, stall};
-use crate::Answer;
+use crate::{Answer, Grid};
 
 const RETRIES: usize = 48;
 
@@ -45,33 +45,32 @@ impl<'a> Workshop<'a> {
     }
 
     fn land_within(&mut self, trace: &[u8], target: u32, retries: usize) -> Option<Case> {
-        let Within { choices, mut planting } = self.last_within(trace, 0, target)?;
-        let mut nearest = self.build(&trace[..choices], &planting);
+        let Within { choices, planting } = self.last_within(trace, 0, target)?;
+        let first = self.build(&trace[..choices], &planting);
         if target - planting.answer > 16 {
-            return Some(nearest);
+            return Some(Case::solved(first));
         }
+        // A grid that falls short is solved only if no retry does better.
+        let mut nearest = (planting.answer == target).then(|| Case::solved(first.clone()));
         for retry in 0..retries {
-            if nearest.answer == Answer::Jumps(target) {
+            if nearest.as_ref().is_some_and(|case| case.answer == Answer::Jumps(target)) {
                 break;
             }
             let kept = choices.saturating_sub(self.random.below(1 + retry / 2));
             self.board.seek(&trace[..kept]);
             stall::run(&mut self.board, self.forecaster.distances, target, &mut self.random);
-            let other = self.board.trace(0);
-            if let Some(within) = self.last_within(&other, kept, target) {
-                planting = within.planting;
-                if planting.answer == target {
-                    nearest = self.build(&other[..within.choices], &planting);
-                }
+            let other = [&trace[..kept], &self.board.trace(kept)].concat();
+            if let Some(within) = self.last_within(&other, kept, target).filter(|it| it.planting.answer == target) {
+                nearest = Some(Case::solved(self.build(&other[..within.choices], &within.planting)));
             }
             self.board.rewind(kept);
         }
-        Some(nearest)
+        nearest.or_else(|| Some(Case::solved(first)))
     }
 
-    fn build(&mut self, trace: &[u8], planting: &Planting) -> Case {
+    fn build(&mut self, trace: &[u8], planting: &Planting) -> Grid {
         self.board.seek(trace);
-        Case::solved(self.board.fill(&planting.values, &mut self.random))
+        self.board.fill(&planting.values, &mut self.random)
     }
 
     /// Gallops back from the end, where the place usually is, and then bisects. It stops early at `limit` itself.

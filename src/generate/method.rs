@@ -1,7 +1,7 @@
 //! The one place that picks a method for a frame and a goal.
 
 use std::ops::RangeInclusive;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use super::board::{Board, Frame};
 use super::bounds::{self, Proof};
@@ -25,16 +25,19 @@ pub(super) enum Refusal {
 
 /// The free distances of the last frame, which a batch of one shape needs for every case.
 #[derive(Default)]
-pub(super) struct DistanceCache(Mutex<Option<(Frame, Arc<FreeDistances>)>>);
+pub(super) struct DistanceCache(Mutex<Option<(Frame, Shared)>>);
+
+/// Threads that need the same frame wait for one of them to work it out.
+type Shared = Arc<OnceLock<Arc<FreeDistances>>>;
 
 impl DistanceCache {
     pub fn get(&self, frame: Frame) -> Arc<FreeDistances> {
-        let cached = parallel::lock(&self.0).clone().filter(|(cached, _)| *cached == frame);
-        cached.map(|(_, distances)| distances).unwrap_or_else(|| {
-            let distances = Arc::new(FreeDistances::new(&Board::new(frame)));
-            *parallel::lock(&self.0) = Some((frame, Arc::clone(&distances)));
-            distances
-        })
+        let shared = {
+            let mut last = parallel::lock(&self.0);
+            last.take_if(|(cached, _)| *cached != frame);
+            Arc::clone(&last.get_or_insert_with(|| (frame, Shared::default())).1)
+        };
+        Arc::clone(shared.get_or_init(|| Arc::new(FreeDistances::new(&Board::new(frame)))))
     }
 }
 

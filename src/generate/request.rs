@@ -18,10 +18,12 @@ pub enum Goal {
     Reachable,
     /// `NEVER`, with most of the grid in reach.
     Never,
-    /// The highest answer that the effort finds.
+    /// The highest answer that the effort finds. Where the sides are ranges, it is the highest on one random shape.
     Longest,
     /// A number in this range. Many cases are spread over it.
-    Jumps(RangeInclusive<u32>),
+    Jumps(
+        #[cfg_attr(feature = "arbitrary", arbitrary(with = |bytes| range_within(bytes, 0..=4095)))] RangeInclusive<u32>,
+    ),
 }
 
 impl Goal {
@@ -67,11 +69,11 @@ pub(crate) fn overlap<T: Ord + Copy>(a: &RangeInclusive<T>, b: &RangeInclusive<T
 
 /// A multiple of the default amount of work, in thousandths, so that no rounding differs between platforms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "arbitrary", derive(arbitrary::Arbitrary))]
 pub(crate) struct Effort(pub u32);
 
 impl Effort {
     pub const DEFAULT: Self = Self(1000);
+    const LEAST: Self = Self(1);
     const MOST: Self = Self(1_000_000);
 
     pub fn scale(self, work: u64) -> u64 {
@@ -81,16 +83,30 @@ impl Effort {
 
 /// The shapes, values and answer that grids must have. The default is a uniform 100×100 grid with values 1 to 13.
 ///
-/// Nothing is checked until the request is given to a [`Generator`](super::Generator).
+/// Nothing is checked until the request is given to a [`Generator`](super::Generator). `Arbitrary` makes valid requests
+/// within the contest's limits, at the least effort.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "arbitrary", derive(arbitrary::Arbitrary))]
 #[must_use]
 pub struct Request {
+    #[cfg_attr(feature = "arbitrary", arbitrary(with = |bytes| range_within(bytes, 1..=Grid::CONTEST_SIDE)))]
     pub(crate) cols: RangeInclusive<usize>,
+    #[cfg_attr(feature = "arbitrary", arbitrary(with = |bytes| range_within(bytes, 1..=Grid::CONTEST_SIDE)))]
     pub(crate) rows: RangeInclusive<usize>,
+    #[cfg_attr(feature = "arbitrary", arbitrary(with = |bytes| range_within(bytes, 1..=Grid::CONTEST_VALUE)))]
     pub(crate) values: RangeInclusive<u8>,
     pub(crate) goal: Goal,
+    #[cfg_attr(feature = "arbitrary", arbitrary(value = Effort::LEAST))]
     pub(crate) effort: Effort,
+}
+
+#[cfg(feature = "arbitrary")]
+fn range_within<T: arbitrary::unstructured::Int>(
+    bytes: &mut arbitrary::Unstructured<'_>,
+    allowed: RangeInclusive<T>,
+) -> arbitrary::Result<RangeInclusive<T>> {
+    let (one, other) = (bytes.int_in_range(allowed.clone())?, bytes.int_in_range(allowed)?);
+    Ok(one.min(other)..=one.max(other))
 }
 
 impl Default for Request {
@@ -163,6 +179,11 @@ impl Request {
         self.within(limits).as_ref() == Some(self)
     }
 
+    /// The shapes and values, as `--subtask` takes them.
+    pub(crate) fn bounds_text(&self) -> String {
+        format!("cols={},rows={},values={}", range_text(&self.cols), range_text(&self.rows), range_text(&self.values))
+    }
+
     pub(crate) fn frame(&self, cols: usize, rows: usize) -> Frame {
         Frame { cols, rows, lowest: *self.values.start(), highest: *self.values.end() }
     }
@@ -184,7 +205,7 @@ impl Request {
         if matches!(&self.goal, Goal::Jumps(range) if range.is_empty()) {
             return Err(GenerateError::Invalid(format!("the range of answers {} is empty", self.goal)));
         }
-        if !(Effort(1)..=Effort::MOST).contains(&self.effort) {
+        if !(Effort::LEAST..=Effort::MOST).contains(&self.effort) {
             return Err(GenerateError::Invalid("the effort must be from 0.001 to 1000".into()));
         }
         Ok(())

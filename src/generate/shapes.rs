@@ -42,12 +42,15 @@ impl Picker<'_> {
         let request = self.request;
         let effort = if request.goal == Goal::Longest { request.effort } else { request.effort.min(GLANCE) };
         let mut goal = self.narrowed_goal();
-        let mut failures = 0;
+        let (most_cells, mut failures) = (request.largest_frame().cells(), 0);
         for draw in 1..=4000 {
             let frame =
                 request.frame(self.random.within(request.cols.clone()), self.random.within(request.rows.clone()));
             let promising = match &goal {
-                Goal::Jumps(range) => bounds::clip(frame, range).is_ok() && *range.start() as usize <= frame.cells(),
+                // Only the largest shape is worth trying for an answer above the cell count.
+                Goal::Jumps(range) => {
+                    bounds::clip(frame, range).is_ok() && most_cells.min(*range.start() as usize) <= frame.cells()
+                }
                 _ => true,
             };
             if promising {
@@ -70,7 +73,8 @@ impl Picker<'_> {
     /// The answer is drawn before the shape, or the many small shapes would pull a range to its low end.
     fn narrowed_goal(&mut self) -> Goal {
         let Goal::Jumps(range) = &self.request.goal else { return self.request.goal.clone() };
-        let high = self.request.largest_frame().cells().min(*range.end() as usize);
+        // Few shapes give more than five jumps for four cells.
+        let high = (self.request.largest_frame().cells() * 5 / 4).min(*range.end() as usize);
         let low = *range.start() as usize;
         Goal::exactly(self.random.within(low..=high.max(low)) as u32)
     }

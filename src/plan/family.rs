@@ -77,9 +77,8 @@ impl Family {
             {
                 return None;
             }
-            let side = 1..=trap::modest_side(bug.quirk());
-            let modest = limits.clone().cols(side.clone()).rows(side).within(limits);
-            return Some(Recipe { request: modest.unwrap_or_else(|| limits.clone()).effort(0.05), trap: Some(bug) });
+            let request = trap::up_to_side(limits, trap::modest_side(bug.quirk())).effort(0.05);
+            return Some(Recipe { request, trap: Some(bug) });
         }
         let answer = match self {
             Self::EachAnswer => Some(turn as u32 + 1),

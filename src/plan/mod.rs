@@ -4,7 +4,7 @@ mod family;
 mod recipe;
 
 pub(crate) use family::Family;
-pub(crate) use recipe::Recipe;
+pub(crate) use recipe::{ADVISED_SEED, Recipe};
 
 use crate::generate::{Case, Random, Request};
 use Family::*;

@@ -1,5 +1,8 @@
-use crate::bugs::Bug;
+use crate::bugs::{Bug, trap};
 use crate::generate::{Case, Effort, GenerateError, Generator, Goal, Request, range_text};
+
+/// The seed of the commands that are advised to a user. They make its first case.
+pub(crate) const ADVISED_SEED: &str = "1";
 
 /// All that `gen` needs besides a seed and a case's number.
 #[derive(Clone, Debug)]
@@ -15,6 +18,20 @@ impl From<Request> for Recipe {
 }
 
 impl Recipe {
+    /// A trap within `limits` that works with the advised seed, unless a short search finds none.
+    pub fn advised_trap(bug: &'static Bug, limits: &Request) -> Option<Self> {
+        if *limits == Request::contest() {
+            return Some(Self { request: limits.clone(), trap: Some(bug) });
+        }
+        // Failing takes seconds, and only a grid of one or two rows gives more than eight jumps for five cells.
+        let most = (limits.largest_frame().cells() * 8 / 5) as u32;
+        if trap::needed_answers(bug.quirk()).is_some_and(|answers| *answers.start() > most.max(400)) {
+            return None;
+        }
+        let recipe = Self { request: limits.clone().effort(0.2), trap: Some(bug) };
+        recipe.case(ADVISED_SEED, 1).is_ok().then_some(recipe)
+    }
+
     pub fn case(&self, seed: &str, number: u64) -> Result<Case, GenerateError> {
         match self.trap {
             Some(bug) => bug.trap(&self.request, seed, number),

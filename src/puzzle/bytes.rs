@@ -37,3 +37,45 @@ impl Grid {
         fits.then(|| header.into_iter().chain(self.values().iter().map(|value| value - 1)).collect())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::Random;
+
+    fn decode(bytes: &[u8]) -> Grid {
+        Grid::arbitrary(&mut Unstructured::new(bytes)).unwrap()
+    }
+
+    #[test]
+    fn one_byte_is_one_cell_and_the_encoder_is_the_inverse() {
+        let mut random = Random::new("bytes", "", 0);
+        for _ in 0..40 {
+            let mut bytes = random.values(0, 255, 10_003);
+            let grid = decode(&bytes);
+            assert_eq!(decode(&grid.to_fuzz_bytes().unwrap()), grid);
+            let cell = grid.cells() / 2;
+            bytes[3 + cell] ^= 1;
+            let changed = decode(&bytes);
+            let differing: Vec<usize> =
+                (0..grid.cells()).filter(|&i| grid.values()[i] != changed.values()[i]).collect();
+            assert_eq!(differing, [cell]);
+        }
+    }
+
+    #[test]
+    fn only_contest_grids_have_bytes() {
+        let largest = Grid::new(100, 100, vec![13; 10_000]).unwrap().to_fuzz_bytes();
+        assert_eq!(<Grid as Arbitrary>::size_hint(0), (0, largest.map(|bytes| bytes.len())));
+        assert_eq!(Grid::new(1, 1, vec![14]).unwrap().to_fuzz_bytes(), None);
+        assert_eq!(Grid::new(101, 1, vec![1; 101]).unwrap().to_fuzz_bytes(), None);
+    }
+
+    #[test]
+    fn stored_bytes_keep_their_meaning() {
+        assert_eq!(decode(&[]).to_string(), "1 1\n1\n");
+        assert_eq!(decode(&[102, 1, 0, 12, 13, 255]).to_string(), "3 2\n13 1 9\n1 1 1\n");
+        assert_eq!(decode(&[12, 8, 5, 0, 1, 2, 3, 4]).to_string(), "5 1\n1 2 3 4 1\n");
+        assert_eq!(decode(&[23, 20, 2, 2, 3, 4, 5]).to_string(), "4 1\n3 1 2 3\n");
+    }
+}

@@ -28,6 +28,7 @@ pub enum GridError {
     Side(usize),
     /// There is not exactly one value for each cell.
     #[error("the grid has {cells} cells but {values} values")]
+    #[non_exhaustive]
     Count {
         /// Columns times rows.
         cells: usize,
@@ -80,13 +81,17 @@ impl Grid {
     }
 
     /// For callers whose sides and values are valid by construction.
+    pub(crate) fn from_values(cols: usize, rows: usize, values: Vec<u8>) -> Self {
+        debug_assert!(values.len() == cols * rows && !values.is_empty() && !values.contains(&0));
+        Self { cols, rows, values }
+    }
+
     pub(crate) fn from_fn(cols: usize, rows: usize, mut value: impl FnMut(Cell) -> u8) -> Self {
         let mut values = Vec::with_capacity(cols * rows);
         for row in 0..rows {
             values.extend((0..cols).map(|col| value(Cell { row, col })));
         }
-        debug_assert!(!values.is_empty() && !values.contains(&0));
-        Self { cols, rows, values }
+        Self::from_values(cols, rows, values)
     }
 
     /// The sample from the problem's statement, whose answer is 4.

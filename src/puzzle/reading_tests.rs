@@ -15,6 +15,7 @@ fn files_as_people_save_them_read_like_the_clean_one() {
         "\n\n3 2  \n\n 2  1 13 \n\n1 2 2\n\n\u{1a}",
         "3 2 2 1 13 1 2 2",
         "3 2\n2 1 13 1 2 2",
+        "3 2 2 1\n13 1 2 2",
         "3\n2\n2\n1\n13\n1\n2\n2\n",
         "３\u{3000}２\n２，１，１３\n1\u{a0}2 02\n",
     ];
@@ -32,6 +33,11 @@ fn files_as_people_save_them_read_like_the_clean_one() {
 }
 
 #[test]
+fn a_complete_grid_may_have_a_row_broken_in_two() {
+    assert_eq!("2 3\n1 2\n3 4\n5\n6\n".parse::<Grid>().unwrap().values(), [1, 2, 3, 4, 5, 6]);
+}
+
+#[test]
 fn mistakes_are_named_with_their_place() {
     let cases = [
         ("", 1, 1, "empty"),
@@ -41,6 +47,7 @@ fn mistakes_are_named_with_their_place() {
         ("3 2\r2 1 1 1\r2 2\r", 2, 7, "extra number: row 1 has 4"),
         ("3 3\n2 1 1\n1 2 2\n", 3, 6, "ends after 6"),
         ("3 3\n2 1 1\n1 2\n", 3, 4, "row 2 has 2"),
+        ("3 3\n2 1\n1 2\n", 3, 4, "ends after 4"),
         ("3 2\n2 1 1\n1 2 2\n4\n", 4, 1, "extra number: 3 columns × 2 rows need 6"),
         ("3 2\n2\n1\n1\n1\n2\n", 6, 2, "ends after 5"),
         ("2 1 1 1 1", 1, 9, "extra"),

@@ -61,6 +61,6 @@ impl Grid {
         if !scanner.rest.is_empty() {
             return Err(scanner.unexpected("the end of the file"));
         }
-        Ok(Self::from_fn(cols, rows, |cell| values[cell.row * cols + cell.col]))
+        Ok(Self::from_values(cols, rows, values))
     }
 }

@@ -18,7 +18,7 @@ impl Shrinker<'_> {
         let grid = self.best.clone();
         let route = bfs::route(&grid).and_then(|route| route.replay(&grid).ok()).unwrap_or_default();
         let mut width = grid.cols().max(grid.rows()) - 1;
-        while width > 0 && !self.stopped {
+        while width > 0 && !self.is_over() {
             let starts = |side: usize| -> Vec<usize> {
                 let last = side.checked_sub(width).filter(|&last| last > 0);
                 last.map(|last| (0..last).step_by(width.div_ceil(2)).chain([last]).collect()).unwrap_or_default()
@@ -36,7 +36,7 @@ impl Shrinker<'_> {
                 .chain(rows.iter().map(|&row| Cut { rows: band(row), cols: 0..0 }))
                 .chain(cols.iter().map(|&col| Cut { rows: 0..0, cols: band(col) }));
             for cut in cuts.collect::<Vec<_>>() {
-                if self.stopped {
+                if self.is_over() {
                     return false;
                 }
                 let plain = cut.apply(&grid);

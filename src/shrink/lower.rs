@@ -13,7 +13,7 @@ impl Shrinker<'_> {
         let mut run = cells;
         while run > 0 {
             for start in (0..cells).step_by(run) {
-                if self.stopped {
+                if self.is_over() {
                     break;
                 }
                 let mut grid = self.best.clone();

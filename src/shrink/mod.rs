@@ -15,6 +15,7 @@ mod regrow;
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::time::Instant;
 
 use crate::Grid;
 
@@ -38,6 +39,7 @@ pub(crate) fn size(grid: &Grid) -> (usize, usize, u64, &[u8]) {
 /// The state that the passes share. A pass proposes grids, and `best` only ever gets smaller.
 pub(crate) struct Shrinker<'a> {
     pub best: Grid,
+    pub deadline: Option<Instant>,
     /// Tells whether a grid has the property, or gives `None` to end the shrinking.
     judge: &'a mut dyn FnMut(&Grid) -> Option<bool>,
     tried: HashSet<u64>,
@@ -46,7 +48,7 @@ pub(crate) struct Shrinker<'a> {
 
 impl<'a> Shrinker<'a> {
     pub fn new(grid: Grid, judge: &'a mut dyn FnMut(&Grid) -> Option<bool>) -> Self {
-        Self { best: grid, judge, tried: HashSet::new(), stopped: false }
+        Self { best: grid, deadline: None, judge, tried: HashSet::new(), stopped: false }
     }
 
     /// Runs the passes that change the grid a little, until none helps.
@@ -56,9 +58,14 @@ impl<'a> Shrinker<'a> {
         while self.lower_values() && self.cut_lines() {}
     }
 
-    fn propose(&mut self, grid: Grid) -> bool {
+    fn is_over(&self) -> bool {
+        self.stopped || self.deadline.is_some_and(|deadline| Instant::now() > deadline)
+    }
+
+    /// Keeps a grid if it is smaller and has the property, and tells whether it did.
+    pub fn propose(&mut self, grid: Grid) -> bool {
         let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&grid);
-        if self.stopped || size(&grid) >= size(&self.best) || !self.tried.insert(hash) {
+        if self.is_over() || size(&grid) >= size(&self.best) || !self.tried.insert(hash) {
             return false;
         }
         let verdict = (self.judge)(&grid);

@@ -27,7 +27,7 @@ impl Shrinker<'_> {
                 if self.propose(Frame { highest, ..frame }.uniform(random)) {
                     return true;
                 }
-                if self.stopped {
+                if self.is_over() {
                     return false;
                 }
             }
@@ -48,7 +48,7 @@ impl Shrinker<'_> {
                 if case.is_ok_and(|case| self.propose(case.grid)) {
                     return true;
                 }
-                if self.stopped {
+                if self.is_over() {
                     return false;
                 }
             }

@@ -22,6 +22,10 @@ pub fn answer(grid: &Grid) -> Answer {
         // Allocating would take longer than solving a small grid.
         static SCRATCH: RefCell<Search> = RefCell::default();
     }
+    // Setting up would take longer than this on the many small grids whose first jump cannot be made.
+    if grid.cells() > 1 && usize::from(grid.values()[0]) >= grid.cols().max(grid.rows()) {
+        return Answer::Never;
+    }
     let solve = |search: &mut Search| {
         search.reset(grid);
         let mut depth = 0;
@@ -123,8 +127,8 @@ impl Search {
         self.start = border * self.stride + border;
         self.exit = self.start + (rows - 1) * self.stride + cols - 1;
         let size = self.exit + self.start + 64;
-        self.lengths.resize(size, 0);
-        self.marks.resize(size, 0);
+        make_room(&mut self.lengths, size);
+        make_room(&mut self.marks, size);
         self.owed.clear();
         self.owed.resize(size, 0);
         let longest = border as u8;
@@ -135,9 +139,7 @@ impl Search {
                 *length = value.min(longest);
             }
         }
-        // A level holds a cell twice at most, and writes run a little past its end.
-        self.level.resize(2 * grid.cells() + 64, Visit::default());
-        self.next.resize(self.level.len(), Visit::default());
+        make_room(&mut self.level, 1);
         self.owed[self.start] = 0;
         self.level[0] = Visit::new(self.start, UNTOUCHED);
         self.level_size = 1;
@@ -158,6 +160,7 @@ impl Search {
     /// Moves on to the next level, and tells whether it has any cell.
     fn advance(&mut self) -> bool {
         let wide = self.level_size > 8 + (self.exit - self.start) / WIDE_LEVEL;
+        make_room(&mut self.next, Direction::ALL.len() * self.level_size);
         self.level_size = if wide { self.expand_by_marks() } else { self.expand_by_list() };
         std::mem::swap(&mut self.level, &mut self.next);
         self.level_size > 0
@@ -211,6 +214,13 @@ impl Search {
             }
         }
         size
+    }
+}
+
+/// Buffers only grow, and only as far as they are used: on a large grid, fresh pages cost as much as the search.
+fn make_room<T: Copy + Default>(buffer: &mut Vec<T>, size: usize) {
+    if buffer.len() < size {
+        buffer.resize(size, T::default());
     }
 }
 

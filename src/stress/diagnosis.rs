@@ -19,6 +19,13 @@ fn orders_for(grid: &Grid) -> usize {
     (20_000 / grid.cells()).clamp(4, 96)
 }
 
+/// A grid with a longer answer than this takes up to a second to make.
+const CHEAP_ANSWER: u32 = 1500;
+
+fn is_costly(quirk: Quirk) -> bool {
+    trap::needed_answers(quirk).is_some_and(|answers| *answers.start() > CHEAP_ANSWER)
+}
+
 /// A grid, and what the solver did with it.
 #[derive(Clone)]
 pub(super) struct Trial {
@@ -91,11 +98,14 @@ impl<'a> Doctor<'a> {
 
     /// The new mistake behind a failure that the known ones do not explain. It is known from then on.
     pub fn diagnose(&mut self, failure: &Trial, deadline: Instant) -> io::Result<Option<Suspect>> {
-        let mut convicted = Vec::new();
+        let mut convicted: Vec<Suspect> = Vec::new();
         for suspect in suspects(failure) {
             let fresh =
                 !self.cleared.contains(&suspect.quirk) && self.known.iter().all(|known| known.quirk != suspect.quirk);
+            let is_needless =
+                !suspect.bug.forms().contains(&suspect.quirk) && convicted.iter().any(|other| other.bug == suspect.bug);
             if fresh
+                && !is_needless
                 && suspect.quirk.is_slow() == failure.outcome.is_exhausted()
                 && failure.may_fit(&self.model_with(suspect.quirk))
                 && Instant::now() < deadline
@@ -155,14 +165,13 @@ impl<'a> Doctor<'a> {
         let (known, model) = (self.model(), self.model_with(quirk));
         // Each witness of a slow mistake takes the whole time limit.
         let is_slow = quirk.is_slow();
-        let (wanted, tolerated) = if is_slow {
-            (2, 0)
-        } else if trap::modest_side(quirk) > 40 {
-            (6, 0)
-        } else {
-            (14, 2)
+        let (wanted, tolerated, wanted_controls) = match () {
+            () if is_slow => (2, 0, 0),
+            () if is_costly(quirk) => (3, 0, 10),
+            () if trap::modest_side(quirk) > 40 => (6, 0, 6),
+            () => (14, 2, 14),
         };
-        let (mut hits, mut misses, mut others) = (0, 0, 0);
+        let (mut hits, mut misses, mut others, mut witness_jumps) = (0, 0, 0, 0);
         let searched: Vec<Quirk> = known.iter().copied().filter(|quirk| quirk.is_slow()).collect();
         let is_witness = |case: &Case| {
             trap::catches(quirk, case)
@@ -176,7 +185,10 @@ impl<'a> Doctor<'a> {
         for case in self.ground(quirk, false, deadline).filter(is_witness) {
             let trial = self.trial(case)?;
             match () {
-                () if trial.fits(&model) => hits += 1,
+                () if trial.fits(&model) => {
+                    hits += 1;
+                    witness_jumps += trial.case.answer.jumps().unwrap_or(0);
+                }
                 () if trial.symptom().is_none() => misses += 1,
                 // Another mistake, not known yet, may be at work too.
                 () => others += 1,
@@ -200,9 +212,12 @@ impl<'a> Doctor<'a> {
             comparable && trap::spares(&model, case)
         };
         let mut controls: Vec<Case> =
-            self.ground(quirk, true, deadline).take(120).filter(is_control).take(wanted).collect();
+            self.ground(quirk, true, deadline).take(120).filter(is_control).take(3 * wanted_controls).collect();
+        // Witnesses tend to have long routes, on which any mistake shows more often, so the controls must too.
+        controls.sort_by_key(|case| case.answer.jumps().unwrap_or(0).abs_diff(witness_jumps / hits as u32));
+        controls.truncate(wanted_controls);
         if controls.len() < 4 {
-            controls.extend(self.ordinary_cases().filter(is_control).take(wanted));
+            controls.extend(self.ordinary_cases().filter(is_control).take(wanted_controls));
         }
         let (count, mut failed) = (controls.len() as i32, 0);
         for case in controls {
@@ -216,26 +231,29 @@ impl<'a> Doctor<'a> {
             return Ok(Instant::now() < deadline && hits == wanted && misses + others == 0);
         }
         let chance = f64::from(2 * failed + 1) / f64::from(2 * count + 2);
-        Ok(3 * failed <= count && chance.powi((hits - 2 * misses) as i32) < 1e-4)
+        Ok(3 * failed <= count && chance.powi(hits - 2 * misses) < 1e-4)
     }
 
     /// Modest grids where the quirk tends to show, or for `controls`, where it just does not.
     fn ground(&self, quirk: Quirk, controls: bool, deadline: Instant) -> impl Iterator<Item = Case> + use<> {
-        let side = 1..=trap::modest_side(quirk);
-        let mut request = self
-            .limits
-            .clone()
-            .cols(side.clone())
-            .rows(side)
-            .within(self.limits)
-            .unwrap_or_else(|| self.limits.clone());
-        request = request.goal(Goal::Any).effort(0.2);
+        let request = trap::up_to_side(self.limits, trap::modest_side(quirk)).goal(Goal::Any).effort(0.2);
+        let largest = request.largest_frame();
         let request = match (controls, trap::needed_answers(quirk)) {
+            // Trying shape after shape for so long an answer would run far past the deadline.
+            (_, Some(above)) if is_costly(quirk) => {
+                let goal = if controls { above.start() * 3 / 4 } else { *above.start() };
+                Some(request.shape(largest.cols, largest.rows).goal(Goal::exactly(goal)))
+            }
             (false, _) => trap::narrowed(quirk, &request).ok(),
             (true, Some(only)) if only.start() == only.end() => {
                 Some(request.goal(Goal::Jumps(only.start().saturating_sub(3)..=only.end() + 3)))
             }
             (true, Some(above)) => Some(request.goal(Goal::Jumps(above.start() * 3 / 4..=above.start() - 2))),
+            (true, None) if quirk == Quirk::CellsAsInfinity => {
+                let strip = request.clone().shape(largest.cols, *request.rows.start());
+                let cells = strip.largest_frame().cells() as u32;
+                Some(strip.goal(Goal::Jumps(cells * 3 / 4..=cells - 1)))
+            }
             (true, None) => Some(request),
         };
         let draws =
@@ -254,7 +272,7 @@ fn suspects(failure: &Trial) -> Vec<Suspect> {
     let mut suspects = Vec::new();
     for bug in Bug::all() {
         let suggested = match (bug.quirk(), failure.case.answer, &failure.outcome) {
-            (Quirk::SpecialCase { .. }, Answer::Jumps(found @ 1..), &Outcome::Answer(printed)) => {
+            (Quirk::SpecialCase { .. }, Answer::Jumps(found @ 1..=CHEAP_ANSWER), &Outcome::Answer(printed)) => {
                 Some(Quirk::SpecialCase { found, printed })
             }
             (Quirk::Infinity { .. }, Answer::Jumps(found @ 32..), &Outcome::Answer(printed)) => {

@@ -24,7 +24,6 @@ impl Reducer<'_> {
     pub fn reduce(&self, failure: &Trial, polish: bool) -> io::Result<Trial> {
         let (mut smallest, mut error) = (failure.clone(), None);
         let mut judge = |grid: &Grid| match self.retry(grid, failure) {
-            _ if Instant::now() > self.deadline => None,
             Ok(trial) => Some(trial.map(|trial| smallest = trial).is_some()),
             Err(cause) => {
                 error = Some(cause);
@@ -32,7 +31,11 @@ impl Reducer<'_> {
             }
         };
         let mut shrinker = Shrinker::new(failure.case.grid.clone(), &mut judge);
+        shrinker.deadline = Some(self.deadline);
         let mut random = Random::new("shrink", "", 0);
+        if let Some(slow) = self.culprit.filter(|quirk| quirk.is_slow()) {
+            self.start_from_trap(slow, &mut shrinker, &mut random);
+        }
         let needs_length = self.culprit.and_then(trap::needed_answers).is_some_and(|answers| *answers.start() > 24);
         let (tiny_draws, draws) = match self.culprit {
             _ if failure.outcome.is_exhausted() || needs_length => (0, 6),
@@ -55,9 +58,22 @@ impl Reducer<'_> {
         error.map_or(Ok(smallest), Err)
     }
 
+    /// A slow solver allows only a few failing runs, so its model picks the grids: traps, from small sides up.
+    fn start_from_trap(&self, slow: Quirk, shrinker: &mut Shrinker<'_>, random: &mut Random) {
+        let cells = shrinker.best.cells();
+        for side in [6, 9, 13, 18, 25, 35, 50, 70].into_iter().filter(|side| side * side < cells) {
+            let Ok(request) = trap::narrowed(slow, &trap::up_to_side(self.limits, side).effort(0.2)) else { continue };
+            let draws =
+                trap::Draws::new(slow, request, random.fork(), 1).take_while(|_| Instant::now() < self.deadline);
+            if draws.filter(|case| trap::catches(slow, case)).take(2).any(|case| shrinker.propose(case.grid)) {
+                return;
+            }
+        }
+    }
+
     /// The trial on `grid`, if it shows the same fault.
     fn retry(&self, grid: &Grid, original: &Trial) -> io::Result<Option<Trial>> {
-        if !self.limits.admits(grid) || Instant::now() > self.deadline {
+        if !self.limits.admits(grid) {
             return Ok(None);
         }
         let case = Case::solved(grid.clone());

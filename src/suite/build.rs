@@ -4,13 +4,15 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::candidates::{self, Candidate, bugs_in};
-use super::choose::{Chooser, all_bugs, catches, wanted_twice};
+use super::choose::{all_bugs, catches, wanted_twice};
+use super::pool::Pool;
 use super::{Subtask, SuiteTest};
-use crate::bugs::{Bug, Pace};
+use crate::bugs::Bug;
 use crate::generate::{Case, Random, Request};
+use crate::plan::{ADVISED_SEED, Recipe};
 use crate::solve::dijkstra;
 use crate::stress::{Stress, StressError, Subject, Verdict};
-use crate::{Grid, shrink};
+use crate::{Grid, parallel, shrink};
 
 /// How long `stress` may look for a grid that breaks one of the setter's wrong solutions.
 const KILL_TIME: Duration = Duration::from_secs(15);
@@ -43,83 +45,19 @@ pub(crate) struct Builder<'a> {
 
 pub(crate) struct Suite {
     pub tests: Vec<SuiteTest>,
-    /// The bugs that no test catches, and the setter's solutions that nothing broke.
+    /// The bugs that no test catches: those that one might, and those with no trap within the bounds.
     pub missed: Vec<&'static Bug>,
+    pub ruled_out: Vec<&'static Bug>,
+    /// The setter's solutions that nothing broke.
     pub survivors: Vec<String>,
     pub notes: Vec<String>,
-}
-
-struct Pool<'a> {
-    subtasks: &'a [Subtask],
-    gentle: Option<usize>,
-    sums_scores: bool,
-    candidates: Vec<Candidate>,
-    pinned: Vec<usize>,
-}
-
-impl Pool<'_> {
-    /// Adds a new grid to the narrowest subtask that may hold it, and returns its place.
-    fn add(&mut self, candidate: Candidate, required: bool) -> Option<usize> {
-        let grid = &candidate.case.grid;
-        if let Some(place) = self.candidates.iter().position(|known| known.case.grid == *grid) {
-            return Some(place);
-        }
-        let too_hard = |number: usize| self.gentle == Some(number) && candidate.brute_force != Pace::Quick;
-        let homes = self
-            .subtasks
-            .iter()
-            .enumerate()
-            .filter(|(number, task)| task.limits.admits(grid) && (required || !too_hard(*number)));
-        // Among subtasks with equal bounds, the one with the fewest candidates so far.
-        let filled = |number: usize| self.candidates.iter().filter(|known| known.subtask == number).count();
-        let (subtask, _) = homes
-            .min_by_key(|&(number, task)| (too_hard(number), task.cells(), task.limits.values.len(), filled(number)))?;
-        // Where scores add up, a test that a brute force could pass must be worth nothing outside its own subtask.
-        let earns = !self.sums_scores
-            || self.gentle.is_none_or(|gentle| gentle == subtask)
-            || candidate.brute_force == Pace::TooSlow;
-        self.candidates.push(Candidate { subtask, earns, ..candidate });
-        Some(self.candidates.len() - 1)
-    }
-
-    fn pin(&mut self, grid: Grid, purpose: String) -> Option<usize> {
-        let place = self.add(Candidate::new(Case::solved(grid), purpose), true)?;
-        self.pin_place(place);
-        Some(place)
-    }
-
-    fn pin_place(&mut self, place: usize) {
-        if !self.pinned.contains(&place) {
-            self.pinned.push(place);
-        }
-    }
-
-    fn choose(&self, count: usize) -> Result<Vec<usize>, SuiteError> {
-        if self.pinned.len() > count {
-            return Err(SuiteError::Conflict(format!(
-                "{} tests are required, which is more than --count {count}",
-                self.pinned.len()
-            )));
-        }
-        Ok(Chooser { pool: &self.candidates, subtasks: self.subtasks, gentle: self.gentle, count }.choose(&self.pinned))
-    }
-
-    fn catches(&self, chosen: &[usize]) -> (u128, u128) {
-        catches(chosen.iter().map(|&place| &self.candidates[place]))
-    }
 }
 
 impl Builder<'_> {
     pub fn build(&self) -> Result<Suite, SuiteError> {
         let whole = [Subtask { score: 100, limits: self.limits.clone() }];
         let subtasks = if self.subtasks.is_empty() { &whole } else { self.subtasks };
-        // A brute force is meant to pass the smallest subtask, if that is small enough for one.
-        let smallest = (0..subtasks.len()).min_by_key(|&number| subtasks[number].cells());
-        let gentle = smallest.filter(|&number| {
-            subtasks[number].cells() <= 400 && subtasks.iter().any(|task| task.cells() > subtasks[number].cells())
-        });
-        let mut pool =
-            Pool { subtasks, gentle, sums_scores: self.sums_scores, candidates: Vec::new(), pinned: Vec::new() };
+        let mut pool = Pool::new(subtasks, self.sums_scores);
         for (name, grid) in self.included {
             let outside = || {
                 SuiteError::Conflict(format!(
@@ -127,20 +65,20 @@ impl Builder<'_> {
                     grid.shape_text()
                 ))
             };
-            pool.pin(grid.clone(), format!("the setter's {name}")).ok_or_else(outside)?;
+            let place = pool.pin(grid.clone(), format!("the setter's {name}")).ok_or_else(outside)?;
+            pool.require(place);
         }
         if pool.pinned.len() + subtasks.len() <= self.count {
             pool.pin(Grid::sample(), "the sample".into());
         }
 
-        let mut chosen = self.fill(&mut pool)?;
+        self.fill(&mut pool)?;
+        let ruled_out = self.add_last_traps(&mut pool);
+        let mut chosen = pool.choose(self.count)?;
         let mut survivors = Vec::new();
         for (name, victim) in self.victims {
             match self.killer(&mut pool, &chosen, name, *victim)? {
-                Some(place) => {
-                    pool.candidates[place].earns = true;
-                    pool.pin_place(place);
-                }
+                Some(place) => pool.require(place),
                 None => survivors.push(name.clone()),
             }
             if !pool.pinned.iter().all(|place| chosen.contains(place)) {
@@ -166,16 +104,17 @@ impl Builder<'_> {
         tests.sort_by_key(|test| {
             (test.subtask, test.case.grid.cells(), test.case.answer, shrink::size(&test.case.grid))
         });
-        let (scores, notes) = scores(&tests, subtasks, gentle);
+        let (scores, notes) = pool.scores(&tests);
         let counted = tests.iter().zip(&scores).filter(|&(_, &score)| score > 0 || !self.sums_scores);
-        let missed = bugs_in(counted.fold(all_bugs(), |missed, (test, _)| missed & !test.bugs)).collect();
+        let uncaught = bugs_in(counted.fold(all_bugs(), |missed, (test, _)| missed & !test.bugs));
+        let (ruled_out, missed) = uncaught.partition(|bug| ruled_out.contains(bug));
         let tests =
             tests.into_iter().zip(scores).map(|(test, score)| self.finish(test, score)).collect::<Result<_, _>>()?;
-        Ok(Suite { tests, missed, survivors, notes })
+        Ok(Suite { tests, missed, ruled_out, survivors, notes })
     }
 
     /// Makes the roles' candidates, then traps for whatever the best choice among them leaves.
-    fn fill(&self, pool: &mut Pool<'_>) -> Result<Vec<usize>, SuiteError> {
+    fn fill(&self, pool: &mut Pool<'_>) -> Result<(), SuiteError> {
         let mut random = Random::new("suite", self.seed, 0);
         let mut orders = candidates::role_orders(pool.subtasks, self.count.div_ceil(20), &mut random);
         let mut first = 1;
@@ -189,14 +128,28 @@ impl Builder<'_> {
             let chosen = pool.choose(self.count)?;
             let (once, twice) = pool.catches(&chosen);
             let weak = all_bugs() & !once | wanted_twice() & !twice;
-            // A bug that a round of traps did not catch at all is out of reach within these bounds.
+            // A bug that a round of traps did not catch at all is unlikely to fall to another.
             let weak = if round == 0 { weak } else { weak & catches(pool.candidates.iter()).0 };
             if weak == 0 || round == TRAP_ROUNDS {
-                return Ok(chosen);
+                return Ok(());
             }
             orders = candidates::trap_orders(weak, pool.subtasks, &mut random);
             round += 1;
         }
+    }
+
+    /// Adds the traps that `audit` would advise for bugs that no candidate catches, and returns those that have none.
+    fn add_last_traps(&self, pool: &mut Pool<'_>) -> Vec<&'static Bug> {
+        let mut bugs: Vec<&'static Bug> = bugs_in(all_bugs() & !catches(pool.candidates.iter()).0).collect();
+        let trap =
+            |&bug: &&'static Bug| pool.subtasks.iter().rev().find_map(|task| Recipe::advised_trap(bug, &task.limits));
+        for recipe in parallel::map(self.jobs, &bugs, trap).into_iter().flatten() {
+            bugs.retain(|&bug| Some(bug) != recipe.trap);
+            for candidate in candidates::make(vec![(recipe, None)], ADVISED_SEED, 1, 1) {
+                pool.add(candidate, false);
+            }
+        }
+        bugs
     }
 
     /// The place of a test that `victim` fails: a chosen one, or else one that `stress` finds.
@@ -207,13 +160,15 @@ impl Builder<'_> {
         name: &str,
         victim: &dyn Subject,
     ) -> Result<Option<usize>, SuiteError> {
-        for &place in chosen {
-            if pool.candidates[place].earns && fails(victim, &pool.candidates[place].case)? {
+        let (earners, others): (Vec<usize>, Vec<usize>) =
+            chosen.iter().partition(|&&place| pool.candidates[place].earns);
+        for place in earners.into_iter().chain(others) {
+            if fails(victim, &pool.candidates[place].case)? {
                 return Ok(Some(place));
             }
         }
         let mut seen = HashSet::new();
-        let widest_first = pool.subtasks.iter().rev().filter(|task| seen.insert(task.bounds()));
+        let widest_first = pool.subtasks.iter().rev().filter(|task| seen.insert(task.limits.bounds_text()));
         let time = KILL_TIME / pool.subtasks.len().min(3) as u32;
         for task in widest_first.collect::<Vec<_>>() {
             let stress = Stress::new(self.seed).limits(task.limits.clone()).time(time).jobs(self.jobs);
@@ -248,27 +203,4 @@ impl Builder<'_> {
 
 fn fails(victim: &dyn Subject, case: &Case) -> Result<bool, StressError> {
     Ok(victim.run(&case.grid)?.verdict(case.answer) != Verdict::Accepted)
-}
-
-/// Splits each subtask's score over the tests that earn, or over all if none does.
-fn scores(tests: &[&Candidate], subtasks: &[Subtask], gentle: Option<usize>) -> (Vec<u32>, Vec<String>) {
-    let (mut scores, mut notes) = (vec![0; tests.len()], Vec::new());
-    for (number, task) in subtasks.iter().enumerate() {
-        let mut earners: Vec<usize> = (0..tests.len()).filter(|&index| tests[index].subtask == number).collect();
-        let stops_it = |&index: &usize| tests[index].brute_force == Pace::TooSlow;
-        if gentle.is_some_and(|gentle| gentle != number) && !earners.iter().any(stops_it) {
-            notes.push(format!(
-                "a brute force may pass subtask {} too: no test within its bounds stops one",
-                number + 1
-            ));
-        }
-        if earners.iter().any(|&index| tests[index].earns) {
-            earners.retain(|&index| tests[index].earns);
-        }
-        let count = earners.len() as u32;
-        for (rank, index) in (0..).zip(earners.into_iter().rev()) {
-            scores[index] = task.score / count + u32::from(rank < task.score % count);
-        }
-    }
-    (scores, notes)
 }

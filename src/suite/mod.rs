@@ -4,11 +4,12 @@ pub(crate) mod audit;
 mod build;
 mod candidates;
 mod choose;
+mod pool;
 pub(crate) mod score;
 
 pub(crate) use build::{Builder, Suite};
 
-use crate::generate::{Case, Request, range_text};
+use crate::generate::{Case, Request};
 
 /// Tests within some bounds, which give their score only if all pass.
 #[derive(Clone, Debug)]
@@ -18,12 +19,6 @@ pub(crate) struct Subtask {
 }
 
 impl Subtask {
-    /// As `--subtask` takes them.
-    pub fn bounds(&self) -> String {
-        let Request { cols, rows, values, .. } = &self.limits;
-        format!("cols={},rows={},values={}", range_text(cols), range_text(rows), range_text(values))
-    }
-
     fn cells(&self) -> usize {
         self.limits.largest_frame().cells()
     }

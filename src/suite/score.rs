@@ -38,5 +38,9 @@ pub(crate) fn groups(scheme: Option<&Scheme>, tests: &[&str]) -> Vec<(f64, Vec<u
 /// The score, to two decimals, when the tests at the places for which `passed` holds are accepted.
 pub(crate) fn total(groups: &[(f64, Vec<usize>)], passed: impl Fn(usize) -> bool) -> f64 {
     let earned = groups.iter().filter(|(_, places)| places.iter().all(|&place| passed(place)));
-    (earned.fold(0.0, |sum, (score, _)| sum + score) * 100.0).round() / 100.0
+    sum(earned.map(|(score, _)| *score))
+}
+
+pub(super) fn sum(scores: impl Iterator<Item = f64>) -> f64 {
+    (scores.fold(0.0, |sum, score| sum + score) * 100.0).round() / 100.0
 }

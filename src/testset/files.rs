@@ -48,7 +48,8 @@ impl Budget {
 pub(super) fn load(path: &Path) -> Result<Files, ReadError> {
     let unreadable = |error: io::Error| ReadError(error.to_string());
     if !path.is_dir() {
-        return unzip(BufReader::new(File::open(path).map_err(unreadable)?));
+        let file = File::open(path).map_err(unreadable)?;
+        return if disk::ends_with(path, "in") { load_one_test(path) } else { unzip(BufReader::new(file)) };
     }
     let (mut found, mut budget) = (Vec::new(), Budget::default());
     let mut folders = vec![(path.to_path_buf(), String::new())];
@@ -66,15 +67,26 @@ pub(super) fn load(path: &Path) -> Result<Files, ReadError> {
             }
         }
     }
-    let read = |(name, path): (String, std::path::PathBuf)| match File::open(path).and_then(disk::read_limited) {
+    found.into_iter().map(|(name, path)| read(name, &path)).collect()
+}
+
+fn load_one_test(input: &Path) -> Result<Files, ReadError> {
+    let answers = ["ans", "ANS", "out", "OUT"].map(|ending| input.with_extension(ending));
+    let paths = [input].into_iter().chain(answers.iter().map(AsRef::as_ref).find(|path: &&Path| path.is_file()));
+    paths.map(|path| read(text::decode(path.file_name().unwrap_or_default().as_encoded_bytes()).into(), path)).collect()
+}
+
+fn read(name: String, path: &Path) -> Result<(String, Vec<u8>), ReadError> {
+    match File::open(path).and_then(disk::read_limited) {
         Ok(bytes) => Ok((name, bytes)),
         Err(error) => Err(ReadError::about(&name, error)),
-    };
-    found.into_iter().map(read).collect()
+    }
 }
 
 pub(super) fn unzip(reader: impl Read + Seek) -> Result<Files, ReadError> {
-    let broken = |error: zip::result::ZipError| ReadError(format!("it is neither a folder nor a sound zip ({error})"));
+    let broken = |error: zip::result::ZipError| {
+        ReadError(format!("it is neither a folder, a .in file nor a sound zip ({error})"))
+    };
     let mut archive = ZipArchive::new(reader).map_err(broken)?;
     let (mut wanted, mut budget) = (Vec::new(), Budget::default());
     for index in 0..archive.len() {

@@ -1,10 +1,13 @@
 //! `manifest.json`: what each case is, and how to make it again.
 
+use std::path::{Path, PathBuf};
+
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::Answer;
 use crate::generate::Case;
+use crate::puzzle::text;
+use crate::{Answer, disk};
 
 /// Raised only with a migration; fields may be added without it.
 const VERSION: u32 = 1;
@@ -14,6 +17,8 @@ const VERSION: u32 = 1;
 pub(crate) struct Manifest {
     pub manifest_version: u32,
     pub seed: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bounds: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub time_limit_ms: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -55,6 +60,33 @@ pub(crate) struct Entry {
 /// An answer in all JSON: a number, or the string `NEVER`.
 pub(crate) fn answer_json(answer: Answer) -> serde_json::Value {
     answer.jumps().map_or_else(|| answer.to_string().into(), Into::into)
+}
+
+/// What a suite's manifest says that its tests keep to, as `--subtask` takes it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct StatedBounds {
+    pub all: String,
+    /// The names of the tests that are in subtasks, with those subtasks' bounds.
+    pub by_test: Vec<(String, String)>,
+}
+
+impl StatedBounds {
+    /// From a manifest whose tests are in `folder`.
+    pub(super) fn read(bytes: &[u8], folder: &str) -> Option<Self> {
+        let Manifest { bounds, subtasks, cases, .. } = serde_json::from_str(&text::decode(bytes)).ok()?;
+        let of_test = |case: &Entry| {
+            Some((format!("{folder}{}", case.input), subtasks.get(case.subtask?.checked_sub(1)?)?.bounds.clone()))
+        };
+        Some(Self { all: bounds?, by_test: cases.iter().filter_map(of_test).collect() })
+    }
+}
+
+/// Where the manifest of a folder or a zip goes if the judge allows none inside.
+pub(crate) fn beside(package: &Path) -> Option<PathBuf> {
+    let package = if package.file_name().is_some() { package.into() } else { package.canonicalize().ok()? };
+    let mut name = if disk::ends_with(&package, "zip") { package.file_stem() } else { package.file_name() }?.to_owned();
+    name.push(".manifest.json");
+    Some(package.with_file_name(name))
 }
 
 impl Entry {

@@ -5,7 +5,7 @@ pub(crate) mod formats;
 pub(crate) mod manifest;
 mod statement;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt::Display;
 use std::path::Path;
 
@@ -13,6 +13,7 @@ pub(crate) use files::{Files, zip};
 
 use crate::puzzle::text;
 use formats::Scheme;
+use manifest::StatedBounds;
 
 /// Why a test set could not be read.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -35,6 +36,7 @@ pub struct Test {
     pub input: Vec<u8>,
     /// The answer file as it is stored, if there is one.
     pub answer: Option<Vec<u8>>,
+    pub(crate) answer_name: Option<String>,
 }
 
 /// The tests in a folder or a zip, at any depth.
@@ -43,15 +45,20 @@ pub struct Test {
 pub struct TestSet {
     /// In natural order: `2.in` comes before `10.in`.
     pub tests: Vec<Test>,
+    /// The answer files that belong to no input.
+    pub(crate) orphans: Vec<String>,
+    pub(crate) bounds: Option<StatedBounds>,
     /// Only `judge` needs the scores, so a damaged configuration is no error before then.
     scheme: Result<Option<Scheme>, ReadError>,
 }
 
 impl TestSet {
-    /// Reads a folder or a zip of at most 512 MB.
+    /// Reads a folder or a zip of at most 512 MB, or one `.in` file with its answer.
     pub fn read(path: &Path) -> Result<Self, ReadError> {
         let within = |error| ReadError(format!("cannot read the tests in {}: {error}", path.display()));
-        files::load(path).and_then(Self::from_files).map_err(within)
+        let set = files::load(path).and_then(Self::from_files).map_err(within)?;
+        let beside = || StatedBounds::read(&crate::disk::read_file(&manifest::beside(path)?).ok()?, "");
+        Ok(Self { bounds: set.bounds.or_else(beside), ..set })
     }
 
     /// Reads a zip from memory.
@@ -81,17 +88,27 @@ impl TestSet {
         };
         let answer_of =
             |stem: &str| by_path.get(stem).copied().or_else(|| unique(stem, "in").and(unique(stem, "answer")));
-        let inputs: Vec<_> =
-            inputs.into_iter().map(|(name, stem)| (name, answer_of(&stem).map(|path| files[path].clone()))).collect();
-        let mut tests: Vec<Test> = inputs
-            .into_iter()
-            .map(|(name, answer)| Test { input: files.remove(&name).unwrap_or_default(), name, answer })
-            .collect();
+        let pairs: Vec<(String, Option<String>)> =
+            inputs.into_iter().map(|(name, stem)| (name, answer_of(&stem).map(Into::into))).collect();
+        let paired: HashSet<&str> = pairs.iter().filter_map(|(_, answer)| answer.as_deref()).collect();
+        // `a.out` is what a compiler leaves behind.
+        let is_orphan = |path: &&str| !paired.contains(path) && base_name(path) != "a.out";
+        let mut orphans: Vec<String> = by_path.values().copied().filter(is_orphan).map(Into::into).collect();
+        orphans.sort_by_cached_key(|name| natural_key(name));
+        let test = |(name, answer_name): (String, Option<String>)| Test {
+            input: files.remove(&name).unwrap_or_default(),
+            answer: answer_name.as_ref().and_then(|name| files.get(name).cloned()),
+            name,
+            answer_name,
+        };
+        let mut tests: Vec<Test> = pairs.into_iter().map(test).collect();
         tests.sort_by_cached_key(|test| natural_key(&test.name));
         if tests.is_empty() {
             Err(ReadError("it holds no .in file".into()))
         } else {
-            Ok(Self { scheme: formats::read_scheme(&files, &tests), tests })
+            let bounds = only_file(&files, "manifest.json")
+                .and_then(|(path, bytes)| StatedBounds::read(bytes, &path[..path.len() - base_name(path).len()]));
+            Ok(Self { scheme: formats::read_scheme(&files, &tests), bounds, orphans, tests })
         }
     }
 
@@ -99,6 +116,12 @@ impl TestSet {
     pub(crate) fn scheme(&self) -> Result<Option<Scheme>, ReadError> {
         self.scheme.clone()
     }
+}
+
+/// The file with this name at any depth. Two of them are several problems in one folder, and count as none.
+fn only_file<'a>(files: &'a Files, name: &str) -> Option<(&'a String, &'a Vec<u8>)> {
+    let mut found = files.iter().filter(|(path, _)| base_name(path).eq_ignore_ascii_case(name));
+    found.next().filter(|_| found.next().is_none())
 }
 
 fn base_name(path: &str) -> &str {

@@ -37,6 +37,8 @@ fn exit_codes_tell_the_kinds_of_failure_apart() {
         ("validate sample.in crlf.in", 1, "crlf.in: invalid: line 1, column 4"),
         ("validate absent.in sample.in", 2, "cannot read absent.in"),
         ("solve short.in", 2, "short.in: line 3, column 2"),
+        ("stress python3 sol.py", 2, "after `--`"),
+        ("judge sample.in python3 sol.py", 2, "after `--`"),
         ("gen --cols 2001", 2, "outside the limits 1..2000"),
         ("gen --values 9..3", 2, "did you mean 3..9"),
         ("gen --trap mark-by-cel", 2, "mark-by-cell"),
@@ -94,6 +96,7 @@ fn nothing_is_replaced_without_force() {
     assert!(desk.read("sample.in") == SAMPLE && desk.list("d") == ["000002.out"]);
     desk.run("gen --count 3 --out d --force").exits(0);
     assert_ne!(desk.read("d/000002.out"), "mine");
+    desk.run("gen --count 2 --out d --force").exits(0).says("from 000003.in on are left from an earlier batch");
 }
 
 #[test]
@@ -126,7 +129,7 @@ fn a_failed_write_or_an_interrupt_leaves_nothing() {
     crate::wait_until(|| {
         desk.list("").first().is_some_and(|scratch| desk.path(scratch).join("files/000002.out").exists())
     });
-    assert_eq!(crate::interrupt(child), Some(130));
+    assert_eq!(crate::interrupt(child).code, 130);
     assert_eq!(desk.list(""), ["sample.in"]);
 }
 
@@ -136,6 +139,8 @@ fn a_manifests_command_keeps_any_seed_as_text() {
     let desk = Desk::new();
     desk.run_with("gen --cols 9 --out d", &["--seed=-it's $(touch x) \"种子\"\n"]).exits(0);
     let manifest: serde_json::Value = serde_json::from_str(&desk.read("d/manifest.json")).unwrap();
-    assert_eq!(desk.shell(manifest["cases"][0]["command"].as_str().unwrap()).out, desk.read("d/000001.in"));
+    let in_plain_sh = format!("sh -c {}", shell_words::quote(manifest["cases"][0]["command"].as_str().unwrap()));
+    assert_eq!(desk.shell(&in_plain_sh).out, desk.read("d/000001.in"));
+    assert_eq!(desk.run("gen --seed -5").exits(0).out, desk.run("gen --seed=-5").out);
     assert_eq!(desk.list(""), ["d", "sample.in"]);
 }

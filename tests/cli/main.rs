@@ -11,7 +11,7 @@ use std::ffi::OsStr;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 const SAMPLE: &str = "5 4\n3 3 6 7 11\n3 2 1 1 3\n3 2 2 1 1\n2 1 2 2 1\n";
 
@@ -114,6 +114,10 @@ impl Desk {
 fn finish(command: &mut Command, input: &str) -> Ran {
     let mut child = command.spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    collect(child)
+}
+
+fn collect(child: Child) -> Ran {
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { code: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
@@ -128,9 +132,9 @@ fn wait_until(condition: impl Fn() -> bool) {
     }));
 }
 
-/// Sends Ctrl-C's signal to a child, and returns its exit code.
+/// Sends Ctrl-C's signal to a child.
 #[cfg(unix)]
-fn interrupt(mut child: std::process::Child) -> Option<i32> {
+fn interrupt(child: Child) -> Ran {
     assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
-    child.wait().unwrap().code()
+    collect(child)
 }

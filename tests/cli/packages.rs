@@ -17,7 +17,9 @@ type Files = BTreeMap<String, String>;
 /// The package's files, after the checks that hold for every format.
 fn package(format: &str, more: &[&str]) -> Files {
     let desk = Desk::new();
-    desk.run_with(&format!("{SMALL} --format {format} --out p.zip"), more).exits(1).says("not caught");
+    // Where scores add up, the long answers that a brute force passes within these bounds are worth nothing.
+    let has_holes = format == "luogu";
+    desk.run_with(&format!("{SMALL} --format {format} --out p.zip"), more).exits(has_holes.into()).says("not counted");
     let mut archive = zip::ZipArchive::new(std::fs::File::open(desk.path("p.zip")).unwrap()).unwrap();
     let mut files = Files::new();
     for index in 0..archive.len() {

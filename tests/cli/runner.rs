@@ -75,6 +75,11 @@ fn raw_bytes_are_shown_escaped() {
 }
 
 #[test]
+fn a_wrong_answer_is_a_number_in_json() {
+    assert_eq!(judge(&Desk::new(), "--json", &["print", "5"]).json()["solvers"][0]["tests"][0]["got"], 5);
+}
+
+#[test]
 fn a_time_out_names_its_clock() {
     judge(&Desk::new(), "--time-limit 0.2", &["loop"]).exits(1).says("TLE").says("over 0.2 s of CPU time");
     judge(&Desk::new(), "--time-limit 0.2", &["sleep"]).exits(1).says("TLE").says("wall clock");
@@ -103,7 +108,7 @@ fn an_interrupt_ends_the_whole_tree() {
     let mut command = desk.devilcity("stress --time-limit 30 --", &[&HABITS, "child-and-sleep", "pulse"]);
     let child = command.env("TMPDIR", desk.path("tmp")).spawn().unwrap();
     crate::wait_until(|| desk.path("pulse").exists());
-    assert_eq!(crate::interrupt(child), Some(130));
+    crate::interrupt(child).exits(130).says("interrupted after 0 cases");
     assert_pulse_stops(&desk);
     assert_eq!(desk.list("tmp"), ["keep"]);
 }

@@ -48,9 +48,12 @@ fn wrong_programs_are_caught_and_rightly_named() {
 
 #[test]
 #[ignore = "needs gcc and g++"]
-fn programs_outside_the_catalogue_are_caught() {
+fn novel_programs_are_caught_and_given_no_wrong_name() {
     for (name, path) in programs("novel") {
-        assert!(!faults(&path, 1).is_empty(), "{name}");
+        // This one's mistake has joined the catalogue.
+        let bug = (name == "two-entries-any-direction").then_some("mark-by-count");
+        let faults = faults(&path, 1);
+        assert!(!faults.is_empty() && faults.iter().all(|fault| fault["bug"].as_str() == bug), "{name}: {faults:?}");
     }
 }
 

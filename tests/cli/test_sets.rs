@@ -84,7 +84,8 @@ fn the_same_seed_gives_the_same_zip_with_a_setters_test_in_it() {
     let desk = Desk::new();
     desk.write("mine.in", "\u{feff}3,1\r\n7,7,7");
     let zips = [1, 2].map(|jobs| {
-        desk.run(&format!("suite --seed 3 --cols 1..30 --rows 1..30 --include mine.in --jobs {jobs} --out {jobs}.zip"))
+        desk.run(&format!("suite --seed 3 --cols 1..30 --rows 1..30 --include mine.in --include mine.in --jobs {jobs} --out {jobs}.zip"))
+            .says("included once")
             .says("the setter's mine.in");
         std::fs::read(desk.path(format!("{jobs}.zip"))).unwrap()
     });
@@ -124,15 +125,17 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
 fn audit_reads_sets_as_setters_keep_them() {
     let desk = Desk::new();
     let crlf = SAMPLE.replace('\n', "\r\n");
-    let files: [(&str, &[u8]); 11] = [
+    let files: [(&str, &[u8]); 13] = [
         ("data\\2.IN", crlf.as_bytes()),
         ("data\\2.Ans", b"4\r\n"),
         ("data/10.in", SAMPLE.as_bytes()),
         ("data/10.out", b"5\n"),
         ("data/11.in", b"1 1\n1\n"),
         ("data/12.in", b"2 2\n1 1\n"),
-        ("input/a.in", b"2 1\n2 1\n"),
-        ("output/a.out", b"NEVER"),
+        ("data/13.out", b"1\n"),
+        ("build/a.out", b"\x7fELF"),
+        ("input/b.in", b"2 1\n2 1\n"),
+        ("output/b.out", b"NEVER"),
         ("__MACOSX/data/._2.in", b"\0\x05"),
         ("../../outside.in", b"2 1\n1 1\n"),
         ("../../outside.out", b"1\n"),
@@ -149,10 +152,67 @@ fn audit_reads_sets_as_setters_keep_them() {
         "data/10.in wrong-answer",
         "data/11.in missing-answer",
         "data/12.in invalid-input",
+        "data/13.out missing-input",
         "data/10.in duplicate",
     ];
     assert_eq!(findings.collect::<Vec<_>>(), expected);
+    assert_eq!(audit["findings"][1]["message"], "data/10.out holds 5, but the answer is 4");
+    desk.run("validate deep/er/set.zip").exits(1).says("10.in: valid (5×4)").says("12.in: invalid: line 2");
     assert_eq!((audit["tests"].as_array().unwrap().len(), desk.list("").len()), (6, 2));
+}
+
+#[test]
+fn one_input_is_a_set_with_its_answer() {
+    let desk = Desk::new();
+    desk.write("sample.ans", "5");
+    desk.write("other.in", "not read");
+    desk.run("audit sample.in").exits(1).says("sample.ans holds 5").says("1 test, 1 error, 0 warnings");
+}
+
+#[test]
+fn a_bug_that_the_bounds_rule_out_is_no_hole() {
+    let desk = Desk::new();
+    let unfit = "no trap was found within these bounds: start-is-exit\n";
+    desk.run("suite --seed 1 --cols 2..100 --rows 2..100 --out s").exits(0).says(unfit);
+    desk.run("audit s").exits(0).says(unfit);
+    desk.run("audit s --cols 1..100 --rows 1..100").exits(1).says("--trap start-is-exit");
+    desk.run("audit s --cols 2..50").exits(1).says("is outside cols=2..50,rows=2..100");
+    let advice = desk.run("audit sample.in --rows 2..9").exits(1).says("--rows 2..9 --trap no-cell-twice").out;
+    assert!(!advice.contains("a single row") && advice.contains("a single column"), "{advice}");
+}
+
+#[test]
+fn suite_and_audit_agree_on_what_narrow_bounds_allow() {
+    let desk = Desk::new();
+    let suite = desk.run("suite --seed 1 --format luogu --cols 2..30 --rows 2..30 --out s.zip").exits(0).out;
+    let uncounted = suite.lines().find(|line| line.starts_with("not counted")).unwrap();
+    assert!(uncounted.contains("depth-first-relaxation") && !uncounted.contains("small-infinity"), "{uncounted}");
+    desk.run("audit s.zip").exits(0).says(uncounted);
+}
+
+#[test]
+fn audit_notices_edits_that_break_a_package() {
+    let desk = Desk::new();
+    desk.run("suite --seed 1 --format uoj --subtask 30:cols=1..10,rows=1..10 --subtask 70 --out s").exits(0);
+    desk.run("gen --seed 1 --out s/city2.in --force").exits(0);
+    desk.run("audit s").exits(1).says("city2.in: its shape (100×100) or a value is outside cols=1..10");
+    let conf = desk.read("s/problem.conf");
+    desk.write("s/problem.conf", conf.replace("n_tests 20", "n_tests 22"));
+    desk.run("audit s").says("n_tests is 22, but the last subtask ends at 20");
+    desk.write("s/problem.conf", conf.replace("subtask_score_1 30", "subtask_score_1 50"));
+    desk.run("audit s").says("its scores sum to 120");
+    desk.run("suite --seed 1 --count 12 --out s --force").says("also holds 21 other tests");
+}
+
+#[test]
+fn a_setters_test_carries_points_where_scores_add_up() {
+    let desk = Desk::new();
+    desk.write("mine.in", format!("23 37\n{}", "13 ".repeat(23 * 37)));
+    desk.run("suite --seed 1 --format luogu --subtask 30:cols=1..10,rows=1..10 --subtask 70 --include mine.in --out s")
+        .says("a brute force may earn the points of your own tests");
+    let manifest: Value = serde_json::from_str(&desk.read("s.manifest.json")).unwrap();
+    let mine = manifest["cases"].as_array().unwrap().iter().find(|case| case["cols"] == 23 && case["rows"] == 37);
+    assert!(mine.unwrap()["score"].as_u64().unwrap() > 0);
 }
 
 #[test]
@@ -173,6 +233,24 @@ fn only_tests_that_carry_points_catch_a_bug() {
 }
 
 #[test]
+fn configurations_are_read_as_people_edit_them() {
+    for (name, config) in [
+        ("config.yml", "\u{feff}t1.in:\r\n  score: '30'\r\n  timeLimit: \"2000\"\r\n"),
+        ("config.yaml", "subtasks:\n  - {score: '30', cases: [{input: t1.in}]}"),
+        ("data.yml", "inputFile: t#.in\nsubtasks:\n  - {score: '30', cases: [1]}"),
+        ("problem.conf", "n_tests 1\rinput_pre t\rinput_suf in\rpoint_score_1\t30\r"),
+    ] {
+        let desk = Desk::new();
+        desk.write("s/t1.in", SAMPLE);
+        desk.write(&format!("s/{name}"), config);
+        desk.run_with("judge s --", &[env!("CARGO_BIN_EXE_devilcity"), "solve"]).exits(0).says("30 / 30");
+    }
+    let desk = Desk::new();
+    desk.write("config.yml", "sample.in:\n  score: many\n");
+    desk.run("audit .").says("config.yml: line 2").says("expected a number from 0 up, found \"many\"");
+}
+
+#[test]
 fn audits_commands_close_its_holes() {
     let desk = Desk::new();
     let audit = desk.run("audit . --json").exits(1).json();
@@ -189,7 +267,7 @@ fn broken_and_oversized_zips_are_refused() {
     let mut damaged = sound.clone();
     damaged[45] ^= 0x55;
     for (bytes, cause) in [
-        (sound[..sound.len() / 2].to_vec(), "neither a folder nor a sound zip"),
+        (sound[..sound.len() / 2].to_vec(), "nor a sound zip"),
         (damaged, "1.in: it is damaged"),
         (zipped(&[("1.in", &vec![b' '; 65 << 20])]), "over the limit of 64 MB"),
         (zipped(&[("notes.txt", b"")]), "no .in file"),

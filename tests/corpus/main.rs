@@ -5,6 +5,7 @@ mod oracles;
 use std::fs;
 
 use devilcity::bugs::Bug;
+use devilcity::generate::{Generator, Request};
 use devilcity::{Answer, Grid};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -60,25 +61,9 @@ fn random_bytes_make_useful_grids() {
 }
 
 #[test]
-fn one_byte_is_one_cell_and_the_encoder_is_the_inverse() {
-    for mut bytes in random_inputs(100, 10_003) {
-        let grid = oracles::decode(&bytes);
-        assert_eq!(oracles::decode(&grid.to_fuzz_bytes().unwrap()), grid);
-        let cell = grid.values().len() / 2;
-        bytes[3 + cell] ^= 1;
-        let changed = oracles::decode(&bytes);
-        let differing: Vec<usize> =
-            (0..grid.values().len()).filter(|&i| grid.values()[i] != changed.values()[i]).collect();
-        assert_eq!(differing, [cell]);
+fn random_bytes_make_valid_requests() {
+    for bytes in random_inputs(200, 32) {
+        let request: Request = arbitrary::Unstructured::new(&bytes).arbitrary().unwrap();
+        Generator::new(request, "").unwrap();
     }
-    assert_eq!(Grid::new(1, 1, vec![14]).unwrap().to_fuzz_bytes(), None);
-    assert_eq!(Grid::new(101, 1, vec![1; 101]).unwrap().to_fuzz_bytes(), None);
-}
-
-#[test]
-fn stored_bytes_keep_their_meaning() {
-    assert_eq!(oracles::decode(&[]).to_string(), "1 1\n1\n");
-    assert_eq!(oracles::decode(&[102, 1, 0, 12, 13, 255]).to_string(), "3 2\n13 1 9\n1 1 1\n");
-    assert_eq!(oracles::decode(&[12, 8, 5, 0, 1, 2, 3, 4]).to_string(), "5 1\n1 2 3 4 1\n");
-    assert_eq!(oracles::decode(&[23, 20, 2, 2, 3, 4, 5]).to_string(), "4 1\n3 1 2 3\n");
 }

@@ -135,6 +135,13 @@ fn a_range_of_answers_is_spread() {
 }
 
 #[test]
+fn a_range_above_the_cell_count_is_spread_over_ranges_of_shapes_too() {
+    let request = shape(10, 10).cols(9..=10).goal(Goal::Jumps(100..=115)).effort(0.1);
+    let answers: HashSet<Answer> = cases(request, 10).into_iter().map(|case| case.answer).collect();
+    assert!(answers.len() >= 5, "{answers:?}");
+}
+
+#[test]
 fn never_grids_are_mostly_in_reach_and_often_hinge_on_the_direction_rule() {
     let rule = Bug::named("no-direction-rule").unwrap();
     for (cols, rows) in [(100, 100), (100, 1), (2, 100), (6, 5)] {

@@ -51,6 +51,14 @@ fn a_trap_keeps_to_the_other_constraints() {
 }
 
 #[test]
+fn a_trap_is_found_where_even_the_lowest_answer_is_far_above_the_bugs_limit() {
+    let trap = |name, request: Request| Bug::named(name).unwrap().trap(&request, "1", 1).map(|case| case.answer);
+    assert!(trap("byte-distances", shape(800, 3).values(1..=2)).unwrap() >= Answer::Jumps(400));
+    assert_eq!(trap("small-infinity", shape(1500, 2).values(1..=1)), Ok(Answer::Jumps(1499)));
+    assert!(matches!(trap("small-infinity", shape(20, 20)), Err(GenerateError::Impossible(_))));
+}
+
+#[test]
 fn the_shrinker_reaches_the_exact_minimum() {
     let grid = confirmed(&shape(30, 20), Goal::Never, 1).unwrap().grid;
     let smallest = |keeps: fn(&Grid) -> bool| shrink(&grid, keeps).map(|grid| grid.to_string());
@@ -86,6 +94,14 @@ fn shrinking_keeps_the_fault_that_it_started_with() {
     let fault = stress(0).shrink(&solver, &grid).unwrap().unwrap();
     assert_eq!(names(std::slice::from_ref(&fault)), ["small-infinity"]);
     assert!(fault.grid.values().len() <= 40 * 40, "{}×{}", fault.grid.cols(), fault.grid.rows());
+}
+
+#[test]
+fn a_large_infinity_is_named() {
+    let solver = |grid: &Grid| solve(grid).jumps().filter(|&jumps| jumps < 5000).into();
+    let grid = confirmed(&shape(100, 100), Goal::exactly(6000), 1).unwrap().grid;
+    let fault = stress(0).time(Duration::from_secs(40)).shrink(&solver, &grid).unwrap().unwrap();
+    assert_eq!(names(&[fault]), ["small-infinity"]);
 }
 
 #[test]

@@ -120,7 +120,7 @@ impl Tree {
         let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
         let usage = Usage {
             cpu: time(used.ru_utime) + time(used.ru_stime),
-            memory: kernel::peak_memory(&used, self.watched.is_some()),
+            memory: kernel::peak_memory(&used, self.watched.is_some_and(|watched| watched.memory > 0)),
         };
         Ok((usage.at_least(self.watched.unwrap_or_default()), failure(status)))
     }

@@ -22,7 +22,8 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    CREATE_SUSPENDED, GetProcessTimes, OpenThread, ResumeThread, THREAD_SUSPEND_RESUME, WaitForSingleObject,
+    CREATE_SUSPENDED, GetThreadTimes, OpenThread, ResumeThread, THREAD_QUERY_INFORMATION, THREAD_SUSPEND_RESUME,
+    WaitForSingleObject,
 };
 
 use super::Usage;
@@ -71,6 +72,7 @@ unsafe fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
 pub(crate) struct Tree {
     job: OwnedHandle,
     child: Child,
+    first_thread: OwnedHandle,
     watched: Usage,
 }
 
@@ -92,12 +94,10 @@ impl Tree {
             // Suspended, so that it starts no child before it is in the job.
             let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
             let assigned = AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()) != 0;
-            if let Err(error) = if assigned { resume(child.id()) } else { Err(io::Error::last_os_error()) } {
-                child.kill()?;
-                return Err(error);
-            }
+            let resumed = if assigned { resume(child.id()) } else { Err(io::Error::last_os_error()) };
+            let first_thread = resumed.or_else(|error| child.kill().and(Err(error)))?;
             lock(&LIVE_JOBS).push(job.as_raw_handle() as usize);
-            Ok(Self { job, child, watched: Usage::default() })
+            Ok(Self { job, child, first_thread, watched: Usage::default() })
         }
     }
 
@@ -107,7 +107,8 @@ impl Tree {
         unsafe { WaitForSingleObject(self.child.as_raw_handle(), timeout.as_millis() as u32) != WAIT_TIMEOUT }
     }
 
-    /// What the tree has used so far: the job's totals, or the first process's own where those are not kept.
+    /// What the tree has used so far: the job's totals. Wine keeps none, and gives any process the caller's times, so
+    /// the first thread's time and the first process's memory count too.
     pub fn usage(&mut self, _cpu_limit: Duration) -> Usage {
         let time = |ticks: u64| Duration::from_nanos(100 * ticks);
         let ticks = |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
@@ -115,8 +116,8 @@ impl Tree {
         let mut memory = PROCESS_MEMORY_COUNTERS::default();
         // SAFETY: the handles are open, and each buffer is passed with its own class and size.
         let (accounts, limits) = unsafe {
-            GetProcessTimes(
-                self.child.as_raw_handle(),
+            GetThreadTimes(
+                self.first_thread.as_raw_handle(),
                 &raw mut created,
                 &raw mut exited,
                 &raw mut kernel,
@@ -165,7 +166,8 @@ impl Tree {
     }
 }
 
-fn resume(process: u32) -> io::Result<()> {
+/// Lets a suspended process start, and returns its thread.
+fn resume(process: u32) -> io::Result<OwnedHandle> {
     let mut entry = THREADENTRY32 { dwSize: size_of::<THREADENTRY32>() as u32, ..Default::default() };
     // SAFETY: the handles are open, and the entry states its size.
     unsafe {
@@ -173,8 +175,10 @@ fn resume(process: u32) -> io::Result<()> {
         let mut found = Thread32First(threads.as_raw_handle(), &raw mut entry);
         while found != 0 {
             if entry.th32OwnerProcessID == process {
-                ResumeThread(owned(OpenThread(THREAD_SUSPEND_RESUME, 0, entry.th32ThreadID))?.as_raw_handle());
-                return Ok(());
+                let thread =
+                    owned(OpenThread(THREAD_SUSPEND_RESUME | THREAD_QUERY_INFORMATION, 0, entry.th32ThreadID))?;
+                ResumeThread(thread.as_raw_handle());
+                return Ok(thread);
             }
             found = Thread32Next(threads.as_raw_handle(), &raw mut entry);
         }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Files, PackError, Package, Scheme, file, from_yaml, subtask_groups, yaml};
+use super::{Files, Number, PackError, Package, Scheme, file, from_yaml, subtask_groups, yaml};
 use crate::testset::statement;
 
 pub(super) fn files(package: &Package<'_>) -> Result<Files, PackError> {
@@ -40,7 +40,7 @@ struct Config {
 
 #[derive(Deserialize)]
 struct Subtask {
-    score: Option<f64>,
+    score: Option<Number>,
     #[serde(rename = "type")]
     kind: Option<String>,
     #[serde(default)]
@@ -63,7 +63,7 @@ fn quantity(value: &Value, units: &[(char, f64)]) -> Option<u64> {
 pub(super) fn read(text: &str) -> Result<Scheme, String> {
     let config: Config = from_yaml(text)?;
     // Subtasks whose score is unset, or 0, share what the others leave.
-    let given = |task: &Subtask| task.score.filter(|&score| score > 0.0);
+    let given = |task: &Subtask| task.score.map(|score| score.0).filter(|&score| score > 0.0);
     let unset = config.subtasks.iter().filter(|task| given(task).is_none()).count();
     let share = (100.0 - config.subtasks.iter().filter_map(given).sum::<f64>()).max(0.0) / unset.max(1) as f64;
     let groups = config.subtasks.iter().flat_map(|task| {

@@ -7,11 +7,11 @@ mod plain;
 mod syzoj;
 mod uoj;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::manifest::{Entry, Manifest, SubtaskEntry};
-use super::{Files, ReadError, Test, base_name};
+use super::{Files, ReadError, Test, only_file};
 use crate::Grid;
 use crate::generate::{Case, Request};
 use crate::puzzle::text;
@@ -115,12 +115,13 @@ impl Package<'_> {
             });
         }
         let manifest = Manifest {
+            bounds: Some(self.limits.bounds_text()),
             time_limit_ms: Some(self.time_ms),
             memory_limit_mb: Some(self.memory_mb),
             subtasks: self
                 .subtasks
                 .iter()
-                .map(|task| SubtaskEntry { score: task.score, bounds: task.bounds() })
+                .map(|task| SubtaskEntry { score: task.score, bounds: task.limits.bounds_text() })
                 .collect(),
             ..Manifest::new(self.seed, entries)
         };
@@ -192,6 +193,21 @@ fn from_yaml<T: DeserializeOwned>(text: &str) -> Result<T, String> {
         .map_err(|error| error.to_string().lines().next().unwrap_or_default().trim_start_matches("error: ").into())
 }
 
+/// A number in a configuration, where people sometimes put it in quotes.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "serde_json::Value")]
+struct Number(f64);
+
+impl TryFrom<serde_json::Value> for Number {
+    type Error = String;
+
+    fn try_from(value: serde_json::Value) -> Result<Self, String> {
+        let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
+        let number = number.filter(|number| (0.0..f64::INFINITY).contains(number));
+        number.map(Self).ok_or_else(|| format!("expected a number from 0 up, found {value}"))
+    }
+}
+
 /// The groups of one subtask in Hydro's or SYZOJ's terms, where a `sum` scores each test alone.
 fn subtask_groups(score: f64, kind: Option<&str>, inputs: Vec<String>) -> Vec<(f64, Vec<String>)> {
     let share = score / inputs.len() as f64;
@@ -214,9 +230,7 @@ pub(super) fn read_scheme(files: &Files, tests: &[Test]) -> Result<Option<Scheme
     ];
     let mut limits_only = None;
     for (name, read) in readers {
-        let mut found = files.iter().filter(|(path, _)| base_name(path).eq_ignore_ascii_case(name));
-        // Two of a kind are several problems in one folder, whose scores cannot be added.
-        let (Some((path, bytes)), None) = (found.next(), found.next()) else { continue };
+        let Some((path, bytes)) = only_file(files, name) else { continue };
         let mut scheme = read(&text::decode(bytes)).map_err(|cause| ReadError::about(path, cause))?;
         let folder = &path[..path.len() - name.len()];
         for input in scheme.groups.iter_mut().flat_map(|(_, inputs)| inputs) {

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Files, PackError, Package, Scheme, from_yaml, subtask_groups, yaml};
+use super::{Files, Number, PackError, Package, Scheme, from_yaml, subtask_groups, yaml};
 
 pub(super) fn files(package: &Package<'_>) -> Result<Files, PackError> {
     let subtask = |(score, tests): (u32, Vec<usize>)| json!({ "score": score, "type": "min", "cases": tests.iter().map(|index| index + 1).collect::<Vec<_>>() });
@@ -23,7 +23,7 @@ struct Data {
 
 #[derive(Deserialize)]
 struct Subtask {
-    score: f64,
+    score: Number,
     #[serde(rename = "type")]
     kind: Option<String>,
     cases: Vec<Value>,
@@ -34,6 +34,6 @@ pub(super) fn read(text: &str) -> Result<Scheme, String> {
     let input =
         |case: &Value| data.input_file.replacen('#', &case.as_str().map_or_else(|| case.to_string(), Into::into), 1);
     let groups =
-        |task: &Subtask| subtask_groups(task.score, task.kind.as_deref(), task.cases.iter().map(input).collect());
+        |task: &Subtask| subtask_groups(task.score.0, task.kind.as_deref(), task.cases.iter().map(input).collect());
     Ok(Scheme { groups: data.subtasks.iter().flat_map(groups).collect(), ..Scheme::default() })
 }

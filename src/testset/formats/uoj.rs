@@ -45,14 +45,14 @@ pub(super) fn files(package: &Package<'_>) -> Files {
 
 pub(super) fn read(text: &str) -> Result<Scheme, String> {
     let settings: HashMap<&str, &str> =
-        text.lines().filter_map(|line| line.trim().split_once(char::is_whitespace)).collect();
+        text.split(['\n', '\r']).filter_map(|line| line.trim().split_once(char::is_whitespace)).collect();
     let word = |key: &str| settings.get(key).map(|word| word.trim());
     let number = |key: &str| word(key).and_then(|word| word.parse::<f64>().ok());
     let count = |key: &str| {
         word(key)
             .and_then(|word| word.parse().ok())
             .filter(|&count| count <= MOST_TESTS)
-            .ok_or(format!("{key} is not a count of tests"))
+            .ok_or(format!("{key} is missing, or is not a count of tests"))
     };
     let input =
         |test: usize| format!("{}{test}.{}", word("input_pre").unwrap_or("input"), word("input_suf").unwrap_or("txt"));
@@ -69,6 +69,9 @@ pub(super) fn read(text: &str) -> Result<Scheme, String> {
         let score = number(&format!("{kind}_score_{group}")).unwrap_or(100.0 / groups as f64);
         scheme.groups.push((score, (first..=last).map(input).collect()));
         first = first.max(last + 1);
+    }
+    if first != tests + 1 {
+        return Err(format!("n_tests is {tests}, but the last subtask ends at {}", first - 1));
     }
     Ok(scheme)
 }
