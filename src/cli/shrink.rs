@@ -34,6 +34,9 @@ pub(super) struct Args {
     force: bool,
     #[command(flatten)]
     lang: Lang,
+    /// Print the report as JSON, which holds the grid
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
     run: RunArgs,
 }
@@ -58,12 +61,17 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         ))
     })?;
     let language = args.lang.language();
-    console::tell(report::text(&fault, language, &[(language.pick("shrunk from", "原始尺寸"), grid.shape_text())]));
+    if args.json {
+        console::print_json(&report::json(&fault, language))?;
+    } else {
+        console::tell(report::text(&fault, language, &[(language.pick("shrunk from", "原始尺寸"), grid.shape_text())]));
+    }
     if fault.grid.cells() == grid.cells() && grid.cells() > 100 {
         console::note("no smaller shape was found to fail in the same way; more --seconds may find one");
     }
     match &args.out {
         Some(path) => disk::write_file(path, &fault.grid.to_bytes(), args.force)?,
+        None if args.json => {}
         None => console::print_bytes(&fault.grid.to_bytes())?,
     }
     Ok(Status::Done)

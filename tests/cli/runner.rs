@@ -167,5 +167,7 @@ fn stress_saves_faults_under_free_names_and_explains_in_chinese() {
         ["always-never-2.in", "always-never-2.out", "always-never.in", "always-never.out"]
     );
     assert_eq!(desk.run_with("shrink sample.in --", &solver).exits(0).says("always-never").out, "1 1\n1\n");
+    let fault = desk.run_with("shrink sample.in --json --out small.in --", &solver).exits(0).json();
+    assert_eq!((&fault["bug"], &fault["input"]), (&"always-never".into(), &desk.read("small.in").into()));
     desk.run_with("shrink sample.in --", &[&HABITS, "print", "4"]).exits(2).says("right");
 }
