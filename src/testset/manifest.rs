@@ -73,7 +73,7 @@ pub(crate) struct StatedBounds {
 impl StatedBounds {
     /// From a manifest whose tests are in `folder`.
     pub(super) fn read(bytes: &[u8], folder: &str) -> Option<Self> {
-        let Manifest { bounds, subtasks, cases, .. } = serde_json::from_str(&text::decode(bytes)).ok()?;
+        let Manifest { bounds, subtasks, cases, .. } = Manifest::parse(&text::decode(bytes)).ok()??;
         let of_test = |case: &Entry| {
             Some((format!("{folder}{}", case.input), subtasks.get(case.subtask?.checked_sub(1)?)?.bounds.clone()))
         };
@@ -102,6 +102,18 @@ impl Entry {
 impl Manifest {
     pub fn new(seed: &str, cases: Vec<Entry>) -> Self {
         Self { manifest_version: VERSION, seed: seed.into(), cases, ..Self::default() }
+    }
+
+    /// `None` for some other tool's file of the same name.
+    pub(super) fn parse(text: &str) -> Result<Option<Self>, String> {
+        let value: serde_json::Value = serde_json::from_str(text).map_err(|error| error.to_string())?;
+        match value.get("manifest_version") {
+            None => Ok(None),
+            Some(version) if version.as_u64() > Some(VERSION.into()) => {
+                Err(format!("its version is {version}, and this devilcity reads up to {VERSION}; install a later one"))
+            }
+            Some(_) => serde_json::from_value(value).map_err(|error| error.to_string()),
+        }
     }
 
     pub fn to_bytes(&self) -> serde_json::Result<Vec<u8>> {

@@ -5,6 +5,7 @@ mod manual;
 mod packages;
 mod runner;
 mod sources;
+mod stored;
 mod test_sets;
 
 use std::ffi::OsStr;

@@ -276,16 +276,3 @@ fn broken_and_oversized_zips_are_refused() {
         desk.run("audit bad.zip").exits(2).says(cause);
     }
 }
-
-#[test]
-fn a_manifest_of_version_1_still_scores() {
-    let desk = Desk::new();
-    desk.write("other.in", "1 1\n1\n");
-    let cases = r#"[{"input": "sample.in", "subtask": 1}, {"input": "other.in", "subtask": 2}]"#;
-    let subtasks = r#"[{"score": 30, "bounds": ""}, {"score": 70, "bounds": ""}]"#;
-    desk.write(
-        "manifest.json",
-        format!(r#"{{"manifest_version": 1, "seed": "1", "subtasks": {subtasks}, "cases": {cases}}}"#),
-    );
-    desk.run_with("judge . --", &[env!("CARGO_BIN_EXE_devilcity"), "solve", "sample.in"]).exits(1).says("30 / 100");
-}

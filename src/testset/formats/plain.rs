@@ -4,12 +4,7 @@ use super::Scheme;
 use crate::testset::manifest::Manifest;
 
 pub(super) fn read(text: &str) -> Result<Scheme, String> {
-    let value: serde_json::Value = serde_json::from_str(text).map_err(|error| error.to_string())?;
-    if value.get("manifest_version").is_none() {
-        // Some other tool's file of the same name.
-        return Ok(Scheme::default());
-    }
-    let manifest: Manifest = serde_json::from_value(value).map_err(|error| error.to_string())?;
+    let Some(manifest) = Manifest::parse(text)? else { return Ok(Scheme::default()) };
     let members = |number| {
         manifest.cases.iter().filter(|case| case.subtask == Some(number)).map(|case| case.input.clone()).collect()
     };
