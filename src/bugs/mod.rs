@@ -26,7 +26,7 @@ use crate::generate::{Case, GenerateError, Random, Request};
 ///
 /// Some have several forms, such as the size of an "infinity". Diagnosis knows them all; traps and
 /// [`is_caught_by`](Self::is_caught_by) use the one that was seen in public solutions, or else the likeliest.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Bug {
     name: &'static str,
     forms: &'static [Quirk],

@@ -37,7 +37,7 @@ pub use request::{Goal, Request};
 use crate::{Answer, Grid};
 
 /// A grid with the answer that solving it gave.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Case {
     /// The input.

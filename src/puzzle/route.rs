@@ -79,7 +79,7 @@ pub enum RouteError {
 /// assert_eq!(route.replay(&grid), Err(RouteError::Repeats(2)));
 /// # Ok::<(), devilcity::ParseError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Route(Vec<Direction>);
 
 impl Route {
