@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Checks other platforms from Linux: `scripts/platforms.sh [wasm] [types] [wine]`, all three by default.
 #   wasm   runs the golden hashes where usize has 32 bits; needs Node
-#   types  type-checks and lints for Windows and macOS
+#   types  type-checks and lints for Windows and macOS; needs MinGW-w64's binutils
 #   wine   builds for Windows, and runs the hashes and the runner's tests; needs MinGW-w64 and Wine
 # The standard library is built from source: install rustup's rust-src, or set RUST_LIBRARY to its `library` folder.
 set -euo pipefail
