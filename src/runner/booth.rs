@@ -3,11 +3,10 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::PathBuf;
-use std::process::Command;
 use std::time::{Duration, Instant};
 
 use super::capture::Capture;
-use super::platform::{Tree, Usage};
+use super::platform::{Launch, Starter, Tree, Usage};
 use super::{Program, Run};
 use crate::Answer;
 use crate::puzzle::text;
@@ -32,23 +31,21 @@ pub(super) struct Booth {
     input: Capture,
     output: Capture,
     errors: Capture,
-    command: Command,
+    starter: Starter,
 }
 
 impl Booth {
     pub fn new(program: &Program, folder: PathBuf) -> io::Result<Self> {
         fs::create_dir(&folder)?;
         let (input, output, errors) = (Capture::new(&folder)?, Capture::new(&folder)?, Capture::new(&folder)?);
-        let mut command = Command::new(&program.command[0]);
-        command.args(&program.command[1..]).stdin(input.stdio()?).stdout(output.stdio()?).stderr(errors.stdio()?);
-        if program.runs_in_booth {
-            command.current_dir(&folder);
-        }
-        if program.sanitized && std::env::var_os("ASAN_OPTIONS").is_none() {
+        let starter = Starter::new(Launch {
+            words: &program.command,
+            streams: [input.for_child()?, output.for_child()?, errors.for_child()?],
+            folder: program.runs_in_booth.then_some(&folder),
             // Contest programs never free their memory.
-            command.env("ASAN_OPTIONS", "detect_leaks=0");
-        }
-        Ok(Self { folder, input, output, errors, command })
+            variable: program.sanitized.then_some(("ASAN_OPTIONS", "detect_leaks=0")),
+        })?;
+        Ok(Self { folder, input, output, errors, starter })
     }
 
     pub fn run(&mut self, program: &Program, input: &[u8]) -> io::Result<Run> {
@@ -62,7 +59,7 @@ impl Booth {
             fs::write(self.folder.join(&files.input), input)?;
         }
 
-        let mut tree = Tree::start(&mut self.command)?;
+        let mut tree = Tree::start(&mut self.starter)?;
         let stopped = self.watch(&mut tree, program, output_file.as_ref());
         let (usage, failure) = tree.finish()?;
         let outcome = match (stopped?.or_else(|| program.exceeded(usage)), failure) {

@@ -1,7 +1,6 @@
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::path::Path;
-use std::process::Stdio;
 
 use super::platform;
 
@@ -13,8 +12,8 @@ impl Capture {
         platform::capture_file(folder).map(Self)
     }
 
-    pub fn stdio(&self) -> io::Result<Stdio> {
-        self.0.try_clone().map(Stdio::from)
+    pub fn for_child(&self) -> io::Result<File> {
+        self.0.try_clone()
     }
 
     pub fn size(&self) -> io::Result<u64> {

@@ -3,12 +3,11 @@
 use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use super::capture::Capture;
 use super::habits::{self, FileIo};
-use super::platform::{self, Tree};
+use super::platform::{self, Launch, Starter, Tree};
 use super::{Settings, StartError};
 use crate::disk::{self, DiskError};
 use crate::puzzle::text;
@@ -163,9 +162,8 @@ pub(super) fn anchored(program: &Path) -> PathBuf {
 fn run_compiler(line: &[OsString], folder: &Path) -> Result<String, StartError> {
     let run = || -> io::Result<(Option<String>, Vec<u8>)> {
         let messages = Capture::new(folder)?;
-        let mut command = Command::new(&line[0]);
-        command.args(&line[1..]).stdin(Stdio::null()).stdout(messages.stdio()?).stderr(messages.stdio()?);
-        let tree = Tree::start(&mut command)?;
+        let streams = [Capture::new(folder)?.for_child()?, messages.for_child()?, messages.for_child()?];
+        let tree = Tree::start(&mut Starter::new(Launch { words: line, streams, folder: None, variable: None })?)?;
         let in_time = tree.wait(COMPILE_TIME);
         let failure = tree.finish()?.1.map(|failure| if in_time { failure } else { "it took over two minutes".into() });
         Ok((failure, messages.head(8000)?))

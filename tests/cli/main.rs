@@ -126,7 +126,7 @@ fn collect(child: Child) -> Ran {
 
 /// Polls until `condition` holds.
 #[cfg(unix)]
-fn wait_until(condition: impl Fn() -> bool) {
+fn wait_until(mut condition: impl FnMut() -> bool) {
     assert!((0..3000).any(|_| {
         std::thread::sleep(std::time::Duration::from_millis(10));
         condition()

@@ -115,6 +115,21 @@ fn an_interrupt_ends_the_whole_tree() {
 
 #[cfg(target_os = "linux")]
 #[test]
+fn a_suspended_test_goes_on() {
+    use std::os::unix::process::CommandExt;
+
+    let desk = Desk::new();
+    let solver = [env!("CARGO_BIN_EXE_devilcity"), "solve"];
+    let mut command = desk.devilcity("stress --seed 1 --cols 1..4 --rows 1..4 --seconds 3 --jobs 4 --", &solver);
+    let mut child = command.process_group(0).spawn().unwrap();
+    let group = child.id();
+    desk.shell(&format!("for _ in {{1..100}}; do for s in TSTP CONT; do kill -$s -{group}; sleep 0.01; done; done"));
+    crate::wait_until(|| child.try_wait().unwrap().is_some());
+    crate::collect(child).exits(0).says("passed");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
 fn the_stack_may_take_the_whole_memory_limit() {
     judge(&Desk::new(), "", &["recurse"]).exits(0);
     judge(&Desk::new(), "--memory-limit 32", &["recurse"]).exits(1).says("MLE");
@@ -145,6 +160,8 @@ fn a_solver_that_cannot_start_is_no_verdict() {
     let desk = Desk::new();
     desk.write("a.cpp", "int main() {}");
     desk.run("stress -- no-such-solver").exits(2).says("no-such-solver");
+    desk.write("notes.txt", "not a program");
+    desk.run("stress notes.txt").exits(2).says("any other must be executable");
     desk.run("judge a.cpp sample.in").exits(2).says("give the tests first");
     desk.run("stress absent.cpp").exits(2).says("absent.cpp");
     desk.run("stress a.cpp --compiler no-such-compiler").exits(2).says("no-such-compiler");

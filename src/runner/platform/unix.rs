@@ -1,15 +1,13 @@
 //! A tree is a process group. Limits are enforced by watching it, since a limit on address space stops Java and Node.
 
 use std::io;
-use std::os::unix::process::CommandExt;
-use std::process::Command;
 use std::sync::{Mutex, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
 use libc::pid_t;
 
 pub(crate) use super::kernel::{capture_file, stack_flags};
-use super::{Usage, kernel};
+use super::{Starter, Usage, kernel};
 use crate::parallel::lock;
 
 static LIVE_GROUPS: Mutex<Vec<pid_t>> = Mutex::new(Vec::new());
@@ -23,7 +21,7 @@ pub(crate) fn prepare_process() {
     unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
 }
 
-/// Raises the stack limit that children inherit. Setting it in each child would need a slow `fork`.
+/// Raises the stack limit that children inherit.
 pub(crate) fn reserve_stack(bytes: u64) {
     let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
     // SAFETY: each call gets a valid `rlimit`.
@@ -60,9 +58,9 @@ pub(crate) struct Tree {
 }
 
 impl Tree {
-    pub fn start(command: &mut Command) -> io::Result<Self> {
+    pub fn start(starter: &mut Starter) -> io::Result<Self> {
         let _starting = STARTING.read().unwrap_or_else(PoisonError::into_inner);
-        let leader = command.process_group(0).spawn()?.id() as pid_t;
+        let leader = starter.start_group()?;
         lock(&LIVE_GROUPS).push(leader);
         Ok(Self { leader, exit_signal: kernel::ExitSignal::new(leader), watched: None })
     }

@@ -5,7 +5,7 @@ use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::path::Path;
-use std::process::{Child, Command};
+use std::process::Child;
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -26,7 +26,7 @@ use windows_sys::Win32::System::Threading::{
     WaitForSingleObject,
 };
 
-use super::Usage;
+use super::{Starter, Usage};
 use crate::parallel::lock;
 
 /// The handles of the running jobs, as numbers.
@@ -77,7 +77,7 @@ pub(crate) struct Tree {
 }
 
 impl Tree {
-    pub fn start(command: &mut Command) -> io::Result<Self> {
+    pub fn start(Starter(command): &mut Starter) -> io::Result<Self> {
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         limits.BasicLimitInformation.LimitFlags =
             JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
