@@ -14,6 +14,11 @@ const MEMORY: usize = 24;
 /// after this many expansions, plus a few for each jump, longer routes go first. The solver has the last word anyway.
 const PLATEAU: u32 = 300;
 
+/// Where both sides are longer than this, a long route meets many plateaus, and random values hardly ever undercut it.
+/// So one that may still grow waits only for `DETOUR` expansions that lead no further.
+const BROAD: usize = 100;
+const DETOUR: u32 = 24;
+
 const ROOT: u32 = u32::MAX;
 
 /// The forecast, and the values that make it true.
@@ -59,7 +64,8 @@ impl<'a> Forecaster<'a> {
         let as_root =
             |visit: &Visit| Node { cell: visit.cell, depth: visit.depth, parent: ROOT, ways: visit.ways, length: 0 };
         let mut children: Vec<Node> = board.frontier().iter().map(as_root).collect();
-        let (mut bucket, mut expansions) = (0, 0);
+        let is_broad = board.frame.cols.min(board.frame.rows) > BROAD;
+        let (mut bucket, mut expansions, mut deepest, mut fruitless) = (0, 0, 0, 0);
         loop {
             random.shuffle(&mut children);
             for child in children.drain(..) {
@@ -67,18 +73,20 @@ impl<'a> Forecaster<'a> {
             }
             let skipped = self.buckets.get(bucket..)?.iter().position(|nodes| !nodes.is_empty())?;
             (bucket, expansions) = if skipped == 0 { (bucket, expansions + 1) } else { (bucket + skipped, 0) };
-            if expansions > PLATEAU + 4 * bucket as u32 {
-                if base + bucket as u32 >= limit {
+            let may_grow = base + (bucket as u32) < limit;
+            if expansions > PLATEAU + 4 * bucket as u32 || is_broad && may_grow && fruitless > DETOUR {
+                if !may_grow {
                     return None;
                 }
                 self.postpone(bucket);
-                (bucket, expansions) = (bucket + 1, 0);
+                (bucket, expansions, fruitless) = (bucket + 1, 0, 0);
             }
             let number = self.buckets[bucket].pop()?;
             let node = self.nodes[number as usize];
             if node.cell as usize == board.exit {
                 return Some(Planting { answer: node.depth, values: self.choices(number).collect() });
             }
+            (deepest, fruitless) = if node.depth > deepest { (node.depth, 0) } else { (deepest, fruitless + 1) };
             self.expand(board, number, limit, &mut children);
         }
     }

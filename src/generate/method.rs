@@ -163,7 +163,8 @@ impl Attempt<'_> {
         }
         let mut shop = self.workshop(distances);
         let mut case = None;
-        for _ in 0..(100_000 / cells).clamp(1, 4) {
+        // Even on the largest grid a second try takes far less than a beam.
+        for _ in 0..(100_000 / cells).clamp(2, 4) {
             case = shop.stall_to(target).or(case);
             if case.as_ref().is_some_and(|case| case.answer == Answer::Jumps(target)) {
                 break;

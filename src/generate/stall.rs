@@ -1,6 +1,6 @@
 //! The quick way to a deep search: give each cell the value that opens the fewest others, short of letting it die.
 //!
-//! It reaches about a quarter of the cell count, in grids whose routes run every way.
+//! It reaches about a fifth of the cell count, in grids whose routes run every way.
 
 use super::board::{Board, FRESH, Visit};
 use super::distances::FreeDistances;

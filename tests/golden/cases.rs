@@ -20,6 +20,7 @@ fn requests() -> Vec<(&'static str, Request)> {
         ("beam", full().goal(Goal::exactly(7000))),
         ("narrow-values", shape(60, 40).values(5..=9).goal(Goal::exactly(900))),
         ("wide-values", shape(300, 200).values(1..=255).goal(Goal::exactly(5000))),
+        ("broad", shape(260, 200).goal(Goal::exactly(10_000))),
         ("row", shape(100, 1).goal(Goal::exactly(151))),
         ("enumerated", shape(4, 4).goal(Goal::exactly(11))),
         ("answer-range", shape(30, 20).goal(Goal::Jumps(0..=5000)).effort(0.05)),
