@@ -110,11 +110,11 @@ def stressing() -> None:
     runs, peer_runs = 12000, 500
     stress = [DEVILCITY, "stress", solver, "--seed", 1, "--cols", "1..10", "--rows", "1..10", "--count", runs]
     starts = [[spawn, solver, grid, runs, jobs] for jobs in (CORES, 2 * CORES)]
-    ours, peer, *ceilings = medians(7, stress, [*CYARON, "compare", peer_runs, solver], *starts)
-    ceiling = min(ceilings)
+    ours, peer, *baselines = medians(7, stress, [*CYARON, "compare", peer_runs, solver], *starts)
+    baseline = min(baselines)
     rate = f"{runs / ours:.0f} cases/s"
     row("stress, up to 10×10", rate, f"CYaRon's Compare {peer_runs / peer:.0f}/s", runs / ours / (peer_runs / peer))
-    row("the same", rate, f"only starting the solver {runs / ceiling:.0f}/s", ceiling / ours)
+    row("the same", rate, f"only starting the solver {runs / baseline:.0f}/s", baseline / ours)
 
 
 def scaling() -> None:

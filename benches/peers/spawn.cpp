@@ -1,4 +1,4 @@
-// The ceiling for a stress test: `spawn PROGRAM INPUT RUNS JOBS` only starts the program and waits for it.
+// The baseline for a stress test: `spawn PROGRAM INPUT RUNS JOBS` only starts the program and waits for it.
 #include <cstdlib>
 #include <fcntl.h>
 #include <spawn.h>

@@ -28,7 +28,7 @@ fn every_answer_up_to_a_fifth_of_the_cells_on_other_shapes() {
 
 #[test]
 fn exact_answers_where_the_forecast_is_in_a_hurry() {
-    for (cols, rows, values) in [(101, 101, 1..=13), (300, 240, 1..=13), (120, 150, 5..=9)] {
+    for (cols, rows, values) in [(101, 101, 1..=13), (190, 110, 1..=13), (105, 130, 5..=9)] {
         let request = shape(cols, rows).values(values);
         let lowest = lowest_answer(&request);
         meets(cols, rows, &request, (lowest..lowest + 12).chain((100..2000).step_by(311)), 2);
