@@ -22,6 +22,7 @@ mod ledger;
 mod method;
 mod never;
 mod random;
+mod rays;
 mod request;
 mod shapes;
 mod stall;

@@ -2,18 +2,22 @@
 //!
 //! It reaches about a fifth of the cell count, in grids whose routes run every way.
 
-use super::board::{Board, FRESH, Visit};
+use super::board::{Board, FRESH, Frame, Visit};
 use super::distances::FreeDistances;
 use super::random::{Random, scatter};
-use crate::Direction;
+use super::rays::{LANES, Rays};
+use crate::Cell;
 
 /// The search is kept alive by this many cells without a value, since any one may turn out to be a dead end.
 const SPARES: usize = 2;
 
+/// Room for a palette, rounded up to whole vector registers.
+const PLACES: usize = 24;
+
 /// Makes choices until the answer can only be above `target`, or the search dies for good.
 pub(super) fn run(board: &mut Board, distances: &FreeDistances, target: u32, random: &mut Random) {
     let palette = board.frame.palette();
-    let gates = Gates::new(board);
+    let (gates, mut rays) = (Gates::new(board), Rays::new(board));
     let floor = board.choices();
     // A small grid has few alternatives, and quicker methods to fall back on.
     let patience = (board.frame.cells() / 16).clamp(1, 12);
@@ -24,7 +28,7 @@ pub(super) fn run(board: &mut Board, distances: &FreeDistances, target: u32, ran
             if setbacks > patience || board.arrival().is_some_and(|answer| answer >= target) {
                 return;
             }
-            board.rewind(board.choices().saturating_sub(1 + random.below(1 << (setbacks / 2 + 1))).max(floor));
+            rays.rewind(board, board.choices().saturating_sub(1 + random.below(1 << (setbacks / 2 + 1))).max(floor));
             continue;
         };
         if visit.depth != checked_depth {
@@ -39,43 +43,42 @@ pub(super) fn run(board: &mut Board, distances: &FreeDistances, target: u32, ran
                 (deepest, setbacks) = (visit.depth, 0);
             }
         }
-        board.choose(cheapest(board, visit, &palette, &gates, setbacks > 0, random.word()));
+        rays.choose(board, cheapest(board, &rays, visit, &palette, &gates, setbacks > 0, random.word()));
     }
 }
 
 /// The first value in a random rotation of the palette that is as cheap as any. After a setback, luck counts too.
-fn cheapest(board: &Board, visit: Visit, palette: &[u8], gates: &Gates, daring: bool, noise: u64) -> u8 {
+fn cheapest(board: &Board, rays: &Rays, visit: Visit, palette: &[u8], gates: &Gates, daring: bool, noise: u64) -> u8 {
     let cell = visit.cell as usize;
     let needed = board.frontier()[1..].iter().filter(|visit| visit.is_first()).take(SPARES).count() < SPARES;
-    let (late, early) = palette.split_at((((noise >> 32) * palette.len() as u64) >> 32) as usize);
-    let mut best = (u32::MAX, palette[0]);
-    for &value in early.iter().chain(late) {
-        let mut cost = (board.fresh_ways(cell, value) & visit.ways).count_ones();
-        if cost == 0 && needed {
-            cost = 20;
-        }
-        if cell >= gates.first_in_range {
-            let fresh = board.landings(cell, value).into_iter().filter(|&to| board.owed[to] == FRESH);
-            cost += fresh.map(|to| u32::from(gates.harm[to])).sum::<u32>();
-        }
-        if daring {
-            cost += (scatter(noise ^ u64::from(value)) & 3) as u32;
-        }
-        if cost < best.0 {
-            best = (cost, value);
-            if cost <= u32::from(needed) {
-                break;
-            }
-        }
+    let first = (((noise >> 32) * palette.len() as u64) >> 32) as usize;
+    let mut costs = [0; PLACES];
+    costs[..LANES].copy_from_slice(&rays.counts(visit));
+    if let Some(&highest) = palette.get(LANES) {
+        costs[LANES] = (board.fresh_ways(cell, highest) & visit.ways).count_ones() as u8;
     }
-    best.1
+    let dying = if needed { 20 } else { 0 };
+    costs.iter_mut().for_each(|cost| *cost = if *cost == 0 { dying } else { *cost });
+    if gates.in_range[cell] {
+        costs.iter_mut().zip(palette).for_each(|(cost, &value)| *cost += gates.harm(board, cell, value));
+    }
+    if daring {
+        costs.iter_mut().zip(palette).for_each(|(cost, &value)| *cost += (scatter(noise ^ u64::from(value)) & 3) as u8);
+    }
+    // A rank is the cost, then five bits for the turn. Taking the least of all beats stopping at the first good one.
+    let (first, places) = (first as i16, palette.len() as i16);
+    let ranks: [i16; PLACES] = std::array::from_fn(|place| {
+        let unused = if (place as i16) < places { 0 } else { i16::MAX };
+        i16::from(costs[place]) << 5 | (place as i16 - first) & 31 | unused
+    });
+    palette[((ranks.into_iter().fold(i16::MAX, i16::min) & 31) + first) as usize % 32]
 }
 
 /// The cost of using up the exit, or a cell from which it could be reached later.
 struct Gates {
     harm: Vec<u8>,
-    /// No jump from a cell before this one does harm.
-    first_in_range: usize,
+    /// The cells from which a jump may do harm.
+    in_range: Vec<bool>,
 }
 
 impl Gates {
@@ -83,7 +86,17 @@ impl Gates {
         let mut harm = vec![0; board.owed.len()];
         board.gates().for_each(|(gate, ..)| harm[gate] = 2);
         harm[board.exit] = 200;
-        let longest_jump = board.landing(0, Direction::DownRight as usize, board.frame.highest);
-        Self { harm, first_in_range: board.exit.saturating_sub(2 * longest_jump) }
+        let Frame { cols, rows, highest, .. } = board.frame;
+        let last = |side: usize| side.saturating_sub(2 * usize::from(highest) + 1);
+        let mut in_range = vec![false; harm.len()];
+        for row in last(rows)..rows {
+            in_range[board.index(Cell { row, col: last(cols) })..=board.index(Cell { row, col: cols - 1 })].fill(true);
+        }
+        Self { harm, in_range }
+    }
+
+    fn harm(&self, board: &Board, cell: usize, value: u8) -> u8 {
+        let harm = |to: usize| if self.harm[to] != 0 && board.owed[to] == FRESH { self.harm[to] } else { 0 };
+        board.landings(cell, value).into_iter().map(harm).sum()
     }
 }
