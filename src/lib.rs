@@ -24,35 +24,49 @@
 //! # Features
 //!
 //! - `cli` (default): the command line. It adds nothing to the API, so a library's user can turn it off.
-//! - `arbitrary`: `Arbitrary` for [`Grid`] and [`Request`](generate::Request), for fuzzing.
+//! - `arbitrary` (default): `Arbitrary` for [`Grid`] and [`Request`](generate::Request), for fuzzing.
 
-// Parts of the core serve only the command line.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// docs/architecture.md gives the layers. Each uses only those before it.
+
+mod budget;
+mod parallel;
+mod puzzle;
+pub mod solve;
+
+pub mod generate;
+mod traps;
 
 pub mod bugs;
-pub mod generate;
-mod parallel;
 mod plan;
-mod puzzle;
 pub mod shrink;
-pub mod solve;
 pub mod stress;
+
+// The hidden modules are no part of the API: only the binary, the fuzz targets and the tests reach into them.
+#[cfg(feature = "cli")]
+mod audit;
+#[cfg(all(feature = "arbitrary", feature = "testset"))]
+#[doc(hidden)]
+pub mod fuzz_checks;
+#[cfg(feature = "cli")]
+mod render;
+#[cfg(feature = "cli")]
+mod suite;
+#[cfg(feature = "testset")]
+#[doc(hidden)]
+pub mod testset;
+
+#[cfg(feature = "cli")]
+mod disk;
+#[cfg(feature = "cli")]
+mod judge;
+#[cfg(feature = "cli")]
+mod runner;
+
+mod messages;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(feature = "cli")]
-mod disk;
-#[cfg(feature = "cli")]
-mod render;
-#[cfg(feature = "cli")]
-mod runner;
-#[cfg(feature = "cli")]
-mod suite;
-// Like `cli`, this is no part of the API: only the fuzz targets and the tests reach into it.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod testset;
 
 pub use puzzle::{Answer, Cell, Direction, Grid, GridError, ParseError, Route, RouteError};
 pub use solve::solve;

@@ -2,16 +2,18 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::args::{self, Bounds, Jobs};
-use super::console::{self, BAD, BOLD, WARY};
+use super::args::{self, BoundsArgs, DialectArgs, Jobs};
+use super::bugs;
+use super::console::{self, BAD, BOLD, WARY, styled};
 use super::failure::{Failure, Status};
-use super::{bugs, shell};
+use crate::audit::{Audit, Finding};
 use crate::bugs::Bug;
-use crate::plan::{ADVISED_SEED, Recipe};
-use crate::puzzle::text;
-use crate::suite::audit::{self, Audit, Finding};
-use crate::testset::TestSet;
-use crate::testset::manifest::answer_json;
+use crate::disk;
+use crate::messages::say;
+use crate::puzzle::{Bounds, Dialect, text};
+use crate::stress::StressError;
+use crate::suite::Advice;
+use crate::testset::{TestSet, answer_json};
 
 const EXAMPLES: &str = "\
 The exit code is 1 if an input is invalid, a stored answer is wrong, or a known bug passes every test.
@@ -30,7 +32,9 @@ pub(super) struct Args {
     /// A folder or a zip of .in files, with .out or .ans beside them; or one .in file
     tests: PathBuf,
     #[command(flatten)]
-    bounds: Bounds,
+    bounds: BoundsArgs,
+    #[command(flatten)]
+    dialect: DialectArgs,
     #[command(flatten)]
     jobs: Jobs,
     /// Print JSON
@@ -39,86 +43,104 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
-    let set = TestSet::read(&args.tests)?;
-    let stated = set.bounds.clone().unwrap_or_default();
-    let parse = |bounds: &str| args::contest_bounds(bounds).map_err(|cause| Failure::new(cause).about("the manifest"));
-    let limits = args::within_contest(args.bounds.over(parse(&stated.all)?)).map_err(Failure::new)?;
-    let by_test = stated.by_test.iter().map(|(name, bounds)| Ok((name.as_str(), parse(bounds)?)));
-    let subtask_limits = by_test.collect::<Result<_, Failure>>()?;
-    let bar = console::progress("auditing", 1);
-    let audit = audit::audit(&set, &limits, &subtask_limits, args.jobs.count());
+    let set = disk::read_tests(&args.tests)?;
+    let bounds = args.bounds.over(set.variant.bounds.clone().unwrap_or(Bounds::CONTEST));
+    let dialect = args.dialect.over(set.variant.dialect.clone());
+    let bar = console::progress(say!("doing-audit"), 1);
+    let audit = Audit::of(&set, &bounds, &dialect, args.jobs.count()).map_err(StressError::from)?;
     bar.finish_and_clear();
-    let failed = !audit.missed.is_empty() || audit.findings.iter().any(|finding| finding.is_error);
+    let package = if set.config.file.is_empty() { args::shown(&args.tests) } else { set.config.file.clone() };
+    let view = View { audit: &audit, dialect, package };
     if args.json {
-        console::print_json(&to_json(&set, &audit, failed))?;
+        console::print_json(&view.json(&set))?;
     } else {
-        console::print(to_text(&audit))?;
+        console::print(view.text())?;
     }
-    Ok(Status::fault_if(failed))
+    set.config.remarks.iter().filter(|remark| !remark.is_warning()).for_each(console::note);
+    Ok(Status::fault_if(!audit.has_passed()))
 }
 
-fn command(recipe: &Recipe) -> String {
-    shell::posix(&recipe.command(ADVISED_SEED, 1))
+struct View<'a> {
+    audit: &'a Audit,
+    dialect: Dialect,
+    /// The name for findings that concern no one test.
+    package: String,
 }
 
-/// The command that makes a test which this bug fails.
-fn remedy((bug, trap): &(&Bug, Recipe)) -> String {
-    format!("{} --out {}.in", command(trap), bug.name())
-}
+impl View<'_> {
+    /// The command that makes a test which this bug fails.
+    fn remedy(&self, bug: &Bug, trap: &Advice) -> String {
+        format!("{} --out {}.in", trap.command(&self.dialect), bug.name())
+    }
 
-fn to_text(audit: &Audit) -> String {
-    let mut lines = Vec::new();
-    let mut listed = std::collections::BTreeMap::<&str, usize>::new();
-    for Finding { test, kind, is_error, message } in &audit.findings {
-        let count = listed.entry(kind).or_default();
-        *count += usize::from(!is_error);
-        let (style, level) = if *is_error { (BAD, "error") } else { (WARY, "warning") };
+    fn finding_lines(&self) -> Vec<String> {
+        let (error, warning) =
+            (styled(BAD, console::label("label-error")), styled(WARY, console::label("label-warning")));
+        let (mut lines, mut warnings) = (Vec::new(), std::collections::BTreeMap::<&str, usize>::new());
+        for Finding { test, flaw } in &self.audit.findings {
+            let count = warnings.entry(flaw.kind()).or_default();
+            *count += usize::from(!flaw.is_error());
+            if flaw.is_error() || *count <= LISTED_WARNINGS {
+                let message =
+                    test.as_ref().map_or_else(|| flaw.to_string(), |subject| say!("about", subject, message = flaw));
+                lines.push(format!("{}{}", if flaw.is_error() { &error } else { &warning }, text::printable(&message)));
+            }
+        }
+        let unlisted = warnings.into_iter().filter(|&(_, count)| count > LISTED_WARNINGS);
         lines.extend(
-            (*count <= LISTED_WARNINGS)
-                .then(|| format!("{style}{level}:{style:#} {}", text::printable(&format!("{test}: {message}")))),
+            unlisted.map(|(kind, count)| warning.clone() + &say!("audit-more", more = count - LISTED_WARNINGS, kind)),
         );
+        lines
     }
-    let unlisted = listed.into_iter().filter(|&(_, count)| count > LISTED_WARNINGS);
-    lines.extend(unlisted.map(|(kind, count)| {
-        format!("{WARY}warning:{WARY:#} and {} more of the kind {kind}", count - LISTED_WARNINGS)
-    }));
 
-    let holes: Vec<_> = audit.missed.iter().map(|hole| vec![format!("  {}", hole.0.name()), remedy(hole)]).collect();
-    let lacking: Vec<_> =
-        audit.lacking.iter().map(|(purpose, recipe)| vec![format!("  {purpose}"), command(recipe)]).collect();
-    for (title, rows) in
-        [("These bugs pass every test. To close each hole:", holes), ("These kinds of test would also help:", lacking)]
-    {
-        lines.extend((!rows.is_empty()).then(|| format!("{BOLD}{title}{BOLD:#}\n{}", console::table("", &rows))));
+    fn text(&self) -> String {
+        let (audit @ Audit { strength, .. }, mut lines) = (self.audit, self.finding_lines());
+        let holes = strength.missed.iter().map(|(bug, trap)| vec![format!("  {}", bug.name()), self.remedy(bug, trap)]);
+        let lacking =
+            strength.lacking.iter().map(|(family, advice)| vec![format!("  {family}"), advice.command(&self.dialect)]);
+        for (title, rows) in
+            [(say!("audit-holes"), Vec::from_iter(holes)), (say!("audit-lacking"), Vec::from_iter(lacking))]
+        {
+            lines.extend((!rows.is_empty()).then(|| format!("{}\n{}", styled(BOLD, title), console::table("", &rows))));
+        }
+        lines.extend(bugs::ruled_out_line(&strength.ruled_out));
+        lines.push(say!(
+            "audit-total",
+            tests = say!("count-tests", count = audit.cases.len()),
+            errors = say!("count-errors", count = audit.errors()),
+            warnings = say!("count-warnings", count = audit.findings.len() - audit.errors()),
+            tally = bugs::tally(strength.missed.len(), strength.ruled_out.len()),
+        ));
+        lines.join("\n")
     }
-    let errors = audit.findings.iter().filter(|finding| finding.is_error).count();
-    lines.extend(bugs::ruled_out_line(&audit.ruled_out));
-    lines.push(format!(
-        "{}, {}, {}; {} caught",
-        console::counted(audit.cases.len(), "test"),
-        console::counted(errors, "error"),
-        console::counted(audit.findings.len() - errors, "warning"),
-        bugs::tally(audit.missed.len(), audit.ruled_out.len()),
-    ));
-    lines.join("\n")
-}
 
-fn to_json(set: &TestSet, audit: &Audit, failed: bool) -> Value {
-    let tests = set.tests.iter().zip(&audit.cases).map(|(test, case)| {
-        let (cols, rows) = case.as_ref().map(|case| (case.grid.cols(), case.grid.rows())).unzip();
-        json!({ "test": test.name, "cols": cols, "rows": rows, "answer": case.as_ref().map(|case| answer_json(case.answer)) })
-    });
-    let findings = audit.findings.iter().map(|Finding { test, kind, is_error, message }| {
-        json!({ "test": test, "kind": kind, "level": if *is_error { "error" } else { "warning" }, "message": message })
-    });
-    let is_caught = |bug: &&Bug| audit.missed.iter().all(|(missed, _)| missed != bug) && !audit.ruled_out.contains(bug);
-    json!({
-        "passed": !failed,
-        "tests": tests.collect::<Value>(),
-        "findings": findings.collect::<Value>(),
-        "caught": Bug::all().iter().filter(is_caught).map(Bug::name).collect::<Value>(),
-        "missed": audit.missed.iter().map(|hole| json!({ "bug": hole.0.name(), "command": remedy(hole) })).collect::<Value>(),
-        "ruled_out": audit.ruled_out.iter().map(|bug| bug.name()).collect::<Value>(),
-        "lacking": audit.lacking.iter().map(|(kind, recipe)| json!({ "kind": kind, "command": command(recipe) })).collect::<Value>(),
-    })
+    fn json(&self, set: &TestSet) -> Value {
+        let audit @ Audit { strength, .. } = self.audit;
+        let tests = set.tests.iter().zip(&audit.cases).map(|(test, case)| {
+            let (cols, rows) = case.as_ref().map(|case| (case.grid.cols(), case.grid.rows())).unzip();
+            json!({ "test": test.name, "cols": cols, "rows": rows, "answer": case.as_ref().map(|case| answer_json(case.answer)) })
+        });
+        let findings = audit.findings.iter().map(|Finding { test, flaw }| {
+            let (test, level) =
+                (test.as_ref().unwrap_or(&self.package), if flaw.is_error() { "error" } else { "warning" });
+            json!({ "test": test, "kind": flaw.kind(), "level": level, "message": flaw.to_string() })
+        });
+        let is_caught =
+            |bug: &&Bug| strength.missed.iter().all(|(missed, _)| missed != bug) && !strength.ruled_out.contains(bug);
+        let missed =
+            strength.missed.iter().map(|(bug, trap)| json!({ "bug": bug.name(), "command": self.remedy(bug, trap) }));
+        let lacking = strength
+            .lacking
+            .iter()
+            .map(|(family, advice)| json!({ "kind": family.to_string(), "command": advice.command(&self.dialect) }));
+        json!({
+            "passed": audit.has_passed(),
+            "tests": tests.collect::<Value>(),
+            "findings": findings.collect::<Value>(),
+            "caught": Bug::all().iter().filter(is_caught).map(Bug::name).collect::<Value>(),
+            "missed": missed.collect::<Value>(),
+            "ruled_out": strength.ruled_out.iter().map(|bug| bug.name()).collect::<Value>(),
+            "lacking": lacking.collect::<Value>(),
+        })
+    }
 }

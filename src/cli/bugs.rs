@@ -1,10 +1,9 @@
 use serde_json::json;
 
-use super::args::Lang;
 use super::console::{self, BAD, BOLD, GOOD};
 use super::failure::{Failure, Status};
-use super::report;
 use crate::bugs::Bug;
+use crate::messages::say;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -14,20 +13,17 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    #[command(flatten)]
-    lang: Lang,
     /// Print JSON
     #[arg(long)]
     json: bool,
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
-    let language = args.lang.language();
-    let bugs = Bug::all().iter().map(|bug| (bug.name(), report::explanation(bug, language)));
+    let bugs = Bug::all().iter().map(|bug| (bug.name(), bug.sentence()));
     if args.json {
         console::print_json(&bugs.map(|(name, text)| json!({ "name": name, "explanation": text })).collect())?;
     } else {
-        let rows: Vec<_> = bugs.map(|(name, text)| vec![format!("{BOLD}{name}{BOLD:#}"), text.into()]).collect();
+        let rows: Vec<_> = bugs.map(|(name, text)| vec![format!("{BOLD}{name}{BOLD:#}"), text]).collect();
         console::print(console::table("", &rows))?;
     }
     Ok(Status::Done)
@@ -40,9 +36,9 @@ pub(super) fn names(bugs: &[&Bug]) -> String {
 /// How many a test set catches, of those that its bounds do not rule out.
 pub(super) fn tally(missed: usize, ruled_out: usize) -> String {
     let (possible, style) = (Bug::all().len() - ruled_out, if missed == 0 { GOOD } else { BAD });
-    format!("{style}{} of {possible} known bugs{style:#}", possible - missed)
+    console::styled(style, say!("bugs-tally", caught = possible - missed, possible))
 }
 
 pub(super) fn ruled_out_line(bugs: &[&Bug]) -> Option<String> {
-    (!bugs.is_empty()).then(|| format!("not counted, as no trap was found within these bounds: {}", names(bugs)))
+    (!bugs.is_empty()).then(|| say!("bugs-ruled-out", names = names(bugs)))
 }

@@ -6,7 +6,8 @@ use std::time::Duration;
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
-use super::failure::Failure;
+use super::failure::{Failure, Status};
+use crate::messages::say;
 use crate::puzzle::text;
 
 pub(super) const BOLD: Style = Style::new().bold();
@@ -17,7 +18,7 @@ pub(super) const WARY: Style = AnsiColor::Yellow.on_default().bold();
 fn checked(result: io::Result<()>) -> Result<(), Failure> {
     result.map_err(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::closed_pipe(),
-        _ => Failure::new(format!("cannot write to standard output: {error}")),
+        _ => Failure::new(say!("cannot-write", path = say!("standard-output"), cause = error)),
     })
 }
 
@@ -42,12 +43,33 @@ pub(super) fn tell(line: impl std::fmt::Display) {
 }
 
 pub(super) fn note(message: impl std::fmt::Display) {
-    tell(format_args!("{WARY}note:{WARY:#} {message}"));
+    tell(format_args!("{WARY}{}{WARY:#}{message}", label("label-note")));
 }
 
 pub(super) fn error(message: &str) {
     let lines: Vec<String> = message.lines().map(text::printable).collect();
-    tell(format_args!("{BAD}error:{BAD:#} {}", lines.join("\n")));
+    tell(format_args!("{BAD}{}{BAD:#}{}", label("label-error"), lines.join("\n")));
+}
+
+/// A word and the colon after it.
+pub(super) fn label(id: &str) -> String {
+    say!("about", subject = say!(id), message = "")
+}
+
+pub(super) fn report(failure: Failure) -> Status {
+    if !failure.message.is_empty() {
+        error(&failure.message);
+    }
+    failure.status
+}
+
+pub(super) fn styled(style: Style, text: impl std::fmt::Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// The columns that a text takes on a terminal, without its styles.
+pub(super) fn width_of(text: &str) -> usize {
+    unicode_width::UnicodeWidthStr::width(anstream::adapter::strip_str(text).to_string().as_str())
 }
 
 /// The terminal's width, if the output goes to one or `COLUMNS` gives it.
@@ -57,7 +79,7 @@ pub(super) fn width() -> Option<usize> {
 }
 
 /// A bar for `steps` steps, or a spinner for one. It shows only once the work has lasted a moment.
-pub(super) fn progress(message: &'static str, steps: u64) -> ProgressBar {
+pub(super) fn progress(message: String, steps: u64) -> ProgressBar {
     let bar =
         ProgressBar::with_draw_target(Some(steps), ProgressDrawTarget::hidden()).with_finish(ProgressFinish::AndClear);
     if io::stderr().is_terminal() {
@@ -79,11 +101,9 @@ pub(super) fn progress(message: &'static str, steps: u64) -> ProgressBar {
 
 /// Lines up rows of cells, which may hold styles. Columns whose letter in `alignments` is `r` go to the right.
 pub(super) fn table(alignments: &str, rows: &[Vec<String>]) -> String {
-    let width_of =
-        |cell: &String| unicode_width::UnicodeWidthStr::width(anstream::adapter::strip_str(cell).to_string().as_str());
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
     let widths: Vec<usize> = (0..columns)
-        .map(|column| rows.iter().filter_map(|row| row.get(column)).map(width_of).max().unwrap_or(0))
+        .map(|column| rows.iter().filter_map(|row| row.get(column)).map(|cell| width_of(cell)).max().unwrap_or(0))
         .collect();
     let line = |row: &Vec<String>| {
         let cells = row.iter().zip(&widths).zip(alignments.chars().chain(std::iter::repeat('l')));
@@ -97,11 +117,6 @@ pub(super) fn table(alignments: &str, rows: &[Vec<String>]) -> String {
 }
 
 /// A table's first row.
-pub(super) fn heading(names: &[&str]) -> Vec<String> {
-    names.iter().map(|name| format!("{BOLD}{name}{BOLD:#}")).collect()
-}
-
-/// Such as `1 test` or `20 tests`.
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+pub(super) fn heading(names: impl IntoIterator<Item = String>) -> Vec<String> {
+    names.into_iter().map(|name| styled(BOLD, name)).collect()
 }

@@ -1,11 +1,7 @@
-//! How a command ends: its exit code, an error, or an interrupt.
+//! How a command ends: its exit code, and the error if there is one.
 
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-use super::console;
 use crate::generate::GenerateError;
-use crate::{disk, runner};
+use crate::messages::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Status {
@@ -14,6 +10,7 @@ pub(super) enum Status {
     CouldNotRun = 2,
     Impossible = 3,
     NotFound = 4,
+    Interrupted = 130,
 }
 
 impl Status {
@@ -24,9 +21,9 @@ impl Status {
 
 /// What ended a command early.
 pub(super) struct Failure {
-    status: Status,
+    pub status: Status,
     /// Empty when there is nothing to say.
-    message: String,
+    pub message: String,
 }
 
 impl<E: std::error::Error> From<E> for Failure {
@@ -36,8 +33,8 @@ impl<E: std::error::Error> From<E> for Failure {
 }
 
 impl Failure {
-    pub fn new(message: impl Into<String>) -> Self {
-        Self { status: Status::CouldNotRun, message: message.into() }
+    pub fn new(message: String) -> Self {
+        Self { status: Status::CouldNotRun, message }
     }
 
     /// The reader of the output has gone, as `head` does.
@@ -48,55 +45,13 @@ impl Failure {
     pub fn refused(error: &GenerateError) -> Self {
         match error {
             GenerateError::Impossible(_) => Self { status: Status::Impossible, message: error.to_string() },
-            GenerateError::NotFound { .. } => Self {
-                status: Status::NotFound,
-                message: format!("{error}. It may exist: try a higher --effort, or another --seed"),
-            },
+            GenerateError::NotFound { .. } => Self { status: Status::NotFound, message: say!("gen-may-exist", error) },
             GenerateError::Invalid(_) => Self::new(error.to_string()),
         }
     }
 
-    pub fn is_refusal(&self) -> bool {
-        matches!(self.status, Status::Impossible | Status::NotFound)
-    }
-
     /// Puts what the failure concerns before its message.
     pub fn about(self, subject: impl std::fmt::Display) -> Self {
-        Self { message: format!("{subject}: {}", self.message), ..self }
-    }
-
-    pub fn report(self) -> Status {
-        if !self.message.is_empty() {
-            console::error(&self.message);
-        }
-        self.status
-    }
-}
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-static LAST_WORDS: OnceLock<Box<dyn Fn() -> String + Send + Sync>> = OnceLock::new();
-
-/// Sets what an interrupt says about the work done so far.
-pub(super) fn say_on_interrupt(words: impl Fn() -> String + Send + Sync + 'static) {
-    let _ = LAST_WORDS.set(Box::new(words));
-}
-
-/// From now on an interrupt ends the running solvers and removes what is half written.
-pub(super) fn clean_up_on_interrupt() {
-    // It fails only if a handler is set already.
-    let _ = ctrlc::set_handler(|| {
-        INTERRUPTED.store(true, Ordering::SeqCst);
-        let last_words = LAST_WORDS.get().map(|words| words());
-        runner::end_all_trees();
-        disk::remove_all_scratch();
-        last_words.into_iter().for_each(console::tell);
-        std::process::exit(130);
-    });
-}
-
-/// Keeps the errors that the clean-up causes from being reported before it exits.
-pub(super) fn wait_if_interrupted() {
-    while INTERRUPTED.load(Ordering::SeqCst) {
-        std::thread::park();
+        Self { message: say!("about", subject, message = self.message), ..self }
     }
 }

@@ -3,21 +3,18 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::args::Jobs;
-use super::console::{self, BAD, BOLD, GOOD};
+use super::args::{BoundsArgs, DialectArgs, Jobs};
+use super::console::{self, BAD, BOLD, GOOD, styled};
 use super::failure::{Failure, Status};
-use super::report;
 use super::solver::{self, RunArgs};
-use crate::generate::Case;
-use crate::puzzle::text;
-use crate::runner::{Run, Solver};
-use crate::solve::dijkstra;
-use crate::stress::{StressError, Verdict};
-use crate::suite::{audit, score};
-use crate::testset::TestSet;
-use crate::testset::formats::Scheme;
-use crate::testset::manifest::answer_json;
-use crate::{Grid, parallel};
+use super::{class, interrupt, report};
+use crate::judge::{self, Absence, Contestant, Marked, Paper};
+use crate::messages::say;
+use crate::puzzle::{Bounds, Dialect, text};
+use crate::runner::{Settings, Solver, StartError};
+use crate::stress::Verdict;
+use crate::testset::answer_json;
+use crate::{disk, parallel};
 
 const EXAMPLES: &str = "\
 A package's own scores and limits are used, unless a limit is given here.
@@ -25,6 +22,7 @@ A package's own scores and limits are used, unless a limit is given here.
 Examples:
   devilcity judge p1301.zip sol.cpp
   devilcity judge tests std.cpp brute.py wrong.java
+  devilcity judge contest --class source --csv scores.csv
   devilcity judge failures/mark-by-cell.in -- node sol.js";
 
 #[derive(clap::Args)]
@@ -33,11 +31,27 @@ pub(super) struct Args {
     /// A folder or a zip of .in files, or one .in file
     tests: PathBuf,
     /// Source files or executables
-    #[arg(value_name = "SOLVER", required_unless_present = "command")]
+    #[arg(value_name = "SOLVER", required_unless_present_any = ["command", "class"])]
     solvers: Vec<PathBuf>,
     /// One more solver, as a command to run
     #[arg(last = true)]
     command: Vec<OsString>,
+    /// Mark a class: a folder with one source file, or one folder, for each contestant
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["solvers", "command"])]
+    class: Option<PathBuf>,
+    /// Also write the ranking as a spreadsheet
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Replace a file that is already there
+    #[arg(long)]
+    force: bool,
+    /// Hand over each test's own bytes, as a judge does, instead of the strict format
+    #[arg(long)]
+    raw: bool,
+    #[command(flatten)]
+    bounds: BoundsArgs,
+    #[command(flatten)]
+    dialect: DialectArgs,
     #[command(flatten)]
     jobs: Jobs,
     /// Print JSON
@@ -47,123 +61,156 @@ pub(super) struct Args {
     run: RunArgs,
 }
 
-struct Tests {
-    names: Vec<String>,
-    cases: Vec<Case>,
-    scheme: Option<Scheme>,
-}
-
-struct Sheet {
-    solver: String,
-    runs: Vec<Run>,
-    verdicts: Vec<Verdict>,
-    score: f64,
-}
-
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     solver::ensure_not_source(&args.tests)?;
-    let tests = load(&args.tests, args.jobs.count())?;
-    let settings = args.run.settings(tests.scheme.as_ref())?;
+    args.csv.iter().try_for_each(|path| disk::ensure_free(path, args.force))?;
+    let (set, jobs) = (disk::read_tests(&args.tests)?, args.jobs.count());
+    let bounds = args.bounds.over(set.variant.bounds.clone().unwrap_or(Bounds::CONTEST));
+    let mut settings = args.run.settings(args.dialect.over(set.variant.dialect.clone()))?;
+    let paper = Paper::new(set, &settings.dialect, args.run.limits(), jobs)?;
+    paper.notes.iter().for_each(console::note);
+    settings.limits = paper.limits();
+    settings.file_names = settings.file_names.or(paper.config.file_names.clone());
+    settings.checks_for_luogu = args.class.is_none() && settings.file_names.is_none();
+
+    interrupt::arm();
+    let mut contestants = match &args.class {
+        Some(folder) => prepare_class(folder, &settings, jobs)?,
+        None => prepare_named(args, &settings)?,
+    };
+    let runs = contestants.iter().filter(|contestant| contestant.program.is_ok()).count() * paper.questions.len();
+    let bar = console::progress(say!("doing-judge"), runs as u64);
+    judge::mark_all(&paper, &mut contestants, args.raw || settings.as_luogu, jobs, &|| bar.inc(1))?;
+    bar.finish_and_clear();
+    if args.class.is_some() {
+        let bar = console::progress(say!("doing-naming"), contestants.len() as u64);
+        judge::name_bugs(&paper, &mut contestants, &bounds, jobs, &|| bar.inc(1));
+        contestants.sort_by(|a, b| b.score().total_cmp(&a.score()));
+        bar.finish_and_clear();
+    }
+
+    if args.json {
+        let solvers: Value = contestants.iter().map(|contestant| contestant_json(contestant, &paper)).collect();
+        console::print_json(&json!({ "full_score": paper.full_score(), "solvers": solvers }))?;
+    } else if args.class.is_some() {
+        console::print(class::ranking(&contestants, &paper))?;
+    } else {
+        console::print(table(&contestants, &paper, &settings.dialect))?;
+    }
+    if let Some(path) = &args.csv {
+        disk::write_file(path, &class::spreadsheet(&contestants, &paper)?, args.force)?;
+    }
+    contestants.iter().for_each(show_later_notes);
+    let stops_the_run = |contestant: &Contestant| {
+        contestant.program.as_ref().is_err_and(|absence| absence.is_ours() || args.class.is_none())
+    };
+    let has_fault = contestants.iter().any(|contestant| contestant.loss().is_some());
+    Ok(if contestants.iter().any(stops_the_run) { Status::CouldNotRun } else { Status::fault_if(has_fault) })
+}
+
+fn prepare_class(folder: &Path, settings: &Settings, jobs: usize) -> Result<Vec<Contestant>, Failure> {
+    let task = settings.file_names.as_ref().and_then(|names| names.input.as_deref()?.split('.').next());
+    let entries = judge::entries(folder, task)?;
+    if entries.is_empty() {
+        return Err(Failure::new(say!("class-empty", path = folder.display())));
+    }
+    let bar = console::progress(say!("doing-compile"), entries.len() as u64);
+    Ok(parallel::map(jobs, &entries, |entry| {
+        let contestant = Contestant::from_sources(&entry.name, &entry.sources, settings);
+        bar.inc(1);
+        contestant
+    }))
+}
+
+fn prepare_named(args: &Args, settings: &Settings) -> Result<Vec<Contestant>, Failure> {
     let command = Some(Solver::Command(args.command.clone())).filter(|_| !args.command.is_empty());
     let solvers: Vec<Solver> = args.solvers.iter().cloned().map(Solver::File).chain(command).collect();
-    let programs = solvers.iter().map(|solver| solver::prepare(solver, &settings)).collect::<Result<Vec<_>, _>>()?;
-
-    let groups = score::groups(tests.scheme.as_ref(), &tests.names.iter().map(String::as_str).collect::<Vec<_>>());
-    let bar = console::progress("judging", (programs.len() * tests.cases.len()) as u64);
-    let mut sheets = Vec::new();
-    for (solver, program) in solvers.iter().zip(&programs) {
-        let runs = score::run_all(program, &tests.cases, args.jobs.count(), &|| bar.inc(1))?;
-        let verdicts: Vec<Verdict> =
-            runs.iter().zip(&tests.cases).map(|(run, case)| run.outcome.verdict(case.answer)).collect();
-        let score = score::total(&groups, |place| verdicts[place] == Verdict::Accepted);
-        sheets.push(Sheet { solver: solver::name(solver), runs, verdicts, score });
-    }
-    bar.finish_and_clear();
-
-    let full = score::total(&groups, |_| true);
-    if args.json {
-        console::print_json(
-            &json!({ "full_score": full, "solvers": sheets.iter().map(|sheet| sheet_json(sheet, &tests)).collect::<Value>() }),
-        )?;
-    } else {
-        console::print(table(&sheets, &tests, full))?;
-    }
-    Ok(Status::fault_if(sheets.iter().flat_map(|sheet| &sheet.verdicts).any(|&verdict| verdict != Verdict::Accepted)))
-}
-
-fn load(path: &Path, jobs: usize) -> Result<Tests, Failure> {
-    let set = TestSet::read(path)?;
-    let solved = parallel::map(jobs, &set.tests, |test| Grid::parse(&test.input).map(Case::solved));
-    let mut cases = Vec::new();
-    for (test, case) in set.tests.iter().zip(solved) {
-        let name = text::printable(&test.name);
-        let case = case.map_err(|error| Failure::from(error).about(&name))?;
-        let stored = audit::stored_answer(test);
-        if stored != Some(Ok(case.answer)) {
-            if dijkstra::answer(&case.grid) != case.answer {
-                return Err(StressError::SolversDisagree(case.grid).into());
+    solvers.iter().try_for_each(solver::check)?;
+    let contestants = parallel::map(args.jobs.count(), &solvers, |solver| {
+        Contestant::prepare(&solver::name(solver), solver, settings)
+    });
+    for Contestant { name, program, .. } in &contestants {
+        match program {
+            Ok(program) => solver::show_preparation(name, Ok(program)),
+            Err(Absence::Start(error @ StartError::Compile(_))) => {
+                solver::show_preparation(name, Err(error));
+                console::error(&say!("about", subject = name, message = error));
             }
-            let trouble = if stored.is_none() { "has no answer file" } else { "has a wrong stored answer" };
-            if stored.is_some() || set.tests.len() > 1 {
-                console::note(format_args!("{name} {trouble}; judging against {}", case.answer));
-            }
+            // A mistyped name is no contestant's result.
+            Err(Absence::Start(error)) => return Err(Failure::new(error.to_string())),
+            Err(_) => {}
         }
-        cases.push(case);
     }
-    Ok(Tests { scheme: set.scheme()?, names: set.tests.into_iter().map(|test| test.name).collect(), cases })
+    Ok(contestants)
 }
 
-fn table(sheets: &[Sheet], tests: &Tests, full: f64) -> String {
+fn show_later_notes(Contestant { name, program, card, .. }: &Contestant) {
+    let name = &text::printable(name);
+    program.iter().filter_map(|program| program.later_note()).for_each(|note| solver::note_about(name, note));
+    if let Some((test, difference)) = card.as_ref().and_then(|card| card.raw_difference.as_ref()) {
+        solver::note_about(name, say!("about", subject = text::printable(test), message = difference));
+    }
+}
+
+fn table(contestants: &[Contestant], paper: &Paper, dialect: &Dialect) -> String {
     // A file's name alone heads its column, unless two are alike.
-    let short = |sheet: &Sheet| {
-        Path::new(&sheet.solver).file_name().filter(|_| Path::new(&sheet.solver).is_file()).map(ToOwned::to_owned)
+    let short = |contestant: &Contestant| match &contestant.solver {
+        Some(Solver::File(path)) => path.file_name().map(|name| text::printable(&name.to_string_lossy())),
+        _ => None,
     };
-    let titles: Vec<String> = sheets
+    let is_unique = |name: &String| contestants.iter().filter(|other| short(other).as_ref() == Some(name)).count() == 1;
+    let titles = contestants
         .iter()
-        .map(|sheet| match short(sheet) {
-            Some(name) if sheets.iter().filter(|other| short(other).as_ref() == Some(&name)).count() == 1 => {
-                name.to_string_lossy().into()
-            }
-            _ => sheet.solver.clone(),
-        })
-        .collect();
-    let names = ["test", "answer"].into_iter().chain(titles.iter().map(String::as_str));
-    let mut rows = vec![console::heading(&names.collect::<Vec<_>>())];
-    for (place, (name, case)) in tests.names.iter().zip(&tests.cases).enumerate() {
-        let cell = |sheet: &Sheet| {
-            let (Run { outcome, usage }, verdict) = (&sheet.runs[place], sheet.verdicts[place]);
-            let style = if verdict == Verdict::Accepted { GOOD } else { BAD };
-            let got = if verdict == Verdict::Accepted || sheets.len() > 1 {
+        .map(|contestant| short(contestant).filter(is_unique).unwrap_or_else(|| contestant.name.clone()));
+    let mut rows = vec![console::heading([say!("head-test"), say!("head-answer")].into_iter().chain(titles))];
+    for (place, question) in paper.questions.iter().enumerate() {
+        let cell = |contestant: &Contestant| {
+            let Some(Marked { run, verdict }) = contestant.card.as_ref().map(|card| &card.tests[place]) else {
+                return styled(BAD, "CE");
+            };
+            let (is_right, megabytes) = (*verdict == Verdict::Accepted, run.usage.memory as f64 / f64::from(1 << 20));
+            let got = if is_right || contestants.len() > 1 {
                 String::new()
             } else {
-                format!("  got {outcome}")
+                say!("judge-got", got = report::outcome_text(&run.outcome, dialect))
             };
-            format!(
-                "{style}{verdict:3}{style:#} {:4} ms {:5.1} MB{got}",
-                usage.cpu.as_millis(),
-                usage.memory as f64 / f64::from(1 << 20)
-            )
+            let verdict = styled(if is_right { GOOD } else { BAD }, format!("{verdict:3}"));
+            format!("{verdict} {:4} ms {megabytes:5.1} MB  {got}", run.usage.cpu.as_millis()).trim_end().into()
         };
         rows.push(
-            [text::printable(name), case.answer.to_string()].into_iter().chain(sheets.iter().map(cell)).collect(),
+            [text::printable(&question.name), dialect.word(question.case.answer)]
+                .into_iter()
+                .chain(contestants.iter().map(cell))
+                .collect(),
         );
     }
-    let scores = sheets.iter().map(|sheet| format!("{BOLD}{}{BOLD:#} / {full}", sheet.score));
-    rows.push(console::heading(&["score", ""]).into_iter().chain(scores).collect());
+    let scores =
+        contestants.iter().map(|contestant| format!("{} / {}", styled(BOLD, contestant.score()), paper.full_score()));
+    rows.push(console::heading([say!("head-score"), String::new()]).into_iter().chain(scores).collect());
     console::table("lr", &rows)
 }
 
-fn sheet_json(sheet: &Sheet, tests: &Tests) -> Value {
-    let results = (0..tests.cases.len()).map(|place| {
-        let Run { outcome, usage } = &sheet.runs[place];
+fn contestant_json(contestant: &Contestant, paper: &Paper) -> Value {
+    let absence = contestant.program.as_ref().err().map(ToString::to_string);
+    let tests = paper.questions.iter().enumerate().map(|(place, question)| {
+        let run = contestant.card.as_ref().map(|card| &card.tests[place].run);
         json!({
-            "test": tests.names[place],
-            "verdict": sheet.verdicts[place].to_string(),
-            "expected": answer_json(tests.cases[place].answer),
-            "got": report::outcome_json(outcome),
-            "time_ms": usage.cpu.as_millis() as u64,
-            "memory_kb": usage.memory >> 10,
+            "test": question.name,
+            "verdict": class::verdict(contestant, place),
+            "expected": answer_json(question.case.answer),
+            "got": run.map_or_else(|| absence.clone().into(), |run| report::outcome_json(&run.outcome)),
+            "time_ms": run.map_or(0, |run| run.usage.cpu.as_millis() as u64),
+            "memory_kb": run.map_or(0, |run| run.usage.memory >> 10),
         })
     });
-    json!({ "solver": sheet.solver, "score": sheet.score, "tests": results.collect::<Value>() })
+    json!({
+        "solver": contestant.solver.as_ref().map_or_else(|| contestant.name.clone(), solver::name),
+        "name": contestant.name,
+        "score": contestant.score(),
+        "subtasks": class::subtask_scores(contestant, paper),
+        "bug": contestant.bug.map(|bug| bug.name()),
+        "explanation": class::explanation(contestant),
+        "error": absence,
+        "tests": tests.collect::<Value>(),
+    })
 }

@@ -3,10 +3,14 @@
 mod args;
 mod audit;
 mod bugs;
+mod class;
 mod console;
 mod failure;
 mod generate;
+mod hunt;
+mod interrupt;
 mod judge;
+mod language;
 mod report;
 mod shell;
 mod show;
@@ -17,11 +21,13 @@ mod stress;
 mod suite;
 mod validate;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::messages::{self, say};
 use failure::{Failure, Status};
 
 const AFTER_HELP: &str = "\
@@ -41,6 +47,9 @@ Exit codes:
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// The language of messages; with --json it is English [default: the locale's]
+    #[arg(long, global = true, ignore_case = true, display_order = 900)]
+    lang: Option<language::Language>,
 }
 
 #[derive(Subcommand)]
@@ -77,9 +86,16 @@ enum Command {
 
 /// Runs the command in this process's arguments.
 pub fn main() -> ExitCode {
-    let command = Cli::try_parse().unwrap_or_else(|error| with_command_tip(error).exit()).command;
+    let words: Vec<OsString> = std::env::args_os().collect();
+    messages::use_chinese(language::is_chinese(&words));
     crate::runner::prepare_process();
-    let result = match command {
+    let result = parse(&words).and_then(run);
+    interrupt::wait_if_interrupted();
+    ExitCode::from(result.unwrap_or_else(console::report) as u8)
+}
+
+fn run(command: Command) -> Result<Status, Failure> {
+    match command {
         Command::Gen(args) => generate::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Validate(args) => validate::run(&args),
@@ -91,20 +107,43 @@ pub fn main() -> ExitCode {
         Command::Audit(args) => audit::run(&args),
         Command::Suite(args) => suite::run(&args),
         Command::Completions { shell } => completions(shell),
-    };
-    failure::wait_if_interrupted();
-    ExitCode::from(result.unwrap_or_else(Failure::report) as u8)
+    }
 }
 
-/// A stray word after a solver is most often a command that lacks its `--`.
-fn with_command_tip(mut error: clap::Error) -> clap::Error {
-    let takes_one_solver = std::env::args_os().nth(1).is_some_and(|name| name == "stress" || name == "shrink");
-    let is_stray_word = error.kind() == ErrorKind::UnknownArgument
-        && error.get(ContextKind::InvalidArg).is_some_and(|word| !word.to_string().starts_with('-'));
-    if takes_one_solver && is_stray_word {
-        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![solver::COMMAND_TIP.into()]));
-    }
-    error
+fn parse(words: &[OsString]) -> Result<Command, Failure> {
+    let in_chinese = messages::is_chinese();
+    let definition = if in_chinese { chinese_definition() } else { Cli::command() };
+    let parsed = definition.try_get_matches_from(words).and_then(|matches| Cli::from_arg_matches(&matches));
+    parsed.map(|cli| cli.command).map_err(|mut error| {
+        // A stray word after a solver is most often a command that lacks its `--`.
+        let takes_one_solver =
+            words.iter().take(4).any(|word| ["stress", "fuzz", "shrink"].iter().any(|name| word == name));
+        let is_stray_word = error.kind() == ErrorKind::UnknownArgument
+            && error.get(ContextKind::InvalidArg).is_some_and(|word| !word.to_string().starts_with('-'));
+        let tip = (takes_one_solver && is_stray_word).then(|| say!("command-tip"));
+        if in_chinese && error.use_stderr() && error.kind() != ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
+            return Failure::new(
+                tip.into_iter().fold(language::argument_error(&error), |text, tip| format!("{text}\n  {tip}")),
+            );
+        }
+        if let Some(tip) = tip {
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+        }
+        error.exit()
+    })
+}
+
+fn chinese_definition() -> clap::Command {
+    // Clap adds its `help` command last of all, so that one can only be reworded once all is built.
+    let mut definition = language::with_chinese_help(Cli::command());
+    definition.build();
+    definition.mut_subcommands(|command| {
+        if command.get_name() == "help" {
+            command.about(messages::chinese_help("any--help").unwrap_or_default())
+        } else {
+            command
+        }
+    })
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<Status, Failure> {
@@ -112,4 +151,14 @@ fn completions(shell: clap_complete::Shell) -> Result<Status, Failure> {
     clap_complete::generate(shell, &mut Cli::command(), "devilcity", &mut script);
     console::print_bytes(&script)?;
     Ok(Status::Done)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_and_argument_has_chinese_help() {
+        assert_eq!(language::untranslated(&Cli::command()), [""; 0]);
+    }
 }

@@ -1,116 +1,63 @@
-//! A fault as `stress` and `shrink` show it, in English or Chinese.
+//! A fault as `stress`, `fuzz` and `shrink` show it.
 
 use serde_json::{Value, json};
 
-use super::args::Language;
-use super::console::{self, BAD, BOLD, GOOD};
+use super::console::{self, BAD, BOLD, GOOD, styled};
 use super::solve::route_json;
-use crate::bugs::{Bug, Quirk};
+use crate::Answer;
+use crate::bugs::Bug;
+use crate::messages::{diagnosis, say};
+use crate::puzzle::Dialect;
 use crate::render::terminal::{self, Window};
 use crate::solve::bfs;
 use crate::stress::{Fault, Outcome};
-use crate::testset::manifest::answer_json;
-use crate::{Answer, Direction};
+use crate::testset::answer_json;
 
-/// Inputs of up to this many cells are printed in full.
+/// Inputs of up to this many cells and rows are printed in full.
 const PRINTED_CELLS: usize = 150;
+const PRINTED_ROWS: usize = 12;
 
-impl Language {
-    pub fn pick<T>(self, english: T, chinese: T) -> T {
-        if self == Self::Zh { chinese } else { english }
-    }
-}
-
-pub(super) fn explanation(bug: &Bug, language: Language) -> &'static str {
-    language.pick(bug.explanation(), bug.chinese())
-}
-
-/// What the evidence says beyond the bug's name.
-fn detail(quirk: Quirk, language: Language) -> Option<String> {
-    let chinese = |direction: Direction| ["上", "右上", "右", "右下", "下", "左下", "左", "左上"][direction as usize];
-    Some(match quirk {
-        Quirk::ColumnBound(way) => language.pick(
-            format!("The jump {way} compares the column with the number of rows."),
-            format!("向{}跳时，拿列号去和行数比较了。", chinese(way)),
-        ),
-        Quirk::RowBound(way) => language.pick(
-            format!("The jump {way} compares the row with the number of columns."),
-            format!("向{}跳时，拿行号去和列数比较了。", chinese(way)),
-        ),
-        Quirk::SpecialCase { found, printed } => {
-            language.pick(format!("Here {found} becomes {printed}."), format!("这里 {found} 被输出成了 {printed}。"))
-        }
-        Quirk::Infinity { limit, .. } => {
-            language.pick(format!("Here it is about {limit}."), format!("这里大约是 {limit}。"))
-        }
-        _ => return None,
-    })
-}
-
-/// The likely mistake, in sentences.
-fn diagnosis(fault: &Fault, language: Language) -> Vec<String> {
-    if let Some(bug) = fault.bug {
-        return [explanation(bug, language).into()]
-            .into_iter()
-            .chain(fault.quirk.and_then(|quirk| detail(quirk, language)))
-            .collect();
-    }
-    let sentence = match (&fault.other_outcome, &fault.outcome) {
-        (Some(_), _) => language.pick(
-            "It is unstable: the same input gives different results. Look for memory that is read before it is set, or out of bounds; --sanitize often finds the line.",
-            "结果不稳定：同一输入的输出时有不同。请检查未初始化的变量和数组越界，加上 --sanitize 往往能定位到具体的行。",
-        ),
-        (None, Outcome::Crash(how)) if !how.contains(';') => language.pick(
-            "It matches none of the known bugs. For C and C++, --sanitize often finds the line.",
-            "与已知的错误都不吻合。C 和 C++ 程序可以加上 --sanitize 来定位。",
-        ),
-        (None, Outcome::Malformed(_)) => language.pick(
-            "It matches none of the known bugs. The output must be one number or NEVER, with nothing else, such as debugging lines.",
-            "与已知的错误都不吻合。输出只能是一个整数或 NEVER，不能有调试信息等别的内容。",
-        ),
-        (None, _) => language.pick("It matches none of the known bugs.", "与已知的错误都不吻合。"),
+/// Lines of text, with a label before the first. The labels of one language all take the same room.
+pub(super) fn labelled(label: &str, text: &str) -> String {
+    let room = console::width_of(&say!("report-cause"));
+    let labels = [label].into_iter().chain(std::iter::repeat(""));
+    let line = |(label, line): (&str, &str)| {
+        format!("  {label}{}  {line}", " ".repeat(room.saturating_sub(console::width_of(label))))
     };
-    vec![sentence.into()]
+    labels.zip(text.lines()).map(|pair| line(pair).trim_end().to_owned() + "\n").collect()
 }
 
-/// A name for the fault's files.
-pub(super) fn name(fault: &Fault) -> String {
-    match (fault.bug, &fault.other_outcome) {
-        (Some(bug), _) => bug.name().into(),
-        (None, Some(_)) => "unstable".into(),
-        (None, None) => format!("unknown-{}", fault.verdict()).to_lowercase(),
+pub(super) fn outcome_text(outcome: &Outcome, dialect: &Dialect) -> String {
+    match outcome {
+        Outcome::Answer(answer) => dialect.word(*answer),
+        Outcome::MemoryLimit => say!("over-memory"),
+        Outcome::OutputLimit => say!("over-output"),
+        other => other.to_string(),
     }
 }
 
-/// The report. `extra` holds more labelled lines for its end.
-pub(super) fn text(fault: &Fault, language: Language, extra: &[(&str, String)]) -> String {
-    let (grid, verdict, shape) = (&fault.grid, fault.verdict(), fault.grid.shape_text());
-    let mut rows: Vec<Vec<String>> = Vec::new();
-    let mut add = |label: &str, text: &str| {
-        let labels = [label].into_iter().chain(std::iter::repeat(""));
-        rows.extend(labels.zip(text.lines()).map(|(label, line)| vec![format!("  {label}"), line.into()]));
-    };
-    if grid.cells() <= PRINTED_CELLS && grid.rows() <= 12 {
-        add(language.pick("input", "输入"), &grid.to_string());
+/// What was seen: the grid, the right answer and the solver's.
+pub(super) fn observed(fault: &Fault, dialect: &Dialect) -> String {
+    let grid = &fault.grid;
+    let mut text = say!("report-title", verdict = styled(BAD, fault.verdict()), shape = grid.shape_text()) + "\n";
+    if grid.cells() <= PRINTED_CELLS && grid.rows() <= PRINTED_ROWS {
+        text += &labelled(&say!("report-input"), &dialect.input_text(grid));
     }
-    add(language.pick("expected", "正确答案"), &format!("{GOOD}{}{GOOD:#}", fault.expected));
-    add(language.pick("got", "实际结果"), &format!("{BAD}{}{BAD:#}", fault.outcome));
-    if let Some(other) = &fault.other_outcome {
-        add(language.pick("then", "再次运行"), &other.to_string());
-    }
+    text += &labelled(&say!("report-expected"), &styled(GOOD, dialect.word(fault.expected)));
+    text += &labelled(&say!("report-got"), &styled(BAD, outcome_text(&fault.outcome, dialect)));
+    text.extend(fault.other_outcome.iter().map(|other| labelled(&say!("report-then"), &outcome_text(other, dialect))));
     if grid.cells() > 1 && fault.expected != Answer::Never {
-        let window = Window { width: console::width().unwrap_or(100).saturating_sub(14), height: 12 };
-        add(
-            language.pick("best route", "最优路线"),
-            &(terminal::draw(grid, window) + &terminal::spell_route(grid).unwrap_or_default()),
-        );
+        let window = Window { width: console::width().unwrap_or(100).saturating_sub(16), height: PRINTED_ROWS };
+        let spelled = terminal::spell_route(grid).map(|steps| say!("route-spelled", steps));
+        text += &labelled(&say!("report-route"), &(terminal::draw(grid, window).text + &spelled.unwrap_or_default()));
     }
-    let bug = fault.bug.map(|bug| format!("{BOLD}{}{BOLD:#}\n", bug.name())).unwrap_or_default();
-    add(language.pick("likely cause", "可能原因"), &(bug + &diagnosis(fault, language).join("\n")));
-    extra.iter().for_each(|(label, text)| add(label, text));
-    let title =
-        language.pick(format!("on a grid of {shape} (columns × rows)"), format!("出现在 {shape}（列 × 行）的网格上"));
-    format!("{BAD}{verdict}{BAD:#} {title}\n{}\n", console::table("", &rows))
+    text
+}
+
+/// What is guessed from it.
+pub(super) fn guessed(fault: &Fault) -> String {
+    let bug = fault.bug.map(|bug| styled(BOLD, bug.name()));
+    labelled(&say!("report-cause"), &bug.into_iter().chain(diagnosis(fault)).collect::<Vec<_>>().join("\n"))
 }
 
 /// An answer as in all JSON, or else the text that says what happened.
@@ -121,15 +68,15 @@ pub(super) fn outcome_json(outcome: &Outcome) -> Value {
     }
 }
 
-pub(super) fn json(fault: &Fault, language: Language) -> Value {
+pub(super) fn json(fault: &Fault, dialect: &Dialect) -> Value {
     json!({
         "verdict": fault.verdict().to_string(),
         "bug": fault.bug.map(Bug::name),
-        "explanation": diagnosis(fault, language).join(language.pick(" ", "")),
+        "explanation": diagnosis(fault).join(" "),
         "unstable": fault.other_outcome.is_some(),
         "cols": fault.grid.cols(),
         "rows": fault.grid.rows(),
-        "input": fault.grid.to_string(),
+        "input": dialect.input_text(&fault.grid),
         "expected": answer_json(fault.expected),
         "got": outcome_json(&fault.outcome),
         "route": route_json(&fault.grid, bfs::route(&fault.grid).as_ref()),

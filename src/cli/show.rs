@@ -1,8 +1,10 @@
 use std::path::PathBuf;
 
-use super::args;
+use super::args::DialectArgs;
 use super::console::{self, BOLD};
-use super::failure::{self, Failure, Status};
+use super::failure::{Failure, Status};
+use super::interrupt;
+use crate::messages::say;
 use crate::render::svg;
 use crate::render::terminal::{self, Window};
 use crate::solve::bfs;
@@ -27,12 +29,14 @@ pub(super) struct Args {
     /// Replace a file that is already there
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    dialect: DialectArgs,
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
-    let grid = args::read_grid(&args.file)?;
+    let (grid, dialect) = args.dialect.read_grid(&args.file)?;
     if let Some(path) = &args.svg {
-        failure::clean_up_on_interrupt();
+        interrupt::arm();
         disk::write_file(path, svg::draw(&grid).as_bytes(), args.force)?;
         return Ok(Status::Done);
     }
@@ -40,14 +44,15 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         .map_or(Window { width: usize::MAX, height: usize::MAX }, |width| Window { width, height: 100 });
     let picture = terminal::draw(&grid, window);
     let (answer, reached) = (bfs::answer(&grid), bfs::distances(&grid).iter().flatten().count());
-    let mut text = format!("{picture}{}, answer {BOLD}{answer}{BOLD:#}", grid.shape_text());
+    let mut text = picture.text
+        + &say!("show-answer", shape = grid.shape_text(), answer = console::styled(BOLD, dialect.word(answer)));
     if answer == Answer::Never {
-        text += &format!("; the walker reaches {reached} of {} cells", grid.cells());
+        text = say!("show-reached", text, reached, cells = grid.cells());
     }
-    text.extend(terminal::spell_route(&grid).map(|route| format!("\n{route}")));
+    text.extend(terminal::spell_route(&grid).map(|steps| format!("\n{}", say!("route-spelled", steps))));
     console::print(text)?;
-    if picture.contains('…') {
-        console::note("the middle is left out to fit the window; --svg shows all, and so does a pipe");
+    if picture.is_cropped {
+        console::note(say!("show-cropped"));
     }
     Ok(Status::Done)
 }

@@ -1,13 +1,18 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::args::{self, Lang};
+use super::args::{self, DialectArgs, Input};
 use super::failure::{Failure, Status};
 use super::solver::{self, OneSolver, RunArgs};
 use super::{console, report};
-use crate::generate::Request;
-use crate::stress::Stress;
-use crate::{Grid, disk};
+use crate::generate::{Case, Request};
+use crate::messages::say;
+use crate::puzzle::Bounds;
+use crate::stress::{Stress, Verdict};
+use crate::{disk, judge};
+
+/// A grid that is still larger than this is hard to follow by hand.
+const LARGE_CELLS: usize = 100;
 
 const EXAMPLES: &str = "\
 The smallest grid found goes to standard output, and the report to standard error.
@@ -33,7 +38,7 @@ pub(super) struct Args {
     #[arg(long)]
     force: bool,
     #[command(flatten)]
-    lang: Lang,
+    dialect: DialectArgs,
     /// Print the report as JSON, which holds the grid
     #[arg(long)]
     json: bool,
@@ -43,36 +48,38 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     solver::ensure_not_source(&args.file)?;
-    let grid = args::read_grid(&args.file)?;
+    let (input, variant) = (Input::read(&args.file)?, disk::variant_of_file(&args.file));
+    let dialect = &args.dialect.over(variant.dialect);
+    let case = Case::solved(dialect.parse(&input.bytes).map_err(|error| Failure::from(error).about(&input.name))?);
     args.out.as_deref().map_or(Ok(()), |path| disk::ensure_free(path, args.force))?;
-    let program = solver::prepare(&args.solver.solver(), &args.run.settings(None)?)?;
-    // The result keeps within the contest's limits, or within the grid's own where those are wider.
-    let limits = Request::default()
-        .cols(1..=grid.cols().max(Grid::CONTEST_SIDE))
-        .rows(1..=grid.rows().max(Grid::CONTEST_SIDE))
-        .values(1..=grid.largest_value().max(Grid::CONTEST_VALUE));
-    let bar = console::progress("shrinking", 1);
-    let fault = Stress::new("").limits(limits).time(Duration::from_secs_f64(args.seconds)).shrink(&program, &grid)?;
+    let program = solver::prepare(&args.solver.solver(), &args.run.settings(dialect.clone())?)?;
+    let bounds =
+        variant.bounds.filter(|bounds| bounds.admits(&case.grid)).unwrap_or_else(|| Bounds::contest_with(&case.grid));
+    let bar = console::progress(say!("doing-shrink"), 1);
+    let stress = Stress::new("").limits(Request::any_within(&bounds)).time(Duration::from_secs_f64(args.seconds));
+    let fault = stress.shrink_on(&program, &case.grid)?;
     bar.finish_and_clear();
-    let fault = fault.ok_or_else(|| {
-        Failure::new(format!(
-            "the solver gets this grid right ({}), so there is nothing to shrink",
-            crate::solve(&grid)
-        ))
-    })?;
-    let language = args.lang.language();
+    let Some(fault) = fault else {
+        let difference =
+            judge::raw_difference(&program, &case, &input.bytes, program.settings.limits, Verdict::Accepted)?;
+        return Err(Failure::new(match difference {
+            Some(difference) => say!("about", subject = input.name, message = difference),
+            None => say!("shrink-is-right", answer = dialect.word(case.answer)),
+        }));
+    };
     if args.json {
-        console::print_json(&report::json(&fault, language))?;
+        console::print_json(&report::json(&fault, dialect))?;
     } else {
-        console::tell(report::text(&fault, language, &[(language.pick("shrunk from", "原始尺寸"), grid.shape_text())]));
+        let origin = report::labelled(&say!("report-shrunk-from"), &case.grid.shape_text());
+        console::tell(report::observed(&fault, dialect) + &report::guessed(&fault) + &origin);
     }
-    if fault.grid.cells() == grid.cells() && grid.cells() > 100 {
-        console::note("no smaller shape was found to fail in the same way; more --seconds may find one");
+    if fault.grid.cells() == case.grid.cells() && fault.grid.cells() > LARGE_CELLS {
+        console::note(say!("shrink-no-smaller"));
     }
     match &args.out {
-        Some(path) => disk::write_file(path, &fault.grid.to_bytes(), args.force)?,
+        Some(path) => disk::write_file(path, &dialect.input(&fault.grid), args.force)?,
         None if args.json => {}
-        None => console::print_bytes(&fault.grid.to_bytes())?,
+        None => console::print_bytes(&dialect.input(&fault.grid))?,
     }
     Ok(Status::Done)
 }

@@ -2,10 +2,14 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
+use super::args::DialectArgs;
+use super::console;
 use super::failure::{Failure, Status};
-use super::{args, console};
+use crate::generate::Case;
+use crate::messages::{direction_name, say};
 use crate::solve::{bfs, dijkstra};
-use crate::testset::manifest::answer_json;
+use crate::stress::StressError;
+use crate::testset::answer_json;
 use crate::{Answer, Grid, Route};
 
 const EXAMPLES: &str = "\
@@ -15,11 +19,8 @@ Examples:
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Algorithm {
-    /// The tuned search
     Bfs,
-    /// The plain, independent one
     Dijkstra,
-    /// Both, which must agree
     Both,
 }
 
@@ -29,7 +30,7 @@ pub(super) struct Args {
     /// The grid; `-` is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
-    /// The solver to use
+    /// The tuned search, the plain and independent one, or both, which must agree
     #[arg(long, default_value = "bfs", ignore_case = true)]
     algorithm: Algorithm,
     /// Also print a best route, one jump a line
@@ -38,10 +39,12 @@ pub(super) struct Args {
     /// Print JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    dialect: DialectArgs,
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
-    let grid = args::read_grid(&args.file)?;
+    let (grid, dialect) = args.dialect.read_grid(&args.file)?;
     let (answer, route) = match args.algorithm {
         Algorithm::Bfs | Algorithm::Both => (bfs::answer(&grid), args.route.then(|| bfs::route(&grid)).flatten()),
         Algorithm::Dijkstra => {
@@ -49,12 +52,10 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
             (Answer::from(route.as_ref().map(|route| route.jumps().len() as u32)), route)
         }
     };
-    if matches!(args.algorithm, Algorithm::Both) {
-        let other = dijkstra::answer(&grid);
-        if other != answer {
-            console::error(&format!("the BFS gives {answer} and Dijkstra {other}, which is a bug in devilcity"));
-            return Ok(Status::Fault);
-        }
+    if matches!(args.algorithm, Algorithm::Both)
+        && let Err(disagreement) = (Case { grid: grid.clone(), answer }).confirm()
+    {
+        return Err(Failure { status: Status::Fault, ..StressError::from(disagreement).into() });
     }
     let route = route.filter(|_| args.route);
     if args.json {
@@ -64,10 +65,12 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         }
         return console::print_json(&result).map(|()| Status::Done);
     }
-    let mut text = format!("{answer}\n");
+    let mut text = dialect.word(answer) + "\n";
     if let Some(route) = route {
         for (cells, direction) in route.replay(&grid)?.windows(2).zip(route.jumps()) {
-            text += &format!("{}: {} {direction} to {}\n", cells[0], grid.at(cells[0]), cells[1]);
+            let [from, to] = [cells[0], cells[1]].map(|cell| say!("cell", row = cell.row + 1, col = cell.col + 1));
+            text +=
+                &(say!("route-jump", from, length = grid.at(cells[0]), way = direction_name(*direction), to) + "\n");
         }
     }
     console::print_bytes(text.as_bytes()).map(|()| Status::Done)

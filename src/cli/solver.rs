@@ -2,35 +2,34 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use super::failure::{self, Failure};
-use super::{args, console, shell};
+use super::args::{self, DialectArgs};
+use super::failure::Failure;
+use super::{console, interrupt, shell};
 use crate::disk;
-use crate::runner::{Program, Settings, Solver, StartError};
-use crate::testset::formats::Scheme;
-
-pub(super) const COMMAND_TIP: &str = "a command goes at the end, after `--`, as in `-- python3 sol.py`";
+use crate::messages::say;
+use crate::puzzle::Dialect;
+use crate::runner::{CompileError, Limits, Program, Settings, Solver, StartError};
+use crate::testset::{FileNames, StatedLimits};
 
 fn file_stem(text: &str) -> Result<String, String> {
     let stem = text.strip_suffix(".in").unwrap_or(text);
-    let is_name = !stem.is_empty() && !stem.contains(['/', '\\', ':']);
-    if is_name { Ok(stem.into()) } else { Err("expected a bare name, such as `jump` for jump.in and jump.out".into()) }
+    if FileNames::is_bare(stem) { Ok(stem.into()) } else { Err(say!("stem-expected")) }
 }
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Running solutions")]
 pub(super) struct RunArgs {
     /// CPU time for one run [default: 1]
-    #[arg(long, value_name = "SECONDS", value_parser = args::decimal::<3600>)]
+    #[arg(long, value_name = "SECONDS", value_parser = args::decimal::<{ Limits::MOST_SECONDS }>)]
     time_limit: Option<f64>,
     /// Memory for one run, the stack included [default: 128]
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    #[arg(long, value_name = "MB", value_parser = args::whole::<1, { Limits::MOST_MEGABYTES }>)]
     memory_limit: Option<u64>,
     /// The solution reads NAME.in and writes NAME.out
     #[arg(long, value_name = "NAME", value_parser = file_stem)]
     file_io: Option<String>,
-    /// The compiler or interpreter [default: gcc, g++, rustc, python3 or javac]
+    /// The compiler or interpreter [default: gcc, g++, rustc, python3, javac or fpc]
     #[arg(long, value_name = "PATH")]
     compiler: Option<PathBuf>,
     /// More flags for the compiler, such as "-std=c++14"
@@ -39,34 +38,49 @@ pub(super) struct RunArgs {
     /// Compile C and C++ with checks for bad memory use and undefined behaviour
     #[arg(long)]
     sanitize: bool,
+    /// Compile, run and compare as this judge does
+    #[arg(long, value_name = "JUDGE", value_parser = ["luogu"], ignore_case = true)]
+    judge: Option<String>,
 }
 
 impl RunArgs {
-    /// The limits are those given, else the package's, else the contest's.
-    pub fn settings(&self, package: Option<&Scheme>) -> Result<Settings, Failure> {
-        let packaged_time =
-            package.and_then(|scheme| scheme.time_ms).map(|time| Duration::from_millis(time.clamp(1, 3_600_000)));
-        let packaged_memory = package.and_then(|scheme| scheme.memory_mb).map(|memory| memory.clamp(1, 1 << 20));
+    pub fn limits(&self) -> StatedLimits {
+        StatedLimits {
+            time_ms: self.time_limit.map(|seconds| (seconds * 1000.0).round() as u64),
+            memory_mb: self.memory_limit,
+        }
+    }
+
+    pub fn settings(&self, dialect: Dialect) -> Result<Settings, Failure> {
         // A backslash in a Windows path is no escape.
         let flags = self.cflags.as_deref().unwrap_or_default().replace('\\', if cfg!(windows) { "\\\\" } else { "\\" });
         Ok(Settings {
-            time: self.time_limit.map(Duration::from_secs_f64).or(packaged_time).unwrap_or(Duration::from_secs(1)),
-            memory: self.memory_limit.or(packaged_memory).unwrap_or(128) << 20,
-            file_io: self.file_io.clone(),
+            limits: Limits::from_stated(self.limits()),
+            file_names: self.file_io.as_deref().map(FileNames::with_stem),
             compiler: self.compiler.clone(),
-            flags: shell_words::split(&flags).map_err(|error| Failure::from(error).about("--cflags"))?,
+            flags: shell_words::split(&flags).map_err(|_| Failure::new(say!("unclosed-quote")).about("--cflags"))?,
             sanitize: self.sanitize,
+            as_luogu: self.judge.is_some(),
+            checks_for_luogu: true,
+            dialect,
         })
+    }
+
+    /// The command that runs a solver on a saved grid in the same way.
+    pub fn replay(&self, file: &Path, dialect: &DialectArgs, solver: &Solver) -> String {
+        let start: [OsString; 3] = ["devilcity".into(), "judge".into(), file.into()];
+        shell::native(start.into_iter().chain(dialect.words()).chain(self.words()).chain(words(solver)))
     }
 
     /// The flags that were given, to repeat them in a printed command.
     pub fn words(&self) -> Vec<OsString> {
-        let flags: [(&str, Option<OsString>); 5] = [
+        let flags: [(&str, Option<OsString>); 6] = [
             ("--time-limit", self.time_limit.map(|seconds| seconds.to_string().into())),
             ("--memory-limit", self.memory_limit.map(|megabytes| megabytes.to_string().into())),
             ("--file-io", self.file_io.clone().map(Into::into)),
             ("--compiler", self.compiler.clone().map(Into::into)),
             ("--cflags", self.cflags.clone().map(Into::into)),
+            ("--judge", self.judge.clone().map(Into::into)),
         ];
         let given = flags.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?]));
         given.flatten().chain(self.sanitize.then(|| "--sanitize".into())).collect()
@@ -76,7 +90,7 @@ impl RunArgs {
 #[derive(clap::Args)]
 #[group(required = true, multiple = false)]
 pub(super) struct OneSolver {
-    /// A .c, .cpp, .rs, .py or .java file, or an executable
+    /// A .c, .cpp, .rs, .py, .java or .pas file, or an executable
     solver: Option<PathBuf>,
     /// Instead of SOLVER, a command to run
     #[arg(last = true)]
@@ -91,8 +105,7 @@ impl OneSolver {
 
 /// Refuses a source file where tests belong, which means that the arguments are swapped.
 pub(super) fn ensure_not_source(path: &Path) -> Result<(), Failure> {
-    let swapped =
-        || Failure::new(format!("{} is a source file; give the tests first, then the solver", path.display()));
+    let swapped = || Failure::new(say!("source-for-tests", path = path.display()));
     if crate::runner::is_source(path) { Err(swapped()) } else { Ok(()) }
 }
 
@@ -109,40 +122,45 @@ pub(super) fn words(solver: &Solver) -> Vec<OsString> {
 
 pub(super) fn name(solver: &Solver) -> String {
     match solver {
-        Solver::File(path) => crate::puzzle::text::printable(&path.display().to_string()),
+        Solver::File(path) => args::shown(path),
         Solver::Command(words) => shell::native(words),
+    }
+}
+
+/// Refuses what is plainly no solver.
+pub(super) fn check(solver: &Solver) -> Result<(), Failure> {
+    match solver {
+        Solver::File(path) if ["in", "zip"].iter().any(|ending| disk::ends_with(path, ending)) => {
+            Err(Failure::new(say!("tests-for-solver", path = path.display())))
+        }
+        Solver::File(path) if !path.exists() && path.extension().is_none() => {
+            Err(Failure::new(say!("no-such-solver", path = path.display(), tip = say!("command-tip"))))
+        }
+        _ => Ok(()),
     }
 }
 
 /// Compiles a solver, and shows the compile line and any notes on its habits.
 pub(super) fn prepare(solver: &Solver, settings: &Settings) -> Result<Program, Failure> {
-    if let Solver::File(path) = solver
-        && ["in", "zip"].iter().any(|ending| disk::ends_with(path, ending))
-    {
-        return Err(Failure::new(format!(
-            "{} is test data, not a solver; the tests come first, as one file, folder or zip",
-            path.display()
-        )));
+    check(solver)?;
+    interrupt::arm();
+    let prepared = Program::prepare(solver, settings);
+    show_preparation(&name(solver), prepared.as_ref());
+    Ok(prepared?)
+}
+
+pub(super) fn show_preparation(name: &str, prepared: Result<&Program, &StartError>) {
+    let line = match prepared {
+        Ok(program) => program.compile_line(),
+        Err(StartError::Compile(CompileError::Rejected { line, .. })) => Some(&line[..]),
+        Err(_) => None,
+    };
+    if let Some(line) = line.filter(|line| !line.is_empty()) {
+        console::tell(format_args!("$ {}", shell::native(line)));
     }
-    if let Solver::File(path) = solver
-        && !path.exists()
-        && path.extension().is_none()
-    {
-        return Err(Failure::new(format!("there is no file {}; {COMMAND_TIP}", path.display())));
-    }
-    failure::clean_up_on_interrupt();
-    let show = |line: &[OsString]| console::tell(format_args!("$ {}", shell::native(line)));
-    let program = Program::prepare(solver, settings).inspect_err(|error| {
-        // Python's syntax check is no line that its author would recognise.
-        if let StartError::Compile { line, .. } = error
-            && line.get(1).is_none_or(|word| word != "-c")
-        {
-            show(line);
-        }
-    })?;
-    program.compile_line.as_deref().map(show);
-    for note in &program.notes {
-        console::note(format_args!("{}: {note}", name(solver)));
-    }
-    Ok(program)
+    prepared.iter().flat_map(|program| program.notes()).for_each(|note| note_about(name, note));
+}
+
+pub(super) fn note_about(subject: &str, message: impl std::fmt::Display) {
+    console::note(say!("about", subject, message));
 }

@@ -2,6 +2,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, RwLock, RwLockReadGuard};
 use std::{fs, io};
 
+use super::error::{Action, DiskError};
 use crate::parallel::lock;
 
 static LIVE: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -29,6 +30,11 @@ impl Scratch {
         let folder = tempfile::Builder::new().prefix(".devilcity-").tempdir_in(std::path::absolute(parent)?)?;
         lock(&LIVE).push(folder.path().into());
         Ok(Self(folder))
+    }
+
+    pub fn temporary() -> Result<Self, DiskError> {
+        let parent = std::env::temp_dir();
+        Self::inside(&parent).map_err(Action::WriteIn.on(&parent))
     }
 
     pub fn path(&self) -> &Path {

@@ -1,14 +1,14 @@
-use std::fs;
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::DiskError;
+use super::error::{Action, DiskError};
 use super::scratch::{Scratch, uninterrupted};
 
 /// Fails if writing `path` would replace something without `force`, or would have to replace a folder.
 pub(crate) fn ensure_free(path: &Path, force: bool) -> Result<(), DiskError> {
     match path.symlink_metadata() {
-        Ok(found) if found.is_dir() => Err(DiskError::on("write", path)(io::ErrorKind::IsADirectory.into())),
+        Ok(found) if found.is_dir() => Err(Action::Write.on(path)(io::ErrorKind::IsADirectory.into())),
         Ok(_) if !force => Err(DiskError::Exists(path.into())),
         _ => Ok(()),
     }
@@ -18,10 +18,10 @@ pub(crate) fn ensure_free(path: &Path, force: bool) -> Result<(), DiskError> {
 pub(crate) fn write_file(path: &Path, bytes: &[u8], force: bool) -> Result<(), DiskError> {
     // A device or a pipe, such as /dev/stdout, is written to and never replaced.
     if path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir()) {
-        return fs::write(path, bytes).map_err(DiskError::on("write", path));
+        return fs::write(path, bytes).map_err(Action::Write.on(path));
     }
     ensure_free(path, force)?;
-    let name = path.file_name().ok_or_else(|| DiskError::on("write", path)(io::ErrorKind::InvalidFilename.into()))?;
+    let name = path.file_name().ok_or_else(|| Action::Write.on(path)(io::ErrorKind::InvalidFilename.into()))?;
     let staging = Staging::new(path.parent().unwrap_or(path), force)?;
     staging.write(name, bytes)?;
     staging.commit()
@@ -40,9 +40,8 @@ impl Staging {
         let nearest = folder.ancestors().find(|path| path.exists()).unwrap_or(Path::new("."));
         let scratch =
             if nearest.is_dir() { Scratch::inside(nearest) } else { Err(io::ErrorKind::NotADirectory.into()) };
-        let staging =
-            Self { scratch: scratch.map_err(DiskError::on("write in", nearest))?, folder: folder.into(), force };
-        fs::create_dir(staging.root()).map_err(DiskError::on("write in", nearest))?;
+        let staging = Self { scratch: scratch.map_err(Action::WriteIn.on(nearest))?, folder: folder.into(), force };
+        fs::create_dir(staging.root()).map_err(Action::WriteIn.on(nearest))?;
         Ok(staging)
     }
 
@@ -57,7 +56,7 @@ impl Staging {
         inner
             .map_or(Ok(()), |inner| fs::create_dir_all(self.root().join(inner)))
             .and_then(|()| fs::write(self.root().join(name), bytes))
-            .map_err(|error| DiskError::on("write", &self.folder.join(name))(error))
+            .map_err(|error| Action::Write.on(&self.folder.join(name))(error))
     }
 
     /// Takes a file out again, if it was staged.
@@ -66,23 +65,48 @@ impl Staging {
     }
 
     pub fn commit(self) -> Result<(), DiskError> {
+        self.commit_replacing(&[])
+    }
+
+    /// Moves the files into place, and then removes the `outdated` ones.
+    ///
+    /// Two commands may commit to one folder at once. They take turns where a folder can be locked. Everywhere, they
+    /// move their files in the same order and without `force` replace none, so that the later one is refused.
+    pub fn commit_replacing(self, outdated: &[PathBuf]) -> Result<(), DiskError> {
         let _step = uninterrupted();
+        let _turn = File::open(&self.folder).inspect(|folder| drop(folder.lock()));
         let mut moves = Vec::new();
         self.plan_moves(&self.root(), &self.folder, &mut moves)?;
-        for (from, to) in moves {
-            to.parent()
-                .map_or(Ok(()), fs::create_dir_all)
-                .and_then(|()| fs::rename(from, &to))
-                .map_err(DiskError::on("write", &to))?;
+        moves.sort();
+        for (done, (from, to)) in moves.iter().enumerate() {
+            let Err(error) = self.move_into_place(from, to) else { continue };
+            for (from, to) in moves[..done].iter().filter(|_| !self.force) {
+                let _ = fs::rename(to, from);
+            }
+            let is_taken = matches!(error.kind(), io::ErrorKind::AlreadyExists | io::ErrorKind::DirectoryNotEmpty);
+            return Err(if is_taken { DiskError::Exists(to.clone()) } else { Action::Write.on(to)(error) });
+        }
+        for path in outdated.iter().filter(|path| path.is_file()) {
+            fs::remove_file(path).map_err(Action::Write.on(path))?;
         }
         Ok(())
+    }
+
+    fn move_into_place(&self, from: &Path, to: &Path) -> io::Result<()> {
+        to.parent().map_or(Ok(()), fs::create_dir_all)?;
+        // A folder never replaces one that holds anything.
+        if self.force || from.is_dir() {
+            fs::rename(from, to)
+        } else {
+            Ok(tempfile::TempPath::try_from_path(from)?.persist_noclobber(to)?)
+        }
     }
 
     /// Lists the renames, and finds any conflict before the first is made.
     fn plan_moves(&self, from: &Path, to: &Path, moves: &mut Vec<(PathBuf, PathBuf)>) -> Result<(), DiskError> {
         if from.is_dir() && (to.is_dir() || to.as_os_str().is_empty()) {
-            for entry in fs::read_dir(from).map_err(DiskError::on("write", to))? {
-                let entry = entry.map_err(DiskError::on("write", to))?;
+            for entry in fs::read_dir(from).map_err(Action::Write.on(to))? {
+                let entry = entry.map_err(Action::Write.on(to))?;
                 self.plan_moves(&entry.path(), &to.join(entry.file_name()), moves)?;
             }
         } else {

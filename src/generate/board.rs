@@ -2,47 +2,16 @@
 //!
 //! Drawing a grid and then solving it gives no say in the answer. Here the search runs first, on an empty grid, and
 //! stops whenever it must leave a cell that has no value yet. A method then chooses that value, knowing which cells
-//! it would open. Choices can be taken back, last first.
+//! it would open. Choices can be taken back, last first. The values chosen, in order, are a *trace*: replaying
+//! it on an empty board gives the same partial grid.
 
+use super::frame::Frame;
 use super::random::Random;
+use super::ways;
 use crate::{Cell, Direction, Grid};
 
 /// What a cell owes before the search has entered it: all eight ways out.
 pub(super) const FRESH: u8 = 0xff;
-
-/// One shape, and the values allowed in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Frame {
-    pub cols: usize,
-    pub rows: usize,
-    pub lowest: u8,
-    pub highest: u8,
-}
-
-impl Frame {
-    pub fn cells(self) -> usize {
-        self.cols * self.rows
-    }
-
-    pub fn long_side(self) -> usize {
-        self.cols.max(self.rows)
-    }
-
-    /// The highest value worth trying: all that leave the grid from every cell act alike.
-    pub fn highest_distinct(self) -> u8 {
-        usize::from(self.highest).min(self.long_side()).max(self.lowest.into()) as u8
-    }
-
-    /// The values that the searches try. Wide ranges are thinned, so that the work stays in step with the cells.
-    pub fn palette(self) -> Vec<u8> {
-        let highest = self.highest_distinct();
-        (self.lowest..highest).take(16).chain([highest]).collect()
-    }
-
-    pub fn uniform(self, random: &mut Random) -> Grid {
-        Grid::from_values(self.cols, self.rows, random.values(self.lowest, self.highest, self.cells()))
-    }
-}
 
 /// The search's arrival at a cell, with the ways out that it opens.
 #[derive(Clone, Copy)]
@@ -73,8 +42,23 @@ pub(super) struct Board {
     offsets: [usize; 8],
     queue: Vec<Visit>,
     head: usize,
-    /// The queue's head and length before each choice.
-    marks: Vec<(u32, u32)>,
+    /// One for each choice so far.
+    checkpoints: Vec<Checkpoint>,
+}
+
+/// The queue as it was before a choice.
+#[derive(Clone, Copy)]
+struct Checkpoint {
+    head: u32,
+    length: u32,
+}
+
+/// A cell from which one jump, of this way and value, reaches the exit.
+#[derive(Clone, Copy)]
+pub(super) struct Gate {
+    pub cell: usize,
+    pub way: usize,
+    pub value: u8,
 }
 
 impl Board {
@@ -90,9 +74,9 @@ impl Board {
         owed[start] = 0;
         let queue = vec![Visit { cell: start as u32, depth: 0, ways: FRESH }];
         // A step up or to the left wraps around, and wraps back when it is added to a cell.
-        let offsets = Direction::landings(start, 1, stride).map(|to| to.wrapping_sub(start));
+        let offsets = ways::landings(start, 1, stride).map(|to| to.wrapping_sub(start));
         let values = vec![0; owed.len()];
-        Self { frame, owed, values, start, exit, stride, border, offsets, queue, head: 0, marks: Vec::new() }
+        Self { frame, owed, values, start, exit, stride, border, offsets, queue, head: 0, checkpoints: Vec::new() }
     }
 
     pub fn index(&self, cell: Cell) -> usize {
@@ -106,7 +90,7 @@ impl Board {
 
     /// Where all eight jumps of `value` cells from `cell` land.
     pub fn landings(&self, cell: usize, value: u8) -> [usize; 8] {
-        Direction::landings(cell, usize::from(value).min(self.border), self.stride)
+        ways::landings(cell, usize::from(value).min(self.border), self.stride)
     }
 
     /// A bit for each way in which a jump of `value` from `cell` lands on a fresh cell.
@@ -114,14 +98,14 @@ impl Board {
         self.landings(cell, value).into_iter().rfold(0, |ways, to| ways << 1 | u8::from(self.owed[to] == FRESH))
     }
 
-    /// The cells from which one jump can reach the exit, each with that jump's way and length.
-    pub fn gates(&self) -> impl Iterator<Item = (usize, usize, u8)> + use<'_> {
+    pub fn gates(&self) -> impl Iterator<Item = Gate> + use<'_> {
         let Frame { cols, rows, lowest, highest } = self.frame;
         [(Direction::Right, cols), (Direction::DownRight, cols.min(rows)), (Direction::Down, rows)]
             .into_iter()
             .flat_map(move |(direction, room)| {
                 (lowest..=highest).take_while(move |&value| usize::from(value) < room).map(move |value| {
-                    (self.landing(self.exit, direction.opposite() as usize, value), direction as usize, value)
+                    let cell = self.landing(self.exit, direction.opposite() as usize, value);
+                    Gate { cell, way: direction as usize, value }
                 })
             })
     }
@@ -148,21 +132,24 @@ impl Board {
 
     /// The visits that the last choice added.
     pub fn opened(&self) -> &[Visit] {
-        &self.queue[self.marks.last().map_or(0, |&(_, length)| length as usize)..]
+        &self.queue[self.checkpoints.last().map_or(0, |before| before.length as usize)..]
     }
 
     pub fn choices(&self) -> usize {
-        self.marks.len()
+        self.checkpoints.len()
     }
 
     /// The values chosen so far, in order, from the choice numbered `first`.
     pub fn trace(&self, first: usize) -> Vec<u8> {
-        self.marks[first..].iter().map(|&(head, _)| self.values[self.queue[head as usize].cell as usize]).collect()
+        self.checkpoints[first..]
+            .iter()
+            .map(|before| self.values[self.queue[before.head as usize].cell as usize])
+            .collect()
     }
 
     /// Gives the waiting cell its value, and searches on until another cell needs one.
     pub fn choose(&mut self, value: u8) {
-        self.marks.push((self.head as u32, self.queue.len() as u32));
+        self.checkpoints.push(Checkpoint { head: self.head as u32, length: self.queue.len() as u32 });
         self.values[self.queue[self.head].cell as usize] = value;
         while let Some(visit) = self.waiting() {
             let value = self.values[visit.cell as usize];
@@ -185,7 +172,7 @@ impl Board {
     }
 
     pub fn undo(&mut self) {
-        let Some((head, length)) = self.marks.pop() else { return };
+        let Some(Checkpoint { head, length }) = self.checkpoints.pop() else { return };
         for visit in self.queue.drain(length as usize..) {
             self.owed[visit.cell as usize] |= visit.ways;
         }

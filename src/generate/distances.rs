@@ -4,6 +4,7 @@
 //! direction are then a few shifts, however many lengths there are.
 
 use super::board::{Board, FRESH};
+use super::frame::Frame;
 use crate::Direction;
 
 const UNREACHED: u16 = u16::MAX;
@@ -91,6 +92,11 @@ impl FreeDistances {
     }
 }
 
+/// The lowest answer that the shape and the values allow.
+pub(crate) fn lowest_answer(frame: Frame) -> Option<u32> {
+    FreeDistances::new(&Board::new(frame)).lower_bound()
+}
+
 fn bits(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let bit = word.trailing_zeros() as usize;
@@ -133,11 +139,6 @@ mod tests {
     use std::collections::{HashSet, VecDeque};
 
     use super::*;
-    use crate::generate::Frame;
-
-    fn lower_bound(frame: Frame) -> Option<u32> {
-        FreeDistances::new(&Board::new(frame)).lower_bound()
-    }
 
     fn plain_lower_bound(frame: Frame) -> Option<u32> {
         let mut seen = HashSet::new();
@@ -163,7 +164,7 @@ mod tests {
     fn lower_bounds_of_known_shapes() {
         for (cols, rows, bound) in [(100, 100, 11), (100, 1, 17), (100, 10, 10), (50, 50, 5), (14, 14, 1), (15, 15, 3)]
         {
-            assert_eq!(lower_bound(Frame { cols, rows, lowest: 1, highest: 13 }), Some(bound), "{cols}×{rows}");
+            assert_eq!(lowest_answer(Frame { cols, rows, lowest: 1, highest: 13 }), Some(bound), "{cols}×{rows}");
         }
     }
 
@@ -189,7 +190,7 @@ mod tests {
         for (lowest, highest) in [(1, 1), (1, 2), (2, 3), (3, 3), (5, 9), (1, 5), (1, 13), (12, 13)] {
             for (cols, rows) in cols.iter().flat_map(|&cols| rows.iter().map(move |&rows| (cols, rows))) {
                 let frame = Frame { cols, rows, lowest, highest };
-                assert_eq!(lower_bound(frame), plain_lower_bound(frame), "{frame:?}");
+                assert_eq!(lowest_answer(frame), plain_lower_bound(frame), "{frame:?}");
             }
         }
     }

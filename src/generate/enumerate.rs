@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::board::{Board, FRESH, Frame};
+use super::board::{Board, FRESH};
+use super::frame::Frame;
 use super::random::Random;
 use super::request::Effort;
 use crate::{Answer, Cell, Grid};
@@ -10,6 +11,10 @@ use crate::{Answer, Cell, Grid};
 /// A set of answers is one word, with `NEVER` in its top bit; no answer on this many cells reaches that.
 pub(super) const MOST_CELLS: usize = 32;
 const NEVER: u32 = 63;
+
+/// The states that are remembered: enough for 4×4 at the default effort, and at any effort what memory allows.
+const USUAL_STATES: u64 = 1_500_000;
+const MOST_STATES: u64 = 20_000_000;
 
 pub(super) enum Enumeration {
     Found(Grid),
@@ -37,7 +42,7 @@ struct Enumerator<'a> {
 pub(super) fn search(frame: Frame, wanted: Option<Answer>, effort: Effort, random: &mut Random) -> Enumeration {
     let board = Board::new(frame);
     let cells = (0..frame.cells()).map(|i| board.index(Cell { row: i / frame.cols, col: i % frame.cols })).collect();
-    let most_states = effort.scale(1_500_000).min(20_000_000) as usize;
+    let most_states = effort.scale(USUAL_STATES).min(MOST_STATES) as usize;
     let mut enumerator = Enumerator { board, cells, wanted, known: HashMap::new(), most_states, random };
     match enumerator.answers() {
         Ok(set) => Enumeration::Complete(

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::GenerateError;
-use super::board::Frame;
+use crate::puzzle::Bounds;
+use crate::puzzle::bounds::range_text;
+use crate::puzzle::parse_error::Part;
 use crate::{Answer, Grid};
 
 /// The answer that a grid must have.
@@ -22,7 +23,8 @@ pub enum Goal {
     Longest,
     /// A number in this range. Many cases are spread over it.
     Jumps(
-        #[cfg_attr(feature = "arbitrary", arbitrary(with = |bytes| range_within(bytes, 0..=4095)))] RangeInclusive<u32>,
+        #[cfg_attr(feature = "arbitrary", arbitrary(with = |bytes| crate::puzzle::bounds::arbitrary_range(bytes, 0..=4095)))]
+         RangeInclusive<u32>,
     ),
 }
 
@@ -56,17 +58,6 @@ impl fmt::Display for Goal {
     }
 }
 
-/// `7` or `1..13`, as the command line takes a range.
-pub(crate) fn range_text<T: fmt::Display + PartialEq>(range: &RangeInclusive<T>) -> String {
-    let (low, high) = (range.start(), range.end());
-    if low == high { low.to_string() } else { format!("{low}..{high}") }
-}
-
-/// The part that two ranges share, if any.
-pub(crate) fn overlap<T: Ord + Copy>(a: &RangeInclusive<T>, b: &RangeInclusive<T>) -> Option<RangeInclusive<T>> {
-    Some(*a.start().max(b.start())..=*a.end().min(b.end())).filter(|shared| !shared.is_empty())
-}
-
 /// A multiple of the default amount of work, in thousandths, so that no rounding differs between platforms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Effort(pub u32);
@@ -89,43 +80,26 @@ impl Effort {
 #[cfg_attr(feature = "arbitrary", derive(arbitrary::Arbitrary))]
 #[must_use]
 pub struct Request {
-    #[cfg_attr(feature = "arbitrary", arbitrary(with = |bytes| range_within(bytes, 1..=Grid::CONTEST_SIDE)))]
-    pub(crate) cols: RangeInclusive<usize>,
-    #[cfg_attr(feature = "arbitrary", arbitrary(with = |bytes| range_within(bytes, 1..=Grid::CONTEST_SIDE)))]
-    pub(crate) rows: RangeInclusive<usize>,
-    #[cfg_attr(feature = "arbitrary", arbitrary(with = |bytes| range_within(bytes, 1..=Grid::CONTEST_VALUE)))]
-    pub(crate) values: RangeInclusive<u8>,
+    pub(crate) bounds: Bounds,
     pub(crate) goal: Goal,
     #[cfg_attr(feature = "arbitrary", arbitrary(value = Effort::LEAST))]
     pub(crate) effort: Effort,
 }
 
-#[cfg(feature = "arbitrary")]
-fn range_within<T: arbitrary::unstructured::Int>(
-    bytes: &mut arbitrary::Unstructured<'_>,
-    allowed: RangeInclusive<T>,
-) -> arbitrary::Result<RangeInclusive<T>> {
-    let (one, other) = (bytes.int_in_range(allowed.clone())?, bytes.int_in_range(allowed)?);
-    Ok(one.min(other)..=one.max(other))
-}
-
 impl Default for Request {
     fn default() -> Self {
-        let side = Grid::CONTEST_SIDE..=Grid::CONTEST_SIDE;
-        Self {
-            cols: side.clone(),
-            rows: side,
-            values: 1..=Grid::CONTEST_VALUE,
-            goal: Goal::Any,
-            effort: Effort::DEFAULT,
-        }
+        Self::contest().shape(Grid::CONTEST_SIDE, Grid::CONTEST_SIDE)
     }
 }
 
 impl Request {
+    pub(crate) fn any_within(bounds: &Bounds) -> Self {
+        Self { bounds: bounds.clone(), goal: Goal::Any, effort: Effort::DEFAULT }
+    }
+
     /// Any grid within the contest's limits, from 1×1 to 100×100.
     pub fn contest() -> Self {
-        Self::default().cols(1..=Grid::CONTEST_SIDE).rows(1..=Grid::CONTEST_SIDE)
+        Self::any_within(&Bounds::CONTEST)
     }
 
     /// Exactly this shape.
@@ -135,17 +109,17 @@ impl Request {
 
     /// The number of columns, within 1 to 2,000.
     pub fn cols(self, cols: RangeInclusive<usize>) -> Self {
-        Self { cols, ..self }
+        Self { bounds: Bounds { cols, ..self.bounds }, ..self }
     }
 
     /// The number of rows, within 1 to 2,000.
     pub fn rows(self, rows: RangeInclusive<usize>) -> Self {
-        Self { rows, ..self }
+        Self { bounds: Bounds { rows, ..self.bounds }, ..self }
     }
 
     /// The values of the cells, from 1 up.
     pub fn values(self, values: RangeInclusive<u8>) -> Self {
-        Self { values, ..self }
+        Self { bounds: Bounds { values, ..self.bounds }, ..self }
     }
 
     /// The answer.
@@ -160,54 +134,39 @@ impl Request {
 
     /// Whether a grid's shape and values fit, whatever its answer.
     pub fn admits(&self, grid: &Grid) -> bool {
-        self.cols.contains(&grid.cols())
-            && self.rows.contains(&grid.rows())
-            && grid.values().iter().all(|value| self.values.contains(value))
+        self.bounds.admits(grid)
     }
 
-    /// This request with only the shapes and values that `limits` allows too, if any are left.
-    pub(crate) fn within(&self, limits: &Self) -> Option<Self> {
-        Some(Self {
-            cols: overlap(&self.cols, &limits.cols)?,
-            rows: overlap(&self.rows, &limits.rows)?,
-            values: overlap(&self.values, &limits.values)?,
-            ..self.clone()
-        })
+    /// This request with only the shapes and values that `bounds` allows too, if any are left.
+    pub(crate) fn within(self, bounds: &Bounds) -> Option<Self> {
+        Some(Self { bounds: self.bounds.overlap(bounds)?, ..self })
     }
 
-    pub(crate) fn is_within(&self, limits: &Self) -> bool {
-        self.within(limits).as_ref() == Some(self)
-    }
-
-    /// The shapes and values, as `--subtask` takes them.
-    pub(crate) fn bounds_text(&self) -> String {
-        format!("cols={},rows={},values={}", range_text(&self.cols), range_text(&self.rows), range_text(&self.values))
-    }
-
-    pub(crate) fn frame(&self, cols: usize, rows: usize) -> Frame {
-        Frame { cols, rows, lowest: *self.values.start(), highest: *self.values.end() }
-    }
-
-    pub(crate) fn largest_frame(&self) -> Frame {
-        self.frame(*self.cols.end(), *self.rows.end())
-    }
-
-    pub(crate) fn check(&self) -> Result<(), GenerateError> {
-        let values = usize::from(*self.values.start())..=usize::from(*self.values.end());
-        let ranges =
-            [("columns", &self.cols, Grid::MAX_SIDE), ("rows", &self.rows, Grid::MAX_SIDE), ("values", &values, 255)];
-        for (name, range, most) in ranges {
+    pub(crate) fn check(&self) -> Result<(), Invalid> {
+        let Bounds { cols, rows, values } = self.bounds.clone();
+        let values = usize::from(*values.start())..=usize::from(*values.end());
+        let ranges = [
+            (Part::Columns, cols, Grid::MAX_SIDE),
+            (Part::Rows, rows, Grid::MAX_SIDE),
+            (Part::Value, values, u8::MAX.into()),
+        ];
+        for (part, range, most) in ranges {
             if range.is_empty() || *range.start() == 0 || *range.end() > most {
-                let reason = format!("the {name} must be a range within 1..{most}, not {}", range_text(range));
-                return Err(GenerateError::Invalid(reason));
+                return Err(Invalid::Range { part, range, most });
             }
         }
-        if matches!(&self.goal, Goal::Jumps(range) if range.is_empty()) {
-            return Err(GenerateError::Invalid(format!("the range of answers {} is empty", self.goal)));
+        match &self.goal {
+            Goal::Jumps(range) if range.is_empty() => Err(Invalid::NoAnswers(range.clone())),
+            _ if !(Effort::LEAST..=Effort::MOST).contains(&self.effort) => Err(Invalid::Effort),
+            _ => Ok(()),
         }
-        if !(Effort::LEAST..=Effort::MOST).contains(&self.effort) {
-            return Err(GenerateError::Invalid("the effort must be from 0.001 to 1000".into()));
-        }
-        Ok(())
     }
+}
+
+/// What is wrong with a request as such.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Invalid {
+    Range { part: Part, range: RangeInclusive<usize>, most: usize },
+    NoAnswers(RangeInclusive<u32>),
+    Effort,
 }

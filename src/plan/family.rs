@@ -1,8 +1,13 @@
 //! The kinds of hard grid.
 
-use super::Recipe;
-use crate::bugs::{Bug, trap};
-use crate::generate::{self, Goal, Random, Request, overlap};
+use std::ops::RangeInclusive;
+
+use super::recipe::Recipe;
+use crate::bugs::{Bug, modest_side};
+use crate::generate::{self, Frame, Goal, Random, Request};
+use crate::puzzle::Bounds;
+use crate::puzzle::bounds::overlap;
+use crate::traps::needed_answers;
 
 /// Answers at which narrow types and round "infinities" give way.
 const ROUND_ANSWERS: [u32; 24] = [
@@ -39,45 +44,44 @@ pub(crate) enum Family {
 }
 
 impl Family {
-    pub fn purpose(self) -> &'static str {
+    /// Keys its random streams, and its description among the messages.
+    pub fn key(self) -> &'static str {
         match self {
-            Self::Smallest => "the smallest shape",
-            Self::Tiny => "tiny shapes",
-            Self::Small => "small grids",
-            Self::SmallWinding => "small, with a long route",
-            Self::SmallNever => "small NEVER",
-            Self::Row => "a single row",
-            Self::Column => "a single column",
-            Self::Wide => "wide, with a long route",
-            Self::Tall => "tall, with a long route",
-            Self::Medium => "medium, with a long route",
-            Self::EachAnswer => "each answer in turn",
-            Self::RoundAnswer => "answers at round numbers",
-            Self::EachSide => "each side in turn",
-            Self::OneValue => "one value everywhere",
-            Self::LowValues => "the lowest values",
-            Self::HighValues => "the highest values",
-            Self::Uniform => "uniform values",
-            Self::Lowest => "the lowest answer",
-            Self::Winding => "largest, with a long route",
-            Self::VeryLong => "a very long answer",
-            Self::AboveCells => "an answer above the cell count",
-            Self::Never => "NEVER, nearly all in reach",
-            Self::Heavy => "the heaviest load",
-            Self::Trap => "traps for known bugs",
+            Self::Smallest => "smallest",
+            Self::Tiny => "tiny",
+            Self::Small => "small",
+            Self::SmallWinding => "small-winding",
+            Self::SmallNever => "small-never",
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Wide => "wide",
+            Self::Tall => "tall",
+            Self::Medium => "medium",
+            Self::EachAnswer => "each-answer",
+            Self::RoundAnswer => "round-answer",
+            Self::EachSide => "each-side",
+            Self::OneValue => "one-value",
+            Self::LowValues => "low-values",
+            Self::HighValues => "high-values",
+            Self::Uniform => "uniform",
+            Self::Lowest => "lowest",
+            Self::Winding => "winding",
+            Self::VeryLong => "very-long",
+            Self::AboveCells => "above-cells",
+            Self::Never => "never",
+            Self::Heavy => "heavy",
+            Self::Trap => "trap",
         }
     }
 
-    /// This family's `turn`-th request within `limits`, unless they leave none.
-    pub fn recipe(self, turn: usize, limits: &Request, random: &mut Random) -> Option<Recipe> {
+    /// This family's `turn`-th request within `bounds`, unless they leave none.
+    pub fn recipe(self, turn: usize, bounds: &Bounds, random: &mut Random) -> Option<Recipe> {
         if self == Self::Trap {
             let bug = &Bug::all()[turn % Bug::all().len()];
-            if trap::needed_answers(bug.quirk())
-                .is_some_and(|answers| *answers.start() as usize > limits.largest_frame().cells())
-            {
+            if needed_answers(bug.mistake()).is_some_and(|answers| *answers.start() as usize > bounds.most_cells()) {
                 return None;
             }
-            let request = trap::up_to_side(limits, trap::modest_side(bug.quirk())).effort(0.05);
+            let request = Request::any_within(&bounds.up_to_side(modest_side(bug.mistake()))).effort(0.05);
             return Some(Recipe { request, trap: Some(bug) });
         }
         let answer = match self {
@@ -85,11 +89,12 @@ impl Family {
             Self::RoundAnswer => Some(ROUND_ANSWERS[turn % ROUND_ANSWERS.len()]),
             _ => None,
         };
-        let (cols, rows) = self.shape(turn, answer, limits, random);
-        let fit = |side: usize, range: &std::ops::RangeInclusive<usize>| side.clamp(*range.start(), *range.end());
-        let request = limits.clone().shape(fit(cols, &limits.cols), fit(rows, &limits.rows));
-        let request = request.clone().values(overlap(&self.values(turn, &request, random), &limits.values)?);
-        let cells = request.largest_frame().cells() as u32;
+        let (cols, rows) = self.shape(turn, answer, bounds, random);
+        let fit = |side: usize, range: &RangeInclusive<usize>| side.clamp(*range.start(), *range.end());
+        let frame = bounds.frame(fit(cols, &bounds.cols), fit(rows, &bounds.rows));
+        let values = overlap(&self.values(turn, frame, random), &bounds.values)?;
+        let request = Request::default().shape(frame.cols, frame.rows).values(values);
+        let cells = frame.cells() as u32;
         let percent = |low: u32, high: u32| Goal::Jumps(cells * low / 100..=cells * high / 100 + 2);
         let goal = match self {
             Self::EachAnswer | Self::RoundAnswer => {
@@ -104,7 +109,7 @@ impl Family {
             Self::SmallWinding | Self::Medium if turn % (if turn < 400 { 8 } else { 32 }) == 7 => percent(40, 80),
             Self::SmallWinding | Self::Medium | Self::EachSide => percent(0, 30),
             Self::Wide | Self::Tall | Self::Winding => percent(10, 20),
-            Self::Lowest => Goal::exactly(generate::lower_bound(request.largest_frame())?),
+            Self::Lowest => Goal::exactly(generate::lowest_answer(frame)?),
             Self::VeryLong => percent(60, 90),
             Self::AboveCells | Self::Trap => Goal::Jumps(cells + 1..=cells + 1 + cells / 50),
         };
@@ -112,8 +117,8 @@ impl Family {
         Some(request.goal(goal).effort(if hard { 0.1 } else { 0.001 }).into())
     }
 
-    fn shape(self, turn: usize, answer: Option<u32>, limits: &Request, random: &mut Random) -> (usize, usize) {
-        let (cols, rows) = (*limits.cols.end(), *limits.rows.end());
+    fn shape(self, turn: usize, answer: Option<u32>, bounds: &Bounds, random: &mut Random) -> (usize, usize) {
+        let (cols, rows) = (*bounds.cols.end(), *bounds.rows.end());
         let mut up_to =
             |low: usize, high: usize, most: usize| random.within(low.min(most)..=high.min(most).max(low.min(most)));
         match self {
@@ -149,8 +154,7 @@ impl Family {
         }
     }
 
-    fn values(self, turn: usize, request: &Request, random: &mut Random) -> std::ops::RangeInclusive<u8> {
-        let frame = request.largest_frame();
+    fn values(self, turn: usize, frame: Frame, random: &mut Random) -> RangeInclusive<u8> {
         let (lowest, highest) = (frame.lowest, frame.highest);
         match self {
             Self::OneValue => {

@@ -17,13 +17,6 @@ impl Answer {
             Self::Never => None,
         }
     }
-
-    /// Reads an answer spelt exactly as the judge expects, with any ASCII white space around it.
-    pub(crate) fn from_output(text: &str) -> Option<Self> {
-        let word = text.trim_ascii();
-        let answer = word.parse().map_or(Self::Never, Self::Jumps);
-        (answer.to_string() == word).then_some(answer)
-    }
 }
 
 impl From<Option<u32>> for Answer {
@@ -44,17 +37,6 @@ impl fmt::Display for Answer {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn only_the_judges_spelling_is_an_answer() {
-        for text in ["4", "4\r\n", "4 \n", "\n4"] {
-            assert_eq!(Answer::from_output(text), Some(Answer::Jumps(4)));
-        }
-        assert_eq!(Answer::from_output("NEVER\n"), Some(Answer::Never));
-        for text in ["", "4 4", "never", "04", "+4", "-1", "4.0"] {
-            assert_eq!(Answer::from_output(text), None, "{text:?}");
-        }
-    }
 
     #[test]
     fn never_has_no_jumps() {

@@ -2,7 +2,7 @@
 
 use arbitrary::{Arbitrary, Result, Unstructured};
 
-use super::Grid;
+use super::grid::Grid;
 
 /// The longest side that each third byte allows. Small grids are the most frequent, as they run the fastest.
 const SIDE_LIMITS: [u8; 4] = [100, 8, 20, 100];
@@ -40,8 +40,10 @@ impl Grid {
 
 #[cfg(test)]
 mod tests {
+    use rand_chacha::ChaCha8Rng;
+    use rand_chacha::rand_core::{Rng, SeedableRng};
+
     use super::*;
-    use crate::generate::Random;
 
     fn decode(bytes: &[u8]) -> Grid {
         Grid::arbitrary(&mut Unstructured::new(bytes)).unwrap()
@@ -49,9 +51,10 @@ mod tests {
 
     #[test]
     fn one_byte_is_one_cell_and_the_encoder_is_the_inverse() {
-        let mut random = Random::new("bytes", "", 0);
+        let mut random = ChaCha8Rng::seed_from_u64(1);
         for _ in 0..40 {
-            let mut bytes = random.values(0, 255, 10_003);
+            let mut bytes = vec![0; 10_003];
+            random.fill_bytes(&mut bytes);
             let grid = decode(&bytes);
             assert_eq!(decode(&grid.to_fuzz_bytes().unwrap()), grid);
             let cell = grid.cells() / 2;

@@ -95,6 +95,7 @@ impl Grid {
     }
 
     /// The sample from the problem's statement, whose answer is 4.
+    #[cfg(any(test, feature = "testset"))]
     pub(crate) fn sample() -> Self {
         Self { cols: 5, rows: 4, values: vec![3, 3, 6, 7, 11, 3, 2, 1, 1, 3, 3, 2, 2, 1, 1, 2, 1, 2, 2, 1] }
     }
@@ -156,13 +157,15 @@ impl Grid {
     }
 
     /// Such as `5×4`: columns, then rows.
+    #[cfg(any(test, feature = "testset"))]
     pub(crate) fn shape_text(&self) -> String {
         format!("{}×{}", self.cols, self.rows)
     }
 
     /// The judge's format.
-    pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        let mut text = format!("{} {}\n", self.cols, self.rows).into_bytes();
+    pub(super) fn to_bytes_with(&self, rows_first: bool) -> Vec<u8> {
+        let (first, second) = if rows_first { (self.rows, self.cols) } else { (self.cols, self.rows) };
+        let mut text = format!("{first} {second}\n").into_bytes();
         let mut end = text.len();
         text.resize(end + 4 * self.cells(), 0);
         for row in self.values.chunks(self.cols) {
@@ -199,7 +202,7 @@ const SPELLINGS: [([u8; 4], u8); 256] = {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&String::from_utf8_lossy(&self.to_bytes()))
+        f.write_str(&String::from_utf8_lossy(&self.to_bytes_with(false)))
     }
 }
 

@@ -1,9 +1,13 @@
-//! The puzzle: grids, answers, routes, and the text format.
+//! The puzzle: grids, answers, routes, bounds, and the text format.
 
 mod answer;
+pub(crate) mod bounds;
 #[cfg(feature = "arbitrary")]
 mod bytes;
+mod case;
+mod dialect;
 mod grid;
+pub(crate) mod parse_error;
 mod read;
 #[cfg(test)]
 mod reading_tests;
@@ -12,6 +16,9 @@ mod strict;
 pub(crate) mod text;
 
 pub use answer::Answer;
+pub use bounds::Bounds;
+pub use case::Case;
+pub use dialect::Dialect;
 pub use grid::{Cell, Grid, GridError};
-pub use read::ParseError;
+pub use parse_error::ParseError;
 pub use route::{Direction, Route, RouteError};

@@ -2,42 +2,10 @@
 
 use std::str::FromStr;
 
-use super::{Grid, text};
-
-/// Why some text is not a grid, and where.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {cause}")]
-pub struct ParseError {
-    line: usize,
-    column: usize,
-    cause: String,
-}
-
-impl ParseError {
-    /// The line of the mistake, from 1.
-    pub fn line(&self) -> usize {
-        self.line
-    }
-
-    /// The character in that line, from 1.
-    pub fn column(&self) -> usize {
-        self.column
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Place {
-    pub line: usize,
-    pub column: usize,
-}
-
-impl Place {
-    pub const FIRST: Self = Self { line: 1, column: 1 };
-
-    pub fn error(self, cause: impl Into<String>) -> ParseError {
-        ParseError { line: self.line, column: self.column, cause: cause.into() }
-    }
-}
+use super::dialect::Dialect;
+use super::grid::Grid;
+use super::parse_error::{Flaw, ParseCause, ParseError, Part, Place};
+use super::text;
 
 #[derive(Clone, Copy)]
 struct Word<'a> {
@@ -48,21 +16,21 @@ struct Word<'a> {
 
 impl Word<'_> {
     /// The word as a number from 1 to `most`.
-    fn number(&self, what: &str, most: usize) -> Result<usize, ParseError> {
+    fn number(&self, part: Part, most: usize) -> Result<usize, ParseError> {
         let bare = self.text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(self.text);
         let digits = bare.strip_prefix(['-', '−', '－']).unwrap_or(bare);
         let number = digits.chars().try_fold(0_usize, |number, c| {
             let digit = if ('０'..='９').contains(&c) { c as u32 - '０' as u32 } else { c.to_digit(10)? };
             Some(number.saturating_mul(10).saturating_add(digit as usize))
         });
-        let fault = match number.filter(|_| !digits.is_empty()) {
-            None => "is not a whole number",
-            Some(0) => "is zero",
-            Some(_) if digits.len() < bare.len() => "is negative",
-            Some(number) if number > most => "is too large",
+        let flaw = match number.filter(|_| !digits.is_empty()) {
+            None => Flaw::NotWhole,
+            Some(0) => Flaw::Zero,
+            Some(_) if digits.len() < bare.len() => Flaw::Negative,
+            Some(number) if number > most => Flaw::TooLarge,
             Some(number) => return Ok(number),
         };
-        Err(self.start.error(format!("{} {fault}; {what} must be 1 to {most}", text::quoted(self.text.as_bytes()))))
+        Err(self.start.error(ParseCause::BadNumber { word: text::quoted(self.text.as_bytes()), flaw, part, most }))
     }
 }
 
@@ -114,8 +82,12 @@ impl Lines {
             lines.with_cols_values += usize::from(length == cols);
             lines.with_rows_values += usize::from(length == rows);
             if length != cols && lines.count <= rows && lines.first_misfit.is_none() {
-                let fault = if length < cols { "a number is missing" } else { "an extra number" };
-                let cause = format!("{fault}: row {} has {length}, and the header asks for {cols}", lines.count);
+                let row = lines.count;
+                let cause = if length < cols {
+                    ParseCause::ShortRow { row, length, cols }
+                } else {
+                    ParseCause::LongRow { row, length, cols }
+                };
                 lines.first_misfit = Some(place.error(cause));
             }
         }
@@ -137,10 +109,7 @@ impl Grid {
     /// # Ok::<(), devilcity::ParseError>(())
     /// ```
     pub fn parse(bytes: &[u8]) -> Result<Self, ParseError> {
-        if bytes.len() > Self::MAX_TEXT_BYTES {
-            return Err(Place::FIRST.error("the input is over the limit of 64 MB"));
-        }
-        text::decode(bytes).parse()
+        Dialect::default().parse(bytes)
     }
 }
 
@@ -148,17 +117,32 @@ impl FromStr for Grid {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        Dialect::default().parse_text(text)
+    }
+}
+
+impl Dialect {
+    pub fn parse(&self, bytes: &[u8]) -> Result<Grid, ParseError> {
+        if bytes.len() > Grid::MAX_TEXT_BYTES {
+            return Err(Place::FIRST.error(ParseCause::TooLong));
+        }
+        self.parse_text(&text::decode(bytes))
+    }
+
+    fn parse_text(&self, text: &str) -> Result<Grid, ParseError> {
+        let parts = if self.rows_first { [Part::Rows, Part::Columns] } else { [Part::Columns, Part::Rows] };
         let mut body = words(text);
-        let first = body.next().ok_or_else(|| Place::FIRST.error("the input is empty; expected `COLUMNS ROWS`"))?;
-        let cols = first.number("the number of columns", Self::MAX_SIDE)?;
-        let second = body.next().ok_or_else(|| first.end.error("the number of rows is missing"))?;
-        let rows = second.number("the number of rows", Self::MAX_SIDE)?;
+        let first = body.next().ok_or_else(|| Place::FIRST.error(ParseCause::Empty))?;
+        let first_side = first.number(parts[0], Grid::MAX_SIDE)?;
+        let second = body.next().ok_or_else(|| first.end.error(ParseCause::NoSecondSide))?;
+        let second_side = second.number(parts[1], Grid::MAX_SIDE)?;
+        let (cols, rows) = if self.rows_first { (second_side, first_side) } else { (first_side, second_side) };
         let cells = cols * rows;
 
         let mut values = Vec::new();
         let (mut end, mut first_extra) = (second.end, None);
         for word in body.clone() {
-            let value = word.number("a value", u8::MAX.into())?;
+            let value = word.number(Part::Value, u8::MAX.into())?;
             if values.len() == cells {
                 first_extra = Some(word.start);
                 break;
@@ -170,10 +154,11 @@ impl FromStr for Grid {
         if body.clone().next().is_some_and(|word| word.start.line > second.start.line) {
             let lines = Lines::survey(body, cols, rows);
             if cols != rows && lines.count == cols && lines.with_rows_values == cols {
-                return Err(first.start.error(format!(
-                    "the header is rows-first: the grid below has {rows} columns and {cols} rows, \
-                     and columns come first, so write `{rows} {cols}`"
-                )));
+                return Err(first.start.error(ParseCause::SwappedHeader {
+                    cols: rows,
+                    rows: cols,
+                    rows_first: self.rows_first,
+                }));
             }
             // Values wrapped at some other width are fine; only lines that are meant as rows must be whole.
             let miscounted = values.len() < cells || first_extra.is_some();
@@ -182,14 +167,10 @@ impl FromStr for Grid {
                 return Err(misfit);
             }
         }
-        let needed = format!("{cols} columns × {rows} rows need {cells} values");
-        match first_extra {
-            Some(place) => Err(place.error(format!("an extra number: {needed}, and they end before it"))),
-            None => {
-                let found = values.len();
-                Self::new(cols, rows, values)
-                    .map_err(|_| end.error(format!("a number is missing: {needed}, and the input ends after {found}")))
-            }
+        if let Some(place) = first_extra {
+            return Err(place.error(ParseCause::ExtraValue { cols, rows }));
         }
+        let found = values.len();
+        Grid::new(cols, rows, values).map_err(|_| end.error(ParseCause::TooFewValues { cols, rows, found }))
     }
 }

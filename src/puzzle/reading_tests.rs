@@ -1,4 +1,4 @@
-use super::Grid;
+use super::grid::Grid;
 
 const CLEAN: &str = "3 2\n2 1 13\n1 2 2\n";
 
@@ -41,7 +41,7 @@ fn a_complete_grid_may_have_a_row_broken_in_two() {
 fn mistakes_are_named_with_their_place() {
     let cases = [
         ("", 1, 1, "empty"),
-        ("3", 1, 2, "rows is missing"),
+        ("3", 1, 2, "second number is missing"),
         ("3 2\n2 1\n1 2 2\n", 2, 4, "missing: row 1 has 2"),
         ("3 2\r\n2 1 1\r\n1 2 2 7 7\r\n", 3, 7, "extra number: row 2 has 5"),
         ("3 2\r2 1 1 1\r2 2\r", 2, 7, "extra number: row 1 has 4"),

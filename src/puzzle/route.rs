@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Cell, Grid};
+use super::grid::{Cell, Grid};
 
 /// One of the eight ways to jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,12 +28,6 @@ impl Direction {
 
     pub(crate) const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 4) % 8]
-    }
-
-    /// Where the eight jumps of `length` from `cell` land, in a bordered array with `stride` entries a row.
-    pub(crate) fn landings(cell: usize, length: usize, stride: usize) -> [usize; 8] {
-        let (above, below) = (cell - length * stride, cell + length * stride);
-        [above, above + length, cell + length, below + length, below, below - length, cell - length, above - length]
     }
 }
 

@@ -33,8 +33,13 @@ fn shown(side: usize, room: usize) -> Vec<Option<usize>> {
     (0..room / 2).map(Some).chain([None]).chain((side - (room - 1) / 2..side).map(Some)).collect()
 }
 
-/// The picture, with ANSI colours.
-pub(crate) fn draw(grid: &Grid, window: Window) -> String {
+pub(crate) struct Picture {
+    /// With ANSI colours.
+    pub text: String,
+    pub is_cropped: bool,
+}
+
+pub(crate) fn draw(grid: &Grid, window: Window) -> Picture {
     let jumps = super::best_jumps(grid);
     let distances = bfs::distances(grid);
     let mut marks = std::collections::HashMap::<Cell, String>::new();
@@ -68,7 +73,7 @@ pub(crate) fn draw(grid: &Grid, window: Window) -> String {
         }
         picture.push('\n');
     }
-    picture
+    Picture { text: picture, is_cropped: cols.contains(&None) || grid.rows() > window.height.max(3) }
 }
 
 /// A short best route in one line, as `(row,column)` and arrows.
@@ -77,5 +82,5 @@ pub(crate) fn spell_route(grid: &Grid) -> Option<String> {
     let place = |cell: Cell| format!("({},{})", cell.row + 1, cell.col + 1);
     let steps: String =
         jumps.iter().map(|&(cell, direction)| format!("{} {} ", place(cell), arrow(direction))).collect();
-    Some(format!("(row,col): {steps}{}", place(grid.exit())))
+    Some(format!("{steps}{}", place(grid.exit())))
 }

@@ -2,9 +2,12 @@
 
 use std::ops::Range;
 
-use super::Shrinker;
+use super::shrinker::Shrinker;
 use crate::solve::bfs;
 use crate::{Cell, Grid};
+
+/// Up to this many pairs of a band of rows and a band of columns are all tried; beyond it, only those on the diagonal.
+const ALL_CROSSINGS: usize = 64;
 
 impl Shrinker<'_> {
     /// Removes bands of rows, of columns, or of both, from the widest down. Tells whether any went.
@@ -26,7 +29,7 @@ impl Shrinker<'_> {
             let (rows, cols) = (starts(grid.rows()), starts(grid.cols()));
             let band = |start: usize| start..start + width;
             // A diagonal jump survives only if it loses as many rows as columns.
-            let small = rows.len() * cols.len() <= 64;
+            let small = rows.len() * cols.len() <= ALL_CROSSINGS;
             let crossings = rows.iter().enumerate().flat_map(|(i, &row)| {
                 let level = i * cols.len() / rows.len();
                 cols.iter().enumerate().filter(move |&(j, _)| small || j == level).map(move |(_, &col)| (row, col))

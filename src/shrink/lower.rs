@@ -1,6 +1,6 @@
 //! Lowering values.
 
-use super::Shrinker;
+use super::shrinker::Shrinker;
 
 /// Above this many cells, only runs of cells are tried, not each lower value of each cell.
 const CELL_BY_CELL: usize = 400;

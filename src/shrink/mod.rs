@@ -12,10 +12,9 @@
 mod cut;
 mod lower;
 mod regrow;
+mod shrinker;
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::time::Instant;
+pub(crate) use shrinker::{Shrinker, size};
 
 use crate::Grid;
 
@@ -24,55 +23,17 @@ use crate::Grid;
 /// Smaller means fewer cells, then fewer rows, then a lower sum of values. `keeps` sees no grid twice.
 pub fn shrink(grid: &Grid, mut keeps: impl FnMut(&Grid) -> bool) -> Option<Grid> {
     keeps(grid).then(|| {
-        let mut judge = |grid: &Grid| Some(keeps(grid));
-        let mut shrinker = Shrinker::new(grid.clone(), &mut judge);
+        let mut shrinker = Shrinker::new(grid.clone(), &mut keeps);
         shrinker.take_local_steps();
         shrinker.best
     })
 }
 
-/// The one definition of "smaller".
-pub(crate) fn size(grid: &Grid) -> (usize, usize, u64, &[u8]) {
-    (grid.cells(), grid.rows(), grid.values().iter().copied().map(u64::from).sum(), grid.values())
-}
-
-/// The state that the passes share. A pass proposes grids, and `best` only ever gets smaller.
-pub(crate) struct Shrinker<'a> {
-    pub best: Grid,
-    pub deadline: Option<Instant>,
-    /// Tells whether a grid has the property, or gives `None` to end the shrinking.
-    judge: &'a mut dyn FnMut(&Grid) -> Option<bool>,
-    tried: HashSet<u64>,
-    stopped: bool,
-}
-
-impl<'a> Shrinker<'a> {
-    pub fn new(grid: Grid, judge: &'a mut dyn FnMut(&Grid) -> Option<bool>) -> Self {
-        Self { best: grid, deadline: None, judge, tried: HashSet::new(), stopped: false }
-    }
-
+impl Shrinker<'_> {
     /// Runs the passes that change the grid a little, until none helps.
     pub fn take_local_steps(&mut self) {
         self.cut_lines();
         self.propose(self.best.transposed());
         while self.lower_values() && self.cut_lines() {}
-    }
-
-    fn is_over(&self) -> bool {
-        self.stopped || self.deadline.is_some_and(|deadline| Instant::now() > deadline)
-    }
-
-    /// Keeps a grid if it is smaller and has the property, and tells whether it did.
-    pub fn propose(&mut self, grid: Grid) -> bool {
-        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&grid);
-        if self.is_over() || size(&grid) >= size(&self.best) || !self.tried.insert(hash) {
-            return false;
-        }
-        let verdict = (self.judge)(&grid);
-        self.stopped = verdict.is_none();
-        if verdict == Some(true) {
-            self.best = grid;
-        }
-        verdict == Some(true)
     }
 }

@@ -2,8 +2,9 @@
 //!
 //! A fault that needs a long route survives no local step, since nearly every cell is on the route.
 
-use super::Shrinker;
-use crate::generate::{Frame, Generator, Goal, Random, Request};
+use super::shrinker::Shrinker;
+use crate::generate::{self, Context, Frame, Goal, Random, Request};
+use crate::puzzle::Bounds;
 use crate::{Answer, Grid};
 
 /// Shapes of up to this many cells are all tried.
@@ -11,15 +12,15 @@ const TINY: usize = 20;
 
 impl Shrinker<'_> {
     /// Draws random grids of each tiny shape, from the smallest up, `draws` of each at most. Tells whether one did.
-    pub fn regrow_tiny(&mut self, limits: &Request, draws: usize, random: &mut Random) -> bool {
+    pub fn regrow_tiny(&mut self, bounds: &Bounds, draws: usize, random: &mut Random) -> bool {
         let shapes = (1..=TINY.min(self.best.cells()))
             .flat_map(|cells| (1..=cells).filter(move |rows| cells % rows == 0).map(move |rows| (cells / rows, rows)));
         let present = (self.best.cells(), self.best.rows());
         for (cols, rows) in shapes.filter(|&(cols, rows)| (cols * rows, rows) < present) {
-            if !limits.cols.contains(&cols) || !limits.rows.contains(&rows) {
+            if !bounds.cols.contains(&cols) || !bounds.rows.contains(&rows) {
                 continue;
             }
-            let frame = limits.frame(cols, rows);
+            let frame = bounds.frame(cols, rows);
             let highest = frame.highest_distinct();
             let grids = usize::from(highest - frame.lowest + 1).saturating_pow(frame.cells() as u32);
             for _ in 0..draws.min(grids.saturating_mul(4)) {
@@ -36,15 +37,15 @@ impl Shrinker<'_> {
     }
 
     /// Generates grids on ever larger shapes below the present one, `draws` for each size. Tells whether one did.
-    pub fn regrow(&mut self, limits: &Request, draws: usize, random: &mut Random) -> bool {
-        let model = self.best.clone();
-        let answer = crate::solve(&model);
+    pub fn regrow(&mut self, bounds: &Bounds, draws: usize, random: &mut Random) -> bool {
+        let original = self.best.clone();
+        let answer = crate::solve(&original);
         // In 64ths of the present cells.
         for share in [1, 2, 4, 8, 12, 16, 24, 32, 40, 48, 54, 58, 61, 63] {
-            let cells = model.cells() * share / 64;
+            let cells = original.cells() * share / 64;
             for _ in 0..if cells < 2 { 0 } else { draws } {
-                let Some(request) = likeness(&model, answer, cells, random).within(limits) else { continue };
-                let case = Generator::new(request.effort(0.002), "").and_then(|g| g.case_from(random.fork()));
+                let Some(request) = likeness(&original, answer, cells, random).within(bounds) else { continue };
+                let case = generate::case(&request.effort(0.002), random.fork(), Context::until(self.must_stop));
                 if case.is_ok_and(|case| self.propose(case.grid)) {
                     return true;
                 }
@@ -57,13 +58,13 @@ impl Shrinker<'_> {
     }
 }
 
-/// A request for about `cells` cells that keeps some of the model's traits, chosen at random.
-fn likeness(model: &Grid, answer: Answer, cells: usize, random: &mut Random) -> Request {
+/// A request for about `cells` cells that keeps some of the original's traits, chosen at random.
+fn likeness(original: &Grid, answer: Answer, cells: usize, random: &mut Random) -> Request {
     let cols = match random.below(6) {
-        0 => model.cols(),
-        1 => cells / model.rows(),
+        0 => original.cols(),
+        1 => cells / original.rows(),
         2 => cells.isqrt(),
-        _ => (cells as u64 * model.cols() as u64 / model.rows() as u64).isqrt() as usize,
+        _ => (cells as u64 * original.cols() as u64 / original.rows() as u64).isqrt() as usize,
     };
     let cols = cols.clamp(1, cells.min(Grid::MAX_SIDE));
     let rows = (cells / cols).min(Grid::MAX_SIDE);
@@ -75,11 +76,11 @@ fn likeness(model: &Grid, answer: Answer, cells: usize, random: &mut Random) -> 
         (Answer::Jumps(jumps), 4) => Goal::Jumps(0..=jumps.min(most)),
         (Answer::Jumps(_), _) => Goal::Reachable,
     };
-    let lowest = model.values().iter().copied().fold(u8::MAX, u8::min);
+    let lowest = original.values().iter().copied().fold(u8::MAX, u8::min);
     let values = if random.below(2) == 0 {
-        lowest..=model.largest_value()
+        lowest..=original.largest_value()
     } else {
-        1..=model.largest_value().max(Grid::CONTEST_VALUE)
+        1..=original.largest_value().max(Grid::CONTEST_VALUE)
     };
     Request::default().shape(cols, rows).values(values).goal(goal)
 }

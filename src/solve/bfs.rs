@@ -16,6 +16,9 @@ const UNTOUCHED: u8 = 0xff;
 /// A level is wide when it holds more than one in this many cells.
 const WIDE_LEVEL: usize = 64;
 
+/// The buffers of a grid up to this size are kept for the next. Larger ones would hold megabytes in every thread.
+const KEPT_CELLS: usize = 1 << 16;
+
 /// The fewest jumps to the exit.
 pub fn answer(grid: &Grid) -> Answer {
     thread_local! {
@@ -37,7 +40,7 @@ pub fn answer(grid: &Grid) -> Answer {
         }
         Answer::Jumps(depth)
     };
-    let worth_keeping = grid.cells() <= 1 << 16;
+    let worth_keeping = grid.cells() <= KEPT_CELLS;
     if worth_keeping { SCRATCH.with_borrow_mut(solve) } else { solve(&mut Search::default()) }
 }
 
@@ -87,9 +90,18 @@ pub fn distances(grid: &Grid) -> Vec<Option<u32>> {
     distances
 }
 
-/// A cell, and the ways by which it is to be left.
+/// Where the eight jumps of `length` from `cell` land, clockwise from up, in an array with `stride` entries a row.
+fn landings(cell: usize, length: usize, stride: usize) -> [usize; 8] {
+    let (above, below) = (cell - length * stride, cell + length * stride);
+    [above, above + length, cell + length, below + length, below, below - length, cell - length, above - length]
+}
+
+/// A cell in the top 24 bits, and below it the ways by which it is to be left.
 #[derive(Clone, Copy, Default)]
 struct Visit(u32);
+
+// The largest grid, inside the widest border, has no more cells than 24 bits can number.
+const _: () = assert!((Grid::MAX_SIDE + 2 * u8::MAX as usize + 1).pow(2) < 1 << 24);
 
 impl Visit {
     fn new(cell: usize, ways: u8) -> Self {
@@ -154,7 +166,7 @@ impl Search {
     }
 
     fn landings(&self, cell: usize) -> [usize; 8] {
-        Direction::landings(cell, self.lengths[cell].into(), self.stride)
+        landings(cell, self.lengths[cell].into(), self.stride)
     }
 
     /// Moves on to the next level, and tells whether it has any cell.
@@ -171,7 +183,7 @@ impl Search {
         let mut size = 0;
         for &visit in &self.level[..self.level_size] {
             let cell = visit.cell();
-            for (way, to) in Direction::landings(cell, self.lengths[cell].into(), self.stride).into_iter().enumerate() {
+            for (way, to) in landings(cell, self.lengths[cell].into(), self.stride).into_iter().enumerate() {
                 // All ones if this way is taken, so that nothing here branches.
                 let taken = (visit.ways() >> way & 1).wrapping_neg();
                 let gained = owed[to] & taken & !(1 << way);
@@ -187,7 +199,7 @@ impl Search {
         let marks = &mut self.marks[..];
         for &visit in &self.level[..self.level_size] {
             let cell = visit.cell();
-            for (way, to) in Direction::landings(cell, self.lengths[cell].into(), self.stride).into_iter().enumerate() {
+            for (way, to) in landings(cell, self.lengths[cell].into(), self.stride).into_iter().enumerate() {
                 marks[to] |= visit.ways() & 1 << way;
             }
         }

@@ -1,7 +1,10 @@
 //! Two solvers that share nothing but the grid: a tuned [`bfs`], and a plain [`dijkstra`] that checks it.
 
 pub mod bfs;
+mod check;
 pub mod dijkstra;
+
+pub(crate) use check::Disagreement;
 
 use crate::{Answer, Grid};
 
@@ -18,17 +21,24 @@ pub fn solve(grid: &Grid) -> Answer {
 
 #[cfg(test)]
 mod tests {
+    use rand_chacha::ChaCha8Rng;
+    use rand_chacha::rand_core::{Rng, SeedableRng};
+
     use super::*;
-    use crate::generate::{Frame, Random};
 
     #[test]
     fn the_solvers_agree_through_thin_levels_and_wide_ones() {
-        let mut random = Random::new("solvers", "", 0);
+        let mut random = ChaCha8Rng::seed_from_u64(1);
+        let mut within = |low: usize, high: usize| low + random.next_u32() as usize % (high - low + 1);
         for (side, highest, count) in [(4, 3, 300), (12, 5, 40), (40, 13, 8), (30, 2, 3)] {
             for _ in 0..count {
-                let grid =
-                    Frame { cols: random.within(1..=side), rows: random.within(side / 4..=side), lowest: 1, highest }
-                        .uniform(&mut random);
+                let (cols, rows) = (within(1, side), within(side / 4, side));
+                let grid = Grid::from_fn(cols, rows, |_| within(1, highest) as u8);
+                let case = crate::puzzle::Case::solved(grid.clone());
+                assert!(
+                    case.confirm().is_ok()
+                        && crate::puzzle::Case { answer: Answer::Jumps(9999), ..case }.confirm().is_err()
+                );
                 let answer = dijkstra::answer(&grid);
                 assert_eq!((solve(&grid), bfs::distances(&grid).pop()), (answer, Some(answer.jumps())), "{grid}");
                 for route in [bfs::route(&grid), dijkstra::route(&grid)] {

@@ -1,290 +1,308 @@
 //! Naming the mistake behind a failure.
 //!
-//! Many mistakes explain one small failing grid. Each of those suspects is tried on *witnesses*, grids that it gets
-//! wrong, and on *controls*, like grids that it gets right. It is named only if the solver follows it on the
-//! witnesses far more often than its failures on the controls would have it by chance.
+//! Matching the one failing grid is not enough, since many mistakes explain it. Each of those *suspects* is tried on
+//! *witnesses*, grids that it gets wrong, and on *controls*, like grids that it gets right. It is named only if the
+//! solver follows it on the witnesses far more often than its failures on the controls would have it by chance.
 
 use std::collections::HashMap;
 use std::io;
-use std::time::Instant;
 
-use super::subject::{Outcome, Subject, Symptom, Verdict};
-use crate::bugs::{Bug, Prediction, Quirk, predictions, trap};
-use crate::generate::{Case, Goal, Random, Request};
+use super::subject::{Outcome, Symptom};
+use super::trial::{Tester, Trial};
+use crate::budget::Deadline;
+use crate::bugs::{Bug, Model, modest_side};
+use crate::generate::{Case, Context, Goal, Random, Request};
 use crate::plan::Family;
+use crate::traps::{self, Draws, Mistake, Prediction, needed_answers};
 use crate::{Answer, Grid};
-
-/// How many orders of the directions may explain an outcome: fewer on large grids, where each takes long.
-fn orders_for(grid: &Grid) -> usize {
-    (20_000 / grid.cells()).clamp(4, 96)
-}
 
 /// A grid with a longer answer than this takes up to a second to make.
 const CHEAP_ANSWER: u32 = 1500;
 
-fn is_costly(quirk: Quirk) -> bool {
-    trap::needed_answers(quirk).is_some_and(|answers| *answers.start() > CHEAP_ANSWER)
-}
+/// No program takes a lower number than this for infinity.
+const LEAST_INFINITY: u32 = 30;
 
-/// A grid, and what the solver did with it.
-#[derive(Clone)]
-pub(super) struct Trial {
-    pub case: Case,
-    pub outcome: Outcome,
-}
+/// Witnesses with longer sides than this are slow to make and to run, so fewer are used.
+const CHEAP_SIDE: usize = 40;
 
-impl Trial {
-    pub fn verdict(&self) -> Verdict {
-        self.outcome.verdict(self.case.answer)
-    }
+/// A suspect needs this many witnesses on which the solver follows it, unless fewer are asked for.
+const FEWEST_HITS: usize = 8;
 
-    pub fn symptom(&self) -> Option<Symptom> {
-        self.outcome.symptom(self.case.answer)
-    }
+/// Controls are picked from this many draws. With fewer than the second number, ordinary small grids are added.
+const CONTROL_DRAWS: usize = 120;
+const FEWEST_CONTROLS: usize = 4;
 
-    /// Whether a program with these quirks does the same in some order.
-    pub fn fits(&self, quirks: &[Quirk]) -> bool {
-        let grid = &self.case.grid;
-        predictions(quirks, grid, orders_for(grid)).any(|prediction| self.outcome.fits(prediction, self.case.answer))
-    }
+/// A suspect is named if chance would give its hits less often than this.
+const SIGNIFICANCE: f64 = 1e-4;
 
-    /// Whether these quirks account for it after all, in one of very many orders, or by being slow.
-    pub fn is_explained_by(&self, quirks: &[Quirk]) -> bool {
-        let grid = &self.case.grid;
-        let mut all = predictions(quirks, grid, (2_000_000 / grid.cells()).clamp(8, 3000));
-        match self.outcome.is_exhausted() {
-            true => quirks.iter().any(|quirk| quirk.is_slow()),
-            false => all.any(|prediction| self.outcome.fits(prediction, self.case.answer)),
-        }
-    }
+/// Rival suspects with sides below this are compared on this many more grids each, in this many orders.
+const RIVAL_SIDE: usize = 12;
+const RIVAL_GRIDS: usize = 16;
+const RIVAL_ORDERS: usize = 12;
 
-    /// Like `fits`, with the benefit of the doubt near a threshold.
-    pub fn may_fit(&self, quirks: &[Quirk]) -> bool {
-        let possible =
-            self.symptom().is_none() || quirks.iter().any(|quirk| quirk.is_slow() == self.outcome.is_exhausted());
-        self.fits(quirks) || (possible && predictions(quirks, &self.case.grid, 1).any(|p| p == Prediction::Unsure))
-    }
-}
+/// What counts against a rival: an outcome that only some of its orders give, and one that none does.
+const PARTLY_EXPLAINED: usize = 1;
+const UNEXPLAINED: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(super) struct Suspect {
     pub bug: &'static Bug,
-    pub quirk: Quirk,
+    pub mistake: Mistake,
 }
 
-pub(super) struct Doctor<'a> {
-    subject: &'a dyn Subject,
-    limits: &'a Request,
-    /// The mistakes named so far.
-    pub known: Vec<Suspect>,
-    /// Suspects that were tried in vain, and are not tried again until another mistake is named.
-    cleared: Vec<Quirk>,
-    evidence: Vec<Trial>,
-    places: HashMap<Grid, usize>,
+/// How much evidence is gathered for one suspect.
+struct SampleSize {
+    witnesses: usize,
+    /// The witnesses that the solver may get right, in an order of directions that the model did not try.
+    misses_allowed: usize,
+    controls: usize,
 }
 
-impl<'a> Doctor<'a> {
-    pub fn new(subject: &'a dyn Subject, limits: &'a Request) -> Self {
-        Self { subject, limits, known: Vec::new(), cleared: Vec::new(), evidence: Vec::new(), places: HashMap::new() }
+impl SampleSize {
+    fn of(mistake: Mistake) -> Self {
+        if mistake.is_slow() {
+            // Each witness takes the whole time limit.
+            Self { witnesses: 2, misses_allowed: 0, controls: 0 }
+        } else if needs_costly_answers(mistake) {
+            Self { witnesses: 3, misses_allowed: 0, controls: 10 }
+        } else if modest_side(mistake) > CHEAP_SIDE {
+            Self { witnesses: 6, misses_allowed: 0, controls: 6 }
+        } else {
+            Self { witnesses: 14, misses_allowed: 2, controls: 14 }
+        }
+    }
+}
+
+/// What the solver did on a suspect's witnesses.
+#[derive(Default)]
+struct Tally {
+    /// It did as predicted.
+    hits: usize,
+    /// It was right.
+    misses: usize,
+    /// It was wrong in another way, perhaps by a second mistake.
+    others: usize,
+    /// The sum of the hits' answers.
+    hit_jumps: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sample {
+    Witnesses,
+    Controls,
+}
+
+pub(super) struct Diagnosis<'a> {
+    tester: Tester<'a>,
+    deadline: Deadline<'a>,
+    /// Suspects that were tried in vain. They are not tried again until another mistake is named.
+    cleared: Vec<Mistake>,
+    /// Every trial so far, so that no grid is run twice.
+    evidence: HashMap<Grid, Trial>,
+}
+
+impl<'a> Diagnosis<'a> {
+    pub fn new(tester: Tester<'a>, deadline: Deadline<'a>) -> Self {
+        Self { tester, deadline, cleared: Vec::new(), evidence: HashMap::new() }
     }
 
-    pub fn model(&self) -> Vec<Quirk> {
-        self.known.iter().map(|suspect| suspect.quirk).collect()
-    }
-
-    fn model_with(&self, quirk: Quirk) -> Vec<Quirk> {
-        [vec![quirk], self.model()].concat()
-    }
-
-    /// The new mistake behind a failure that the known ones do not explain. It is known from then on.
-    pub fn diagnose(&mut self, failure: &Trial, deadline: Instant) -> io::Result<Option<Suspect>> {
+    /// The further mistake behind a failure that the `known` ones do not explain.
+    pub fn name(&mut self, failure: &Trial, known: &Model) -> io::Result<Option<Suspect>> {
         let mut convicted: Vec<Suspect> = Vec::new();
-        for suspect in suspects(failure) {
-            let fresh =
-                !self.cleared.contains(&suspect.quirk) && self.known.iter().all(|known| known.quirk != suspect.quirk);
-            let is_needless =
-                !suspect.bug.forms().contains(&suspect.quirk) && convicted.iter().any(|other| other.bug == suspect.bug);
-            if fresh
-                && !is_needless
-                && suspect.quirk.is_slow() == failure.outcome.is_exhausted()
-                && failure.may_fit(&self.model_with(suspect.quirk))
-                && Instant::now() < deadline
-            {
-                match self.is_convicted(suspect.quirk, failure, deadline)? {
-                    true => convicted.push(suspect),
-                    false => self.cleared.push(suspect.quirk),
-                }
+        for suspect @ Suspect { bug, mistake } in suspects(failure) {
+            if self.deadline.has_passed() {
+                break;
+            }
+            let is_tried = self.cleared.contains(&mistake) || known.mistakes().contains(&mistake);
+            let has_listed_form =
+                bug.forms().all(|form| form != mistake) && convicted.iter().any(|other| other.bug == bug);
+            let could_cause_it =
+                || mistake.is_slow() == failure.outcome.is_exhausted() && failure.may_fit(&known.with(mistake));
+            if is_tried || has_listed_form || !could_cause_it() {
+                continue;
+            }
+            if self.is_convicted(mistake, known, failure)? {
+                convicted.push(suspect);
+            } else {
+                self.cleared.push(mistake);
             }
         }
-        let best = if convicted.len() > 1 { self.likeliest(&convicted, deadline)? } else { convicted.pop() };
-        if let Some(suspect) = best {
-            self.known.push(suspect);
+        let best = if convicted.len() > 1 { self.likeliest(&convicted, known)? } else { convicted.pop() };
+        if best.is_some() {
             self.cleared.clear();
         }
         Ok(best)
     }
 
-    /// A broad mistake fails the witnesses of a narrow one too, so rivals are compared on grids where they differ.
-    fn likeliest(&mut self, rivals: &[Suspect], deadline: Instant) -> io::Result<Option<Suspect>> {
-        const ORDERS: usize = 12;
-        let models: Vec<Vec<Quirk>> = rivals.iter().map(|rival| self.model_with(rival.quirk)).collect();
-        for (rival, model) in rivals.iter().zip(&models).filter(|(rival, _)| trap::modest_side(rival.quirk) < 12) {
-            let tells_apart = |case: &Case| {
-                let others: Vec<_> = models.iter().flat_map(|other| predictions(other, &case.grid, 2)).collect();
-                predictions(model, &case.grid, 2)
-                    .any(|own| own.is_wrong(case.answer) && others.iter().any(|&other| other != own))
+    fn is_convicted(&mut self, mistake: Mistake, known: &Model, failure: &Trial) -> io::Result<bool> {
+        let size = SampleSize::of(mistake);
+        let Tally { hits, misses, others, hit_jumps } = self.try_witnesses(mistake, known, &size)?;
+        let is_followed = misses <= size.misses_allowed && hits >= size.witnesses.min(FEWEST_HITS);
+        if !is_followed || self.deadline.has_passed() {
+            return Ok(false);
+        }
+        if size.controls == 0 {
+            return Ok(true);
+        }
+        let controls = self.controls(mistake, known, failure, size.controls, hit_jumps / hits as u32);
+        if controls.is_empty() {
+            // Some mistakes leave no grid unharmed; then every witness must fit.
+            return Ok(!self.deadline.has_passed() && hits == size.witnesses && misses + others == 0);
+        }
+        let (count, mut failed) = (controls.len(), 0);
+        for case in controls {
+            if self.deadline.has_passed() {
+                return Ok(false);
+            }
+            failed += usize::from(self.trial(case)?.symptom() == failure.symptom());
+        }
+        // Half a failure is added, so that a few clean controls do not make the chance zero. A miss cancels two hits.
+        let chance_of_a_hit = (failed as f64 + 0.5) / (count as f64 + 1.0);
+        Ok(3 * failed <= count && chance_of_a_hit.powi((hits - 2 * misses) as i32) < SIGNIFICANCE)
+    }
+
+    fn try_witnesses(&mut self, mistake: Mistake, known: &Model, size: &SampleSize) -> io::Result<Tally> {
+        const ORDERS: usize = 4;
+        let (model, slow, deadline) = (known.with(mistake), known.slow_part(true), self.deadline);
+        // On a witness the suspect must change what the known mistakes alone would do.
+        let is_witness = |case: &Case| {
+            let is_new = |with| {
+                with == Prediction::Breaks || known.predictions(&case.grid, ORDERS).all(|without| with != without)
             };
-            let cases = self.ground(rival.quirk, false, deadline).filter(tells_apart);
-            for case in cases.take(16) {
+            traps::catches(mistake, case)
+                && slow.passes(case)
+                && model.predictions(&case.grid, ORDERS).all(|with| with.is_wrong(case.answer) && is_new(with))
+        };
+        let (mut tally, must_stop) = (Tally::default(), || deadline.has_passed());
+        for case in self.draws(mistake, Sample::Witnesses, &must_stop).filter(is_witness) {
+            let trial = self.trial(case)?;
+            if trial.fits(&model) {
+                tally.hits += 1;
+                tally.hit_jumps += trial.case.answer.jumps().unwrap_or(0);
+            } else if trial.symptom().is_none() {
+                tally.misses += 1;
+            } else {
+                tally.others += 1;
+            }
+            let is_hopeless =
+                tally.misses > size.misses_allowed || tally.others > size.witnesses.min(4 + 2 * tally.hits);
+            if is_hopeless || tally.hits == size.witnesses {
+                break;
+            }
+        }
+        Ok(tally)
+    }
+
+    /// Grids that the suspect gets right, with answers near `jumps`: any mistake shows more often on long routes.
+    fn controls(&self, mistake: Mistake, known: &Model, failure: &Trial, wanted: usize, jumps: u32) -> Vec<Case> {
+        let (model, must_stop) = (known.with(mistake), || self.deadline.has_passed());
+        let is_control = |case: &Case| {
+            // No output is too high where the answer is NEVER, so such a grid would be passed for nothing.
+            let could_fail = case.answer != Answer::Never || failure.symptom() != Some(Symptom::TooHigh);
+            could_fail && model.passes(case)
+        };
+        let draws = self.draws(mistake, Sample::Controls, &must_stop).take(CONTROL_DRAWS);
+        let mut controls: Vec<Case> = draws.filter(is_control).take(3 * wanted).collect();
+        controls.sort_by_key(|case| case.answer.jumps().unwrap_or(0).abs_diff(jumps));
+        controls.truncate(wanted);
+        if controls.len() < FEWEST_CONTROLS {
+            let mut random = Random::new("control", "", 0);
+            let small = |turn| Family::Small.recipe(turn, self.tester.bounds, &mut random)?.case("", turn as u64).ok();
+            controls.extend((0..CONTROL_DRAWS / 2).filter_map(small).filter(is_control).take(wanted));
+        }
+        controls
+    }
+
+    /// A broad mistake fails the witnesses of a narrow one too, so rivals are compared on grids where they differ.
+    fn likeliest(&mut self, rivals: &[Suspect], known: &Model) -> io::Result<Option<Suspect>> {
+        let models: Vec<Model> = rivals.iter().map(|rival| known.with(rival.mistake)).collect();
+        let deadline = self.deadline;
+        let must_stop = || deadline.has_passed();
+        for (rival, model) in rivals.iter().zip(&models).filter(|(rival, _)| modest_side(rival.mistake) < RIVAL_SIDE) {
+            let tells_apart = |case: &Case| {
+                let all: Vec<_> = models.iter().flat_map(|other| other.predictions(&case.grid, 2)).collect();
+                model
+                    .predictions(&case.grid, 2)
+                    .any(|own| own.is_wrong(case.answer) && all.iter().any(|&other| other != own))
+            };
+            for case in self.draws(rival.mistake, Sample::Witnesses, &must_stop).filter(tells_apart).take(RIVAL_GRIDS) {
                 self.trial(case)?;
             }
         }
-        // An outcome that only some orders explain counts a little against a model, and one that none does, much.
-        let surprise = |model: &[Quirk], trial: &Trial| {
-            let mut all = predictions(model, &trial.case.grid, ORDERS);
-            let certain = all.all(|prediction| {
-                prediction == Prediction::Unsure || trial.outcome.fits(prediction, trial.case.answer)
-            });
-            if certain { 0 } else { 1 + 7 * usize::from(!trial.may_fit(model)) }
+        let surprise = |model: &Model, trial: &Trial| {
+            let agrees =
+                |prediction| prediction == Prediction::Unsure || trial.outcome.fits(prediction, trial.case.answer);
+            if model.predictions(&trial.case.grid, RIVAL_ORDERS).all(agrees) {
+                0
+            } else if trial.may_fit(model) {
+                PARTLY_EXPLAINED
+            } else {
+                UNEXPLAINED
+            }
         };
-        let total = |model: &[Quirk]| self.evidence.iter().map(|trial| surprise(model, trial)).sum::<usize>();
+        let total = |model: &Model| self.evidence.values().map(|trial| surprise(model, trial)).sum::<usize>();
         Ok(rivals.iter().zip(&models).min_by_key(|(_, model)| total(model)).map(|(rival, _)| *rival))
     }
 
     fn trial(&mut self, case: Case) -> io::Result<Trial> {
-        if let Some(&place) = self.places.get(&case.grid) {
-            return Ok(self.evidence[place].clone());
+        if let Some(trial) = self.evidence.get(&case.grid) {
+            return Ok(trial.clone());
         }
-        let trial = Trial { outcome: self.subject.run(&case.grid)?, case };
-        self.places.insert(trial.case.grid.clone(), self.evidence.len());
-        self.evidence.push(trial.clone());
+        let trial = self.tester.run(case)?;
+        self.evidence.insert(trial.case.grid.clone(), trial.clone());
         Ok(trial)
     }
 
-    fn is_convicted(&mut self, quirk: Quirk, failure: &Trial, deadline: Instant) -> io::Result<bool> {
-        let (known, model) = (self.model(), self.model_with(quirk));
-        // Each witness of a slow mistake takes the whole time limit.
-        let is_slow = quirk.is_slow();
-        let (wanted, tolerated, wanted_controls) = match () {
-            () if is_slow => (2, 0, 0),
-            () if is_costly(quirk) => (3, 0, 10),
-            () if trap::modest_side(quirk) > 40 => (6, 0, 6),
-            () => (14, 2, 14),
+    /// Modest grids on which the mistake tends to show, or for controls, on which it just does not.
+    fn draws<'s>(
+        &self,
+        mistake: Mistake,
+        sample: Sample,
+        must_stop: &'s (dyn Fn() -> bool + Sync),
+    ) -> impl Iterator<Item = Case> + use<'s> {
+        let bounds = self.tester.bounds.up_to_side(modest_side(mistake));
+        let (request, largest) = (Request::any_within(&bounds).effort(0.2), bounds.largest_frame());
+        let request = match (sample, needed_answers(mistake).map(|answers| answers.into_inner())) {
+            // Trying shape after shape for so long an answer would take too long.
+            (_, Some((low, _))) if needs_costly_answers(mistake) => {
+                let answer = if sample == Sample::Controls { low * 3 / 4 } else { low };
+                Some(request.shape(largest.cols, largest.rows).goal(Goal::exactly(answer)))
+            }
+            (Sample::Witnesses, _) => traps::narrowed(mistake, &request).ok(),
+            (_, Some((low, high))) if low == high => Some(request.goal(Goal::Jumps(low.saturating_sub(3)..=low + 3))),
+            (_, Some((low, _))) => Some(request.goal(Goal::Jumps(low * 3 / 4..=low - 2))),
+            (_, None) if mistake == Mistake::CellsAsInfinity => {
+                let (cols, rows) = (largest.cols, *bounds.rows.start());
+                let cells = (cols * rows) as u32;
+                Some(request.shape(cols, rows).goal(Goal::Jumps(cells * 3 / 4..=cells - 1)))
+            }
+            (_, None) => Some(request),
         };
-        let (mut hits, mut misses, mut others, mut witness_jumps) = (0, 0, 0, 0);
-        let searched: Vec<Quirk> = known.iter().copied().filter(|quirk| quirk.is_slow()).collect();
-        let is_witness = |case: &Case| {
-            trap::catches(quirk, case)
-                && trap::spares(&searched, case)
-                && predictions(&model, &case.grid, 4).all(|with| {
-                    with.is_wrong(case.answer)
-                        && (with == Prediction::Breaks
-                            || predictions(&known, &case.grid, 4).all(|without| with != without))
-                })
-        };
-        for case in self.ground(quirk, false, deadline).filter(is_witness) {
-            let trial = self.trial(case)?;
-            match () {
-                () if trial.fits(&model) => {
-                    hits += 1;
-                    witness_jumps += trial.case.answer.jumps().unwrap_or(0);
-                }
-                () if trial.symptom().is_none() => misses += 1,
-                // Another mistake, not known yet, may be at work too.
-                () => others += 1,
-            }
-            if misses > tolerated {
-                return Ok(false);
-            }
-            if hits == wanted || others > wanted.min(4 + 2 * hits) {
-                break;
-            }
-        }
-        if hits < wanted.min(8) || hits < 4 * misses || Instant::now() > deadline {
-            return Ok(false);
-        }
-        if is_slow {
-            return Ok(true);
-        }
-
-        let is_control = |case: &Case| {
-            let comparable = case.answer != Answer::Never || failure.symptom() != Some(Symptom::TooHigh);
-            comparable && trap::spares(&model, case)
-        };
-        let mut controls: Vec<Case> =
-            self.ground(quirk, true, deadline).take(120).filter(is_control).take(3 * wanted_controls).collect();
-        // Witnesses tend to have long routes, on which any mistake shows more often, so the controls must too.
-        controls.sort_by_key(|case| case.answer.jumps().unwrap_or(0).abs_diff(witness_jumps / hits as u32));
-        controls.truncate(wanted_controls);
-        if controls.len() < 4 {
-            controls.extend(self.ordinary_cases().filter(is_control).take(wanted_controls));
-        }
-        let (count, mut failed) = (controls.len() as i32, 0);
-        for case in controls {
-            if Instant::now() > deadline {
-                return Ok(false);
-            }
-            failed += i32::from(self.trial(case)?.symptom() == failure.symptom());
-        }
-        // Some mistakes leave no grid unharmed; then nearly every witness must fit.
-        if count == 0 {
-            return Ok(Instant::now() < deadline && hits == wanted && misses + others == 0);
-        }
-        let chance = f64::from(2 * failed + 1) / f64::from(2 * count + 2);
-        Ok(3 * failed <= count && chance.powi(hits - 2 * misses) < 1e-4)
+        let random = Random::new("witness", "", sample as u64);
+        request.map(|request| Draws::new(mistake, request, random, Context::until(must_stop))).into_iter().flatten()
     }
+}
 
-    /// Modest grids where the quirk tends to show, or for `controls`, where it just does not.
-    fn ground(&self, quirk: Quirk, controls: bool, deadline: Instant) -> impl Iterator<Item = Case> + use<> {
-        let request = trap::up_to_side(self.limits, trap::modest_side(quirk)).goal(Goal::Any).effort(0.2);
-        let largest = request.largest_frame();
-        let request = match (controls, trap::needed_answers(quirk)) {
-            // Trying shape after shape for so long an answer would run far past the deadline.
-            (_, Some(above)) if is_costly(quirk) => {
-                let goal = if controls { above.start() * 3 / 4 } else { *above.start() };
-                Some(request.shape(largest.cols, largest.rows).goal(Goal::exactly(goal)))
-            }
-            (false, _) => trap::narrowed(quirk, &request).ok(),
-            (true, Some(only)) if only.start() == only.end() => {
-                Some(request.goal(Goal::Jumps(only.start().saturating_sub(3)..=only.end() + 3)))
-            }
-            (true, Some(above)) => Some(request.goal(Goal::Jumps(above.start() * 3 / 4..=above.start() - 2))),
-            (true, None) if quirk == Quirk::CellsAsInfinity => {
-                let strip = request.clone().shape(largest.cols, *request.rows.start());
-                let cells = strip.largest_frame().cells() as u32;
-                Some(strip.goal(Goal::Jumps(cells * 3 / 4..=cells - 1)))
-            }
-            (true, None) => Some(request),
-        };
-        let draws =
-            request.map(|request| trap::Draws::new(quirk, request, Random::new("witness", "", controls.into()), 1));
-        draws.into_iter().flatten().take_while(move |_| Instant::now() < deadline)
-    }
-
-    fn ordinary_cases(&self) -> impl Iterator<Item = Case> {
-        let mut random = Random::new("control", "", 0);
-        (0..60).filter_map(move |turn| Family::Small.recipe(turn, self.limits, &mut random)?.case("", turn as u64).ok())
-    }
+fn needs_costly_answers(mistake: Mistake) -> bool {
+    needed_answers(mistake).is_some_and(|answers| *answers.start() > CHEAP_ANSWER)
 }
 
 /// Every form in the catalogue, and the forms whose numbers this failure suggests.
 fn suspects(failure: &Trial) -> Vec<Suspect> {
     let mut suspects = Vec::new();
     for bug in Bug::all() {
-        let suggested = match (bug.quirk(), failure.case.answer, &failure.outcome) {
-            (Quirk::SpecialCase { .. }, Answer::Jumps(found @ 1..=CHEAP_ANSWER), &Outcome::Answer(printed)) => {
-                Some(Quirk::SpecialCase { found, printed })
+        let suggested = match (bug.mistake(), failure.case.answer, &failure.outcome) {
+            (Mistake::SpecialCase { .. }, Answer::Jumps(found @ 1..=CHEAP_ANSWER), &Outcome::Answer(printed)) => {
+                Some(Mistake::SpecialCase { found, printed })
             }
-            (Quirk::Infinity { .. }, Answer::Jumps(found @ 32..), &Outcome::Answer(printed)) => {
-                let limit = printed.jumps().unwrap_or(found - 1);
-                (30..found)
-                    .contains(&limit)
-                    .then_some(Quirk::Infinity { limit, prints_never: printed == Answer::Never })
+            (Mistake::Infinity { .. }, Answer::Jumps(found @ 1..), &Outcome::Answer(printed)) => {
+                let (limit, prints_never) = (printed.jumps().unwrap_or(found - 1), printed == Answer::Never);
+                (LEAST_INFINITY..found).contains(&limit).then_some(Mistake::Infinity { limit, prints_never })
             }
             _ => None,
         };
-        let suggested = suggested.filter(|quirk| !bug.forms().contains(quirk));
-        suspects.extend(bug.forms().iter().copied().chain(suggested).map(|quirk| Suspect { bug, quirk }));
+        let suggested = suggested.filter(|&mistake| bug.forms().all(|form| form != mistake));
+        suspects.extend(bug.forms().chain(suggested).map(|mistake| Suspect { bug, mistake }));
     }
     suspects
 }

@@ -1,142 +1,147 @@
-//! Running the plan on all jobs, and pausing them whenever a failure is worth a look.
+//! Running cases on all jobs, and pausing them whenever a failure is worth a look.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::diagnosis::Trial;
-use super::subject::Subject;
-use super::triage::{Sieve, Triage};
-use super::{Fault, Report, Stress, StressError};
+use super::findings::Findings;
+use super::report::{Coverage, Fault, Report, StressError};
+use super::triage::Triage;
+use super::trial::{Tester, Trial};
+use crate::budget::Deadline;
+use crate::generate::Context;
 use crate::parallel::{self, lock};
-use crate::plan::{self, Family, Step};
+use crate::plan::{self, Step};
 
 /// How long a failure found at the last moment may still be shrunk.
 const GRACE: Duration = Duration::from_secs(3);
 
-/// The plan ends if its limits leave no grid in this many steps in a row.
+/// How long a fault without a name is held back, since a bug that is named next may still explain it.
+const HOLD_TIME: Duration = Duration::from_secs(2);
+
+/// The plan ends if the bounds leave no grid in this many steps in a row.
 const MOST_IDLE_STEPS: u32 = 5000;
 
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command line listens"))]
 pub(crate) enum Event<'a> {
     Ran,
     Examining,
     Found(&'a Fault),
 }
 
-/// What the cases that ran have covered.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Coverage {
-    pub families: BTreeMap<Family, u64>,
-    pub shapes: BTreeSet<(usize, usize)>,
-    pub answers: BTreeSet<u32>,
-    pub never: u64,
+pub(super) struct Hunt<'a> {
+    pub tester: Tester<'a>,
+    pub seed: &'a str,
+    pub count: u64,
+    /// How many more cases run after each new fault.
+    pub after_fault: u64,
+    pub deadline: Deadline<'a>,
+    pub jobs: usize,
+    pub notify: &'a (dyn Fn(Event<'_>) + Sync),
 }
 
+/// What the jobs share.
 struct Progress<Steps> {
     steps: Steps,
+    /// The cases that have run or are running, and the number at which to stop.
     started: u64,
-    last_case: u64,
+    most: u64,
     idle_steps: u32,
     coverage: Coverage,
+    /// With their steps' numbers. While there is any, no job starts a case.
     failures: Vec<(usize, Trial)>,
     error: Option<io::Error>,
 }
 
-impl Stress {
-    pub(crate) fn hunt(
-        &self,
-        subject: &dyn Subject,
-        notify: &(dyn Fn(Event<'_>) + Sync),
-    ) -> Result<Report, StressError> {
-        self.limits.check()?;
-        let deadline = Instant::now() + self.time.min(Duration::from_secs(1 << 30));
-        let mut triage = Triage::new(subject, &self.limits, deadline + GRACE);
+impl Hunt<'_> {
+    pub fn run(&self) -> Result<Report, StressError> {
+        let mut triage = Triage::new(self.tester, self.deadline.extended(GRACE));
         let progress = Mutex::new(Progress {
             steps: plan::steps().enumerate(),
             started: 0,
-            last_case: self.count,
+            most: self.count,
             idle_steps: 0,
             coverage: Coverage::default(),
             failures: Vec::new(),
             error: None,
         });
-        let mut shown = 0;
+        let mut faults = Vec::new();
+        // While an unnamed fault is held back, the jobs also pause when its time is up.
+        let mut hold: Option<Deadline<'_>> = None;
         loop {
-            let pause = triage.release_time.map_or(deadline, |time| time.min(deadline));
-            parallel::on_threads(self.jobs, || self.work(subject, &progress, &triage.sieve, pause, notify));
+            let pause = hold.unwrap_or(self.deadline);
+            parallel::on_threads(self.jobs, || self.work(&progress, &triage.findings, pause));
             let mut progress = lock(&progress);
             if let Some(error) = progress.error.take() {
                 return Err(error.into());
             }
             let mut failures = std::mem::take(&mut progress.failures);
-            failures.sort_by_key(|(number, _)| *number);
-            let known = triage.distinct();
+            failures.sort_by_key(|&(number, _)| number);
+            let count_before = triage.findings.count();
             for (_, failure) in &failures {
-                if !triage.is_unstable() && (Instant::now() < deadline || triage.distinct() == 0) {
-                    notify(Event::Examining);
+                if !triage.findings.answers_are_unstable() {
+                    (self.notify)(Event::Examining);
                     triage.examine(failure)?;
                 }
             }
-            if triage.distinct() > known {
-                progress.last_case = self.count.min(progress.started.saturating_add(self.after_fault));
+            if triage.findings.count() > count_before {
+                progress.most = self.count.min(progress.started.saturating_add(self.after_fault));
             }
-            // Nothing more can be told apart once the same input gives different outcomes.
-            let is_due = triage.release_time.is_some_and(|time| time <= Instant::now());
-            let over = (failures.is_empty() && !is_due) || triage.is_unstable();
-            if over || is_due {
-                triage.release();
+
+            let hold_is_over = hold.take_if(|hold| hold.has_passed()).is_some();
+            let is_over = failures.is_empty() && !hold_is_over || triage.findings.answers_are_unstable();
+            for fault in triage.findings.report(is_over || hold_is_over) {
+                (self.notify)(Event::Found(&fault));
+                faults.push(fault);
             }
-            triage.faults[shown..].iter().for_each(|fault| notify(Event::Found(fault)));
-            shown = triage.faults.len();
-            if over {
-                let coverage = std::mem::take(&mut progress.coverage);
-                return Ok(Report { cases: coverage.families.values().sum(), faults: triage.faults, coverage });
+            if is_over {
+                let (coverage, excused_time_outs) = (std::mem::take(&mut progress.coverage), triage.excused_time_outs);
+                return Ok(Report { cases: coverage.families.values().sum(), faults, coverage, excused_time_outs });
+            }
+            if !triage.findings.held_back().is_empty() {
+                hold.get_or_insert(self.deadline.within(HOLD_TIME));
             }
         }
     }
 
+    /// One job: runs cases until `pause`, the end of the count, or news from any job.
     fn work(
         &self,
-        subject: &dyn Subject,
         progress: &Mutex<Progress<impl Iterator<Item = (usize, Step)>>>,
-        sieve: &Sieve,
-        deadline: Instant,
-        notify: &(dyn Fn(Event<'_>) + Sync),
+        findings: &Findings,
+        pause: Deadline<'_>,
     ) {
-        while Instant::now() < deadline {
+        let must_stop = || self.deadline.has_passed();
+        while !pause.has_passed() {
             let (number, step) = {
                 let mut progress = lock(progress);
-                let paused = !progress.failures.is_empty() || progress.error.is_some();
-                if paused || progress.started >= progress.last_case || progress.idle_steps > MOST_IDLE_STEPS {
+                let is_paused = !progress.failures.is_empty() || progress.error.is_some();
+                if is_paused || progress.started >= progress.most || progress.idle_steps > MOST_IDLE_STEPS {
                     return;
                 }
                 let Some(next) = progress.steps.next() else { return };
                 progress.started += 1;
                 next
             };
-            let Some(case) = step.case(&self.limits, &self.seed).filter(|case| !sieve.skips(case)) else {
+            let case = step.case(self.tester.bounds, self.seed, Context::until(&must_stop));
+            let Some(case) = case.filter(|case| !findings.would_waste_time(case)) else {
                 let mut progress = lock(progress);
                 progress.started -= 1;
                 progress.idle_steps += 1;
                 continue;
             };
-            let trial = match subject.run(&case.grid) {
-                Ok(outcome) => Trial { case, outcome },
+            let trial = match self.tester.run(case) {
+                Ok(trial) => trial,
                 Err(error) => return lock(progress).error = Some(error),
             };
-            let is_news = sieve.is_news(&trial);
+            let is_news = findings.is_news(&trial);
             let mut progress = lock(progress);
             progress.idle_steps = 0;
-            let coverage = &mut progress.coverage;
-            *coverage.families.entry(step.family).or_default() += 1;
-            coverage.shapes.insert((trial.case.grid.cols(), trial.case.grid.rows()));
-            coverage.answers.extend(trial.case.answer.jumps());
-            coverage.never += u64::from(trial.case.answer.jumps().is_none());
+            progress.coverage.add(step.family, &trial.case);
             if is_news {
                 progress.failures.push((number, trial));
             }
-            notify(Event::Ran);
+            (self.notify)(Event::Ran);
         }
     }
 }

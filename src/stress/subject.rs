@@ -3,7 +3,8 @@
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::bugs::Prediction;
+use crate::bugs::{Bug, Model};
+use crate::traps::Prediction;
 use crate::{Answer, Grid};
 
 /// What a solver did with one grid.
@@ -120,9 +121,9 @@ impl<F: Fn(&Grid) -> Answer + Sync> Subject for F {
 }
 
 /// A bug behaves as one program that has it.
-impl Subject for crate::bugs::Bug {
+impl Subject for Bug {
     fn run(&self, grid: &Grid) -> std::io::Result<Outcome> {
-        Ok(match crate::bugs::predictions(&[self.quirk()], grid, 1).next() {
+        Ok(match Model::of(self.mistake()).predictions(grid, 1).next() {
             Some(Prediction::Prints(answer)) => Outcome::Answer(answer),
             Some(Prediction::Malformed) => Outcome::Malformed("a negative number".into()),
             Some(Prediction::Breaks) => Outcome::Crash("undefined behaviour".into()),

@@ -1,239 +1,235 @@
-//! From failures to distinct faults: confirm, shrink, diagnose, and drop what has been seen.
+//! From failures to distinct faults.
+//!
+//! Reporting every failure would show one mistake a thousand times, and reporting only the first would hide the second
+//! mistake. So each failure that the bugs named so far do not explain goes through these stages:
+//!
+//! 1. *Confirm*: run it again alone. A time-out that does not recur is excused, unless that keeps happening. Any other
+//!    change of outcome is a fault of its own.
+//! 2. *Shrink roughly*, keeping the symptom, since naming needs a small grid.
+//! 3. *Name* it (see `diagnosis`).
+//! 4. *Shrink finely*, guided by the named bug if there is one, and record it in the `findings`.
+//!
+//! Once a failure is confirmed, the findings are never empty again: a later stage that fails or runs out of time leaves
+//! the best grid so far. A failure is only dropped as a repeat of one that is recorded.
 
-use std::collections::HashMap;
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::diagnosis::{Doctor, Suspect, Trial};
-use super::reduce::Reducer;
-use super::subject::{Outcome, Subject, Symptom};
-use super::{Fault, StressError};
-use crate::bugs::{Quirk, trap};
-use crate::generate::{Case, Request};
-use crate::solve::dijkstra;
+use super::diagnosis::{Diagnosis, Suspect};
+use super::findings::{Cause, Findings, are_alike, fault};
+use super::reduce::{Depth, Reducer};
+use super::report::{Fault, StressError};
+use super::subject::Outcome;
+use super::trial::{Tester, Timing, Trial};
+use crate::budget::Deadline;
+use crate::bugs::Model;
+use crate::traps::Mistake;
 
-/// The time for one stage of shrinking: at first, and once a failure of that verdict is known and has no name.
-const SHRINK_TIME: Duration = Duration::from_millis(2500);
+/// The time for one stage, and for rough shrinking once an unnamed fault of the same verdict is known.
+const STAGE_TIME: Duration = Duration::from_millis(2500);
 const REPEAT_TIME: Duration = Duration::from_millis(400);
 
-/// How long a failure without a name is held back, since a mistake that is named next may still explain it.
-const HOLD_TIME: Duration = Duration::from_secs(2);
+/// Where there is only one failure, a stage may take this part of all the time: there are four, and one is repeated.
+const STAGES: u32 = 5;
 
-/// Failures that look alike are shrunk until this many have brought nothing new.
-const PATIENCE: u32 = 2;
+/// A failure is run again this often. A program that picks one of two outputs at random is missed once in 64 times.
+const RERUNS: usize = 6;
 
-/// A failure's symptom, and the orders of magnitude of its cells and its answer.
-type Look = (Symptom, u32, Option<u32>);
+/// This many time-outs on the CPU clock, on grids that otherwise take little time, are no accident of the machine.
+const HANGS_TO_BLAME: usize = 3;
 
-/// What is known so far, to pass over repeats without shrinking them.
-#[derive(Clone, Default)]
-pub(super) struct Sieve {
-    model: Vec<Quirk>,
-    repeats: HashMap<Look, u32>,
-    /// Grids with this many cells or more are not run, as they keep running out of time.
-    pub too_many_cells: Option<usize>,
-}
-
-fn look(trial: &Trial) -> Option<Look> {
-    let magnitude = |number: u32| number.max(1).ilog(6);
-    Some((trial.symptom()?, magnitude(trial.case.grid.cells() as u32), trial.case.answer.jumps().map(magnitude)))
-}
-
-impl Sieve {
-    pub fn is_news(&self, trial: &Trial) -> bool {
-        let Some(look) = look(trial) else { return false };
-        if self.model.is_empty() || trap::spares(&self.model, &trial.case) {
-            return self.repeats.get(&look).is_none_or(|&repeats| repeats < PATIENCE);
-        }
-        self.repeats.get(&look).is_none_or(|&repeats| repeats < PATIENCE) && !trial.may_fit(&self.model)
-    }
-
-    /// Whether a known slow mistake would only waste the time limit on this case.
-    pub fn skips(&self, case: &Case) -> bool {
-        let slow: Vec<Quirk> = self.model.iter().copied().filter(|quirk| quirk.is_slow()).collect();
-        if slow.is_empty() {
-            self.too_many_cells.is_some_and(|cells| case.grid.cells() >= cells)
-        } else {
-            !trap::spares(&slow, case)
-        }
-    }
-}
+/// After one of them, its grid is run up to this often to see whether more come.
+const HANG_RERUNS: usize = 600;
 
 pub(super) struct Triage<'a> {
-    subject: &'a dyn Subject,
-    limits: &'a Request,
-    doctor: Doctor<'a>,
-    deadline: Instant,
-    pub sieve: Sieve,
-    pub faults: Vec<Fault>,
-    /// Shrunk failures without a name: those held back until `release_time`, and those among the faults.
-    unnamed: Vec<Trial>,
-    released: Vec<Trial>,
-    pub release_time: Option<Instant>,
-    pub shrink_time: Duration,
+    tester: Tester<'a>,
+    deadline: Deadline<'a>,
+    stage_time: Duration,
+    diagnosis: Diagnosis<'a>,
+    pub findings: Findings,
+    /// The time-outs that did not recur: all of them, and those that a busy machine hardly explains.
+    pub excused_time_outs: usize,
+    hangs: usize,
 }
 
 impl<'a> Triage<'a> {
-    pub fn new(subject: &'a dyn Subject, limits: &'a Request, deadline: Instant) -> Self {
-        let doctor = Doctor::new(subject, limits);
-        Self {
-            subject,
-            limits,
-            doctor,
-            deadline,
-            sieve: Sieve::default(),
-            faults: Vec::new(),
-            unnamed: Vec::new(),
-            released: Vec::new(),
-            release_time: None,
-            shrink_time: SHRINK_TIME,
-        }
+    pub fn new(tester: Tester<'a>, deadline: Deadline<'a>) -> Self {
+        let (diagnosis, findings) = (Diagnosis::new(tester, deadline), Findings::default());
+        Self { tester, deadline, stage_time: STAGE_TIME, diagnosis, findings, excused_time_outs: 0, hangs: 0 }
     }
 
-    pub fn is_unstable(&self) -> bool {
-        self.faults.iter().any(|fault| fault.other_outcome.is_some())
+    /// The fault behind one trial, with all of `time` to spend on it; `None` if the solver was right.
+    pub fn shrink_one(mut self, trial: &Trial, time: Duration) -> Result<Option<Fault>, StressError> {
+        self.stage_time = STAGE_TIME.max(time / STAGES);
+        let Some(failure) = self.examine(trial)? else { return Ok(self.findings.report(true).pop()) };
+        // Shrinking may have slid into other bugs on the way, which do this grid no harm.
+        let is_own = |fault: &Fault| fault.mistake.is_none_or(|mistake| !Model::of(mistake).passes(&failure.case));
+        let own = self.findings.report(true).into_iter().rfind(is_own);
+        Ok(Some(own.unwrap_or_else(|| fault(failure, Cause::Unnamed))))
     }
 
-    pub fn distinct(&self) -> usize {
-        self.faults.len() + self.unnamed.len()
+    #[cfg(feature = "cli")]
+    pub fn name_one(mut self, trial: &Trial) -> io::Result<Option<&'static crate::bugs::Bug>> {
+        if trial.symptom().is_none() {
+            return Ok(None);
+        }
+        let small = self.reducer(None, self.deadline.within(REPEAT_TIME)).reduce(trial, Depth::Rough)?;
+        Ok(self.diagnosis.name(&small, &Model::default())?.map(|suspect| suspect.bug))
     }
 
-    /// Looks into one failure, while nothing else runs. Its own fault, if new and named, comes last in `faults`.
-    pub fn examine(&mut self, failure: &Trial) -> Result<(), StressError> {
-        if dijkstra::answer(&failure.case.grid) != failure.case.answer {
-            return Err(StressError::SolversDisagree(failure.case.grid.clone()));
+    /// Looks into one trial, while nothing else runs. It returns the failure if that was news and is repeatable.
+    pub fn examine(&mut self, trial: &Trial) -> Result<Option<Trial>, StressError> {
+        let known = self.findings.model();
+        if !self.findings.is_news(trial) || !known.is_empty() && trial.is_explained_by(&known) {
+            return Ok(None);
         }
-        let is_news = self.sieve.is_news(failure) && !failure.is_explained_by(&self.sieve.model);
-        if !is_news || !self.is_repeatable(failure)? {
-            return Ok(());
-        }
-        let before = self.distinct();
-        loop {
-            let model = self.doctor.model();
-            let is_familiar = self.nameless().any(|known| known.verdict() == failure.verdict());
-            let (start, time) = (Instant::now(), if is_familiar { REPEAT_TIME } else { self.shrink_time });
-            let small = self.reduce(failure, &model, None, false, time)?;
-            // One that is still large only because the time ran out proves no second fault, unless it gets a name.
-            let is_doubtful =
-                is_familiar && (start.elapsed() >= time || self.nameless().any(|known| is_alike(known, &small)));
-            let Some(suspect) = self.name(&small)? else {
-                if !is_doubtful {
-                    self.keep_unnamed(&small)?;
-                }
-                break;
-            };
-            // If the named mistake does no harm to the original, the shrinking slid, and now it cannot again.
-            if !trap::spares(&[suspect.quirk], &failure.case) || failure.may_fit(&self.doctor.model()) {
-                break;
-            }
-        }
-        for trial in std::mem::take(&mut self.unnamed) {
-            let retry = self.sieve.model.len() < self.doctor.known.len();
-            if !retry || (!trial.may_fit(&self.doctor.model()) && self.name(&trial)?.is_none()) {
-                self.unnamed.push(trial);
-            }
-        }
-        self.sieve.model = self.doctor.model();
-        if let Some(look) = look(failure).filter(|_| self.distinct() == before) {
-            *self.sieve.repeats.entry(look).or_default() += 1;
+        trial.case.confirm()?;
+        let Some(failure) = self.confirm(trial)? else { return Ok(None) };
+        let count_before = self.findings.count();
+        self.find_cause(&failure)?;
+        if self.findings.model().mistakes() != known.mistakes() {
+            self.name_held_back()?;
+        } else if self.findings.count() == count_before {
+            self.findings.note_fruitless(&failure);
         }
         if failure.outcome.is_exhausted() {
-            self.sieve.too_many_cells = Some(failure.case.grid.cells());
+            self.findings.note_exhausting(&failure.case);
+        }
+        Ok(Some(failure))
+    }
+
+    /// Runs a failure again, and returns the failure that repeats, if any does.
+    fn confirm(&mut self, failure: &Trial) -> io::Result<Option<Trial>> {
+        if failure.timed_out() {
+            return self.confirm_time_out(failure);
+        }
+        let reruns = if failure.outcome.is_exhausted() { 1 } else { RERUNS };
+        for _ in 0..reruns {
+            let again = self.tester.run(failure.case.clone())?;
+            // A runaway search passes either limit first, and a crash's text may hold an address.
+            let is_same = again.outcome == failure.outcome
+                || again.outcome.is_exhausted() && failure.outcome.is_exhausted()
+                || matches!((&again.outcome, &failure.outcome), (Outcome::Crash(_), Outcome::Crash(_)));
+            // A rerun that times out says nothing against a failure that was seen.
+            if !is_same && !again.timed_out() {
+                self.findings.add(failure.clone(), Cause::Unstable(again.outcome));
+                return Ok(None);
+            }
+            if again.timed_out() || self.deadline.has_passed() {
+                break;
+            }
+        }
+        Ok(Some(failure.clone()))
+    }
+
+    fn confirm_time_out(&mut self, time_out: &Trial) -> io::Result<Option<Trial>> {
+        let again = self.tester.run(time_out.case.clone())?;
+        if again.outcome.is_exhausted() {
+            return Ok(Some(time_out.clone()));
+        }
+        self.excused_time_outs += 1;
+        if time_out.timing == Timing::OverOnCpu && again.timing == Timing::Ample {
+            self.look_for_hangs(time_out, &again)?;
+        }
+        // The time-out may have covered a wrong answer.
+        if self.findings.is_news(&again) { self.confirm(&again) } else { Ok(None) }
+    }
+
+    /// Counts a time-out on a grid that is `usually` quick, and runs that grid until it is clear whether they recur.
+    fn look_for_hangs(&mut self, time_out: &Trial, usually: &Trial) -> io::Result<()> {
+        self.hangs += 1;
+        let stage = self.deadline.within(STAGE_TIME);
+        for _ in 0..HANG_RERUNS {
+            if self.hangs >= HANGS_TO_BLAME || stage.has_passed() {
+                break;
+            }
+            if self.tester.run(time_out.case.clone())?.timing == Timing::OverOnCpu {
+                self.hangs += 1;
+                self.excused_time_outs += 1;
+            }
+        }
+        if self.hangs >= HANGS_TO_BLAME && !self.findings.sometimes_hangs() {
+            self.findings.add(time_out.clone(), Cause::Unstable(usually.outcome.clone()));
         }
         Ok(())
     }
 
-    /// A time-out that does not recur was the machine's. Any other change of outcome is a fault of its own.
-    fn is_repeatable(&mut self, failure: &Trial) -> io::Result<bool> {
-        for _ in 0..if failure.outcome.is_exhausted() { 1 } else { 6 } {
-            let again = self.subject.run(&failure.case.grid)?;
-            if failure.outcome.is_exhausted() || again.is_exhausted() {
-                return Ok(failure.outcome.is_exhausted() == again.is_exhausted());
-            }
-            let both_crash = matches!((&again, &failure.outcome), (Outcome::Crash(_), Outcome::Crash(_)));
-            if again != failure.outcome && !both_crash {
-                self.faults.push(Fault { other_outcome: Some(again), ..Fault::new(failure.clone(), None) });
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
-    fn reduce(
-        &self,
-        failure: &Trial,
-        others: &[Quirk],
-        culprit: Option<Quirk>,
-        polish: bool,
-        time: Duration,
-    ) -> io::Result<Trial> {
-        let deadline = self.deadline.min(Instant::now() + time);
-        Reducer { subject: self.subject, limits: self.limits, others, culprit, deadline }.reduce(failure, polish)
-    }
-
-    /// Diagnoses a shrunk failure, and records it if its bug is new.
-    fn name(&mut self, small: &Trial) -> io::Result<Option<Suspect>> {
-        let others = self.doctor.model();
-        let Some(suspect) = self.doctor.diagnose(small, self.deadline)? else { return Ok(None) };
-        if !self.faults.iter().any(|fault| fault.bug == Some(suspect.bug)) {
-            let smallest = self.reduce(small, &others, Some(suspect.quirk), true, self.shrink_time)?;
-            if self.is_sound(&smallest)? {
-                self.faults.push(Fault { quirk: Some(suspect.quirk), ..Fault::new(smallest, Some(suspect.bug)) });
+    /// Shrinks and names a confirmed failure.
+    ///
+    /// Shrinking can *slide*: on the way down it meets a grid that fails alike for another reason. That shows when the
+    /// named bug does no harm to the original. Then the original is shrunk again, now avoiding that bug's grids.
+    fn find_cause(&mut self, failure: &Trial) -> Result<(), StressError> {
+        loop {
+            let is_familiar = self.findings.unnamed().any(|known| known.verdict() == failure.verdict());
+            let stage = self.deadline.within(if is_familiar { REPEAT_TIME } else { self.stage_time });
+            let small = self.reducer(None, stage).reduce(failure, Depth::Rough)?;
+            // A grid that is large only because the time ran out proves no second fault, unless it gets a name.
+            let may_be_repeat =
+                is_familiar && (stage.has_passed() || self.findings.unnamed().any(|known| are_alike(known, &small)));
+            let Some(mistake) = self.name(&small, failure)? else {
+                return if may_be_repeat { Ok(()) } else { self.keep_unnamed(&small, failure) };
+            };
+            let has_slid = Model::of(mistake).passes(&failure.case) && !failure.may_fit(&self.findings.model());
+            if !has_slid {
+                return Ok(());
             }
         }
-        Ok(Some(suspect))
     }
 
-    fn keep_unnamed(&mut self, small: &Trial) -> io::Result<()> {
-        let model = self.doctor.model();
-        // The known mistakes may act here in an order or a way that their model lacks.
-        let tainted = |trial: &Trial| {
-            let is_slow = trial.outcome.is_exhausted();
-            let relevant: Vec<Quirk> = model.iter().copied().filter(|quirk| quirk.is_slow() == is_slow).collect();
-            !trap::spares(&relevant, &trial.case) || trial.is_explained_by(&model)
+    /// Diagnoses `small`, which was shrunk from the `confirmed` failure, and records the mistake if one is found.
+    fn name(&mut self, small: &Trial, confirmed: &Trial) -> Result<Option<Mistake>, StressError> {
+        let Some(Suspect { bug, mistake }) = self.diagnosis.name(small, &self.findings.model())? else {
+            return Ok(None);
         };
-        if tainted(small) {
+        if !self.findings.add_form(bug, mistake) {
+            let stage = self.deadline.within(self.stage_time);
+            let smallest = self.reducer(Some(mistake), stage).reduce(small, Depth::Fine)?;
+            let best = self.smallest_repeatable(smallest, confirmed)?;
+            self.findings.add(best, Cause::Named(bug, vec![mistake]));
+        }
+        Ok(Some(mistake))
+    }
+
+    fn keep_unnamed(&mut self, small: &Trial, confirmed: &Trial) -> Result<(), StressError> {
+        let known = self.findings.model();
+        // On a grid that a named bug harms, that bug may be at work in a way that its model lacks.
+        let may_be_known = |trial: &Trial| {
+            !known.is_empty()
+                && (!known.slow_part(trial.outcome.is_exhausted()).passes(&trial.case) || trial.is_explained_by(&known))
+        };
+        if may_be_known(small) {
             return Ok(());
         }
-        let smallest = self.reduce(small, &model, None, true, self.shrink_time)?;
-        let polished = smallest.case != small.case;
-        if tainted(&smallest) || (polished && self.name(&smallest)?.is_some()) || !self.is_sound(&smallest)? {
+        let smallest = self.reducer(None, self.deadline.within(self.stage_time)).reduce(small, Depth::Fine)?;
+        // A smaller grid has fewer explanations, so naming gets a second try.
+        if may_be_known(&smallest) || smallest.case != small.case && self.name(&smallest, confirmed)?.is_some() {
             return Ok(());
         }
-        match self.unnamed.iter_mut().find(|known| is_alike(known, &smallest)) {
-            Some(known) if known.case.grid.cells() > smallest.case.grid.cells() => *known = smallest,
-            Some(_) => {}
-            None if self.released.iter().any(|known| is_alike(known, &smallest)) => {}
-            None => self.unnamed.push(smallest),
-        }
-        self.release_time.get_or_insert_with(|| Instant::now() + HOLD_TIME);
+        let best = self.smallest_repeatable(smallest, confirmed)?;
+        self.findings.add_unnamed(best);
         Ok(())
     }
 
-    /// The checks before a shrunk grid is shown. A time-out during shrinking already happened alone.
-    fn is_sound(&mut self, trial: &Trial) -> io::Result<bool> {
-        let confirmed = dijkstra::answer(&trial.case.grid) == trial.case.answer;
-        Ok(confirmed && (trial.outcome.is_exhausted() || self.is_repeatable(trial)?))
+    /// Two mistakes at once fit no single bug. Once one is named, a failure that was held back may show the other.
+    fn name_held_back(&mut self) -> Result<(), StressError> {
+        for trial in self.findings.held_back() {
+            if trial.may_fit(&self.findings.model()) || self.name(&trial, &trial)?.is_some() {
+                self.findings.drop_explained(&trial);
+            }
+        }
+        Ok(())
     }
 
-    /// Gives up on naming those that are held back.
-    pub fn release(&mut self) {
-        self.faults.extend(self.unnamed.iter().map(|trial| Fault::new(trial.clone(), None)));
-        self.released.append(&mut self.unnamed);
-        self.release_time = None;
+    /// The shrunk failure if it repeats, or else the one that it was shrunk from.
+    fn smallest_repeatable(&mut self, shrunk: Trial, confirmed: &Trial) -> Result<Trial, StressError> {
+        if shrunk.case == confirmed.case {
+            return Ok(shrunk);
+        }
+        shrunk.case.confirm()?;
+        Ok(self.confirm(&shrunk)?.unwrap_or_else(|| confirmed.clone()))
     }
 
-    fn nameless(&self) -> impl Iterator<Item = &Trial> {
-        self.unnamed.iter().chain(&self.released)
+    fn reducer(&self, culprit: Option<Mistake>, deadline: Deadline<'a>) -> Reducer<'a> {
+        Reducer { tester: self.tester, known: self.findings.model(), culprit, deadline }
     }
-}
-
-/// Unnamed failures count as one unless their verdicts, or their smallest grids, clearly differ.
-fn is_alike(a: &Trial, b: &Trial) -> bool {
-    let near = |a: usize, b: usize| a.max(b) <= 4 * a.min(b) + 4;
-    let jumps = a.case.answer.jumps().zip(b.case.answer.jumps());
-    let (first, second) = (&a.case.grid, &b.case.grid);
-    a.verdict() == b.verdict()
-        && near(first.cells(), second.cells())
-        && jumps.is_none_or(|(a, b)| near(a as usize + 1, b as usize + 1))
 }

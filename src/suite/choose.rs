@@ -1,29 +1,54 @@
-//! Choosing the tests: add the one that helps most, then swap while a swap helps.
+//! Picking the tests from the candidates.
+//!
+//! Trying every set is out of reach, and ranking the candidates one by one fails, as the best ones all catch the same
+//! bugs. So a whole set has a *merit*. The set is grown by the candidate that raises it most, and then each test in
+//! turn is taken out and the best one put in, until a whole pass gains nothing.
 
-use super::Subtask;
-use super::candidates::{Candidate, ROLES};
+use super::bug_set::BugSet;
+use super::candidate::{Candidate, Caught, WANTED_TWICE};
+use super::drafts::ROLES;
 use crate::Answer;
-use crate::bugs::{Bug, Pace};
+use crate::generate::Goal;
+use crate::testset::Subtask;
+use crate::traps::Pace;
+
+// The parts of the merit, from the most important down. A role is worth 60 to 900.
+const SUBTASK_HAS_A_TEST: i64 = 1_000_000;
+const SUBTASK_STOPS_BRUTE_FORCE: i64 = 100_000;
+const BUG_CAUGHT: i64 = 10_000;
+const SUBTASK_HAS_TWO_ANSWERS: i64 = 3000;
+const BUG_CAUGHT_AGAIN: i64 = 1500;
+/// Times the square of the repeats of one answer, since printing NEVER, or any one number, must score little.
+const REPEATED_ANSWER: i64 = -450;
+const OTHER_FORM_CAUGHT: i64 = 300;
+const BUG_CAUGHT_IN_SUBTASK: i64 = 60;
+/// Times the square of the tests by which a subtask is off the share that its score suggests.
+const UNEVEN_SUBTASK: i64 = -25;
+/// For each test and each bug that it catches: tests that catch many known bugs are likely to catch unknown ones.
+const CATCH: i64 = 1;
+
+/// This many tests in a hundred may have the answer NEVER before it counts as repeated.
+const NEVER_PERCENT: usize = 15;
 
 pub(super) struct Chooser<'a> {
-    pub pool: &'a [Candidate],
+    pub candidates: &'a [Candidate],
     pub subtasks: &'a [Subtask],
     /// The subtask that a brute force should earn.
-    pub gentle: Option<usize>,
+    pub brute_force_subtask: Option<usize>,
     pub count: usize,
 }
 
 impl Chooser<'_> {
-    /// The places in the pool of the chosen tests, with the `pinned` ones among them.
-    pub fn choose(&self, pinned: &[usize]) -> Vec<usize> {
-        let mut chosen = pinned.to_vec();
-        while chosen.len() < self.count.min(self.pool.len()) {
+    /// The places of the chosen candidates, with the `required` ones among them.
+    pub fn choose(&self, required: &[usize]) -> Vec<usize> {
+        let mut chosen = required.to_vec();
+        while chosen.len() < self.count.min(self.candidates.len()) {
             chosen.push(self.best_addition(&chosen));
         }
         loop {
             let before = self.merit(&chosen);
-            for _ in pinned.len()..chosen.len() {
-                chosen.remove(pinned.len());
+            for _ in required.len()..chosen.len() {
+                chosen.remove(required.len());
                 chosen.push(self.best_addition(&chosen));
             }
             if self.merit(&chosen) <= before {
@@ -33,58 +58,50 @@ impl Chooser<'_> {
     }
 
     fn best_addition(&self, chosen: &[usize]) -> usize {
-        let unused = (0..self.pool.len()).filter(|place| !chosen.contains(place));
+        let unused = (0..self.candidates.len()).filter(|place| !chosen.contains(place));
         unused.max_by_key(|&place| self.merit(&[chosen, &[place]].concat())).unwrap_or(0)
     }
 
     fn merit(&self, chosen: &[usize]) -> i64 {
-        let tests = || chosen.iter().map(|&place| &self.pool[place]);
-        let ones = |bits: u128| i64::from(bits.count_ones());
-        let (once, twice) = catches(tests());
-        let relatives = tests().fold(0, |bits, test| bits | test.relatives);
-        let roles = tests().filter_map(|test| test.role).fold(0_u32, |roles, role| roles | 1 << role);
-        let mut merit = 10_000 * ones(once) + 1500 * ones(twice & wanted_twice()) + 300 * ones(relatives);
-        merit += ROLES
-            .iter()
-            .enumerate()
-            .filter(|(role, _)| roles >> role & 1 == 1)
-            .map(|(_, (_, worth, _))| worth)
-            .sum::<i64>();
-        // Tests that catch many known bugs are the likeliest to catch unknown ones.
-        merit += tests().map(|test| ones(test.bugs)).sum::<i64>();
-
-        // Printing NEVER, or any one number, must score little.
-        let mut answers: Vec<Answer> = tests().map(|test| test.case.answer).collect();
-        answers.sort_unstable();
-        for same in answers.chunk_by(PartialEq::eq) {
-            let free = if same[0] == Answer::Never { (self.count * 3 / 20).max(1) } else { 1 };
-            merit -= 450 * same.len().saturating_sub(free).pow(2) as i64;
-        }
-
-        for (number, task) in self.subtasks.iter().enumerate().filter(|_| self.subtasks.len() > 1) {
-            let members = || tests().filter(|test| test.subtask == number);
-            let Some(first) = members().next() else { continue };
-            let stops_brute_force =
-                self.gentle != Some(number) && members().any(|test| test.brute_force == Pace::TooSlow);
-            let is_varied = members().any(|test| test.case.answer != first.case.answer);
-            let imbalance = members().count() as i64 * 100 - i64::from(task.score) * self.count as i64;
-            merit += 1_000_000 + 100_000 * i64::from(stops_brute_force) + 3000 * i64::from(is_varied);
-            merit += 60 * ones(catches(members()).0) - imbalance.pow(2) / 400;
-        }
-        merit
+        let tests: Vec<&Candidate> = chosen.iter().map(|&place| &self.candidates[place]).collect();
+        let caught = Caught::by(tests.iter().copied());
+        let other_forms = tests.iter().fold(BugSet::default(), |forms, test| forms | test.other_forms);
+        let is_played = |&(place, _): &(usize, _)| tests.iter().any(|test| test.role == Some(place));
+        let subtasks = (0..self.subtasks.len()).filter(|_| self.subtasks.len() > 1);
+        BUG_CAUGHT * caught.once.count()
+            + BUG_CAUGHT_AGAIN * (caught.twice & *WANTED_TWICE).count()
+            + OTHER_FORM_CAUGHT * other_forms.count()
+            + ROLES.iter().enumerate().filter(is_played).map(|(_, role)| role.worth).sum::<i64>()
+            + CATCH * tests.iter().map(|test| test.bugs.count()).sum::<i64>()
+            + REPEATED_ANSWER * self.squared_repeats(&tests)
+            + subtasks.map(|number| self.subtask_merit(number, &tests)).sum::<i64>()
     }
-}
 
-/// The bugs that lose points on these tests at least once, and at least twice.
-pub(super) fn catches<'a>(tests: impl Iterator<Item = &'a Candidate>) -> (u128, u128) {
-    tests.filter(|test| test.earns).fold((0, 0), |(once, twice), test| (once | test.bugs, twice | once & test.bugs))
-}
+    fn squared_repeats(&self, tests: &[&Candidate]) -> i64 {
+        // A subtask that promises NEVER has no choice.
+        let is_free =
+            |test: &&&Candidate| test.subtask.is_none_or(|number| self.subtasks[number].answers != Goal::Never);
+        let mut answers: Vec<Answer> = tests.iter().filter(is_free).map(|test| test.case.answer).collect();
+        answers.sort_unstable();
+        let repeats = |same: &[Answer]| {
+            let allowed = if same[0] == Answer::Never { (self.count * NEVER_PERCENT / 100).max(1) } else { 1 };
+            same.len().saturating_sub(allowed) as i64
+        };
+        answers.chunk_by(PartialEq::eq).map(|same| repeats(same).pow(2)).sum()
+    }
 
-pub(super) fn all_bugs() -> u128 {
-    (1 << Bug::all().len()) - 1
-}
-
-/// The bugs that should fail on two tests.
-pub(super) fn wanted_twice() -> u128 {
-    Bug::all().iter().rfold(0, |bits, bug| bits << 1 | u128::from(!bug.needs_one_exact_case()))
+    fn subtask_merit(&self, number: usize, tests: &[&Candidate]) -> i64 {
+        let members = || tests.iter().copied().filter(|test| test.subtask == Some(number));
+        let Some(first) = members().next() else { return 0 };
+        let stops_brute_force =
+            self.brute_force_subtask != Some(number) && members().any(|test| test.brute_force == Pace::TooSlow);
+        let has_two_answers = members().any(|test| test.case.answer != first.case.answer);
+        let excess_percent =
+            100 * members().count() as i64 - i64::from(self.subtasks[number].score) * self.count as i64;
+        SUBTASK_HAS_A_TEST
+            + SUBTASK_STOPS_BRUTE_FORCE * i64::from(stops_brute_force)
+            + SUBTASK_HAS_TWO_ANSWERS * i64::from(has_two_answers)
+            + BUG_CAUGHT_IN_SUBTASK * Caught::by(members()).once.count()
+            + UNEVEN_SUBTASK * excess_percent.pow(2) / (100 * 100)
+    }
 }

@@ -1,37 +1,23 @@
-//! Choosing a contest's tests, auditing anyone's, and scoring solutions on them.
+//! Choosing a contest's tests.
+//!
+//! One trap for each bug would take 42 tests, and a contest has about 20. But most grids catch many bugs at once. So
+//! `drafts` makes a hundred or more `candidate`s, each of which knows what it catches; the `pool` sorts them into
+//! subtasks; and `choose` picks the set with the highest merit. Bugs that this set misses get traps of their own, and
+//! the choice is made again. `builder` drives it all.
 
-pub(crate) mod audit;
-mod build;
-mod candidates;
+mod advice;
+mod bug_set;
+mod builder;
+mod candidate;
 mod choose;
+mod command;
+mod drafts;
 mod pool;
-pub(crate) mod score;
+mod result;
+mod samples;
 
-pub(crate) use build::{Builder, Suite};
-
-use crate::generate::{Case, Request};
-
-/// Tests within some bounds, which give their score only if all pass.
-#[derive(Clone, Debug)]
-pub(crate) struct Subtask {
-    pub score: u32,
-    pub limits: Request,
-}
-
-impl Subtask {
-    fn cells(&self) -> usize {
-        self.limits.largest_frame().cells()
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct SuiteTest {
-    pub case: Case,
-    pub purpose: String,
-    pub command: Option<String>,
-    /// The catalogue's bugs that fail on it, then the setter's own wrong solutions.
-    pub catches: Vec<String>,
-    /// Counted from 0.
-    pub subtask: usize,
-    pub score: u32,
-}
+pub(crate) use advice::{Advice, advised_trap};
+pub(crate) use builder::{Builder, WrongSolution};
+pub(crate) use command::{gen_command, quote_posix};
+pub(crate) use result::{Purpose, Suite, SuiteError, SuiteNote, SuiteTest};
+pub(crate) use samples::samples;

@@ -1,130 +1,98 @@
-//! Loading a folder or a zip into memory, and packing a zip. Nothing from a zip ever touches the disk.
+//! The files of a folder or a zip. They are listed at once, and read only when a test or a configuration needs them.
 
-use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::{self, BufReader, Cursor, Read, Seek, Write};
-use std::path::Path;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
 
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter};
-
-use super::ReadError;
+use super::problems::ReadError;
+use crate::Grid;
 use crate::puzzle::text;
-use crate::{Grid, disk};
 
-/// Contents by their paths, with `/` between the parts.
-pub(crate) type Files = BTreeMap<String, Vec<u8>>;
+/// What is to be written: contents by their paths, with `/` between the parts.
+pub type Contents = BTreeMap<String, Vec<u8>>;
 
-const MOST_FILES: usize = 200_000;
-const MOST_BYTES: u64 = 512 << 20;
+type Reader = Box<dyn FnMut(&str) -> Result<Vec<u8>, ReadError>>;
 
-/// Whether a path may be a test or its configuration, and is not litter from a file manager.
-fn matters(path: &str) -> bool {
-    let litter =
-        path.split('/').any(|part| part == "__MACOSX" || part.starts_with("._") || part.starts_with(".devilcity-"));
-    let ending = path.rsplit_once('.').map(|(_, ending)| ending.to_ascii_lowercase()).unwrap_or_default();
-    !litter && ["in", "out", "ans", "json", "yml", "yaml", "conf"].contains(&ending.as_str())
+pub struct Files {
+    sizes: BTreeMap<String, u64>,
+    by_lower_case: HashMap<String, String>,
+    reader: RefCell<Reader>,
 }
 
-/// Counts what is loaded against the limits.
-#[derive(Default)]
-struct Budget {
-    files: usize,
-    bytes: u64,
-}
+impl Files {
+    pub const MOST: usize = 500_000;
+    const MOST_BYTES: u64 = 512 << 20;
 
-impl Budget {
-    fn spend(&mut self, name: &str, bytes: u64) -> Result<(), ReadError> {
-        (self.files, self.bytes) = (self.files + 1, self.bytes.saturating_add(bytes));
-        match () {
-            () if bytes > Grid::MAX_TEXT_BYTES as u64 => Err(ReadError::about(name, "it is over the limit of 64 MB")),
-            () if self.bytes > MOST_BYTES => Err(ReadError("the tests are over the limit of 512 MB in all".into())),
-            () if self.files > MOST_FILES => Err(ReadError("there are more files than the limit of 200,000".into())),
-            () => Ok(()),
-        }
+    pub fn new(
+        mut sizes: BTreeMap<String, u64>,
+        reader: impl FnMut(&str) -> Result<Vec<u8>, ReadError> + 'static,
+    ) -> Self {
+        sizes.retain(|path, _| !path.split('/').any(Self::is_litter));
+        let by_lower_case = sizes.keys().map(|path| (path.to_lowercase(), path.clone())).collect();
+        Self { sizes, by_lower_case, reader: RefCell::new(Box::new(reader)) }
     }
-}
 
-pub(super) fn load(path: &Path) -> Result<Files, ReadError> {
-    let unreadable = |error: io::Error| ReadError(error.to_string());
-    if !path.is_dir() {
-        let file = File::open(path).map_err(unreadable)?;
-        return if disk::ends_with(path, "in") { load_one_test(path) } else { unzip(BufReader::new(file)) };
+    /// Whether a file or folder of this name was left by a file manager or a tool.
+    pub fn is_litter(name: &str) -> bool {
+        ["__MACOSX", ".git"].contains(&name) || name.starts_with("._") || name.starts_with(".devilcity-")
     }
-    let (mut found, mut budget) = (Vec::new(), Budget::default());
-    let mut folders = vec![(path.to_path_buf(), String::new())];
-    while let Some((folder, prefix)) = folders.pop() {
-        for entry in fs::read_dir(&folder).map_err(|error| ReadError::about(&prefix, error))? {
-            let entry = entry.map_err(unreadable)?;
-            let name = format!("{prefix}{}", text::decode(entry.file_name().as_encoded_bytes()));
-            // A link to a folder is not followed, since it may lead in a circle.
-            if entry.file_type().map_err(unreadable)?.is_dir() {
-                folders.push((entry.path(), name + "/"));
-            } else if matters(&name) {
-                let about = entry.path().metadata().map_err(|error| ReadError::about(&name, error))?;
-                budget.spend(&name, about.len())?;
-                found.extend(about.is_file().then(|| (name, entry.path())));
+
+    pub(super) fn paths(&self) -> impl Iterator<Item = &str> {
+        self.sizes.keys().map(String::as_str)
+    }
+
+    /// The file with this path, in any letter case.
+    pub(super) fn find(&self, path: &str) -> Option<&str> {
+        let exact = self.sizes.get_key_value(path).map(|(path, _)| path);
+        exact.or_else(|| self.by_lower_case.get(&path.to_lowercase())).map(String::as_str)
+    }
+
+    /// The files with this name, at any depth.
+    pub(super) fn named(&self, name: &str) -> Vec<&str> {
+        self.paths().filter(|path| split(path).1.eq_ignore_ascii_case(name)).collect()
+    }
+
+    /// The one file with this name. Two of them are several problems in one folder, and count as none.
+    pub(super) fn only(&self, name: &str) -> Option<&str> {
+        self.named(name).try_into().ok().map(|[path]: [&str; 1]| path)
+    }
+
+    /// Refuses files that are past the limits, before any is read.
+    pub(super) fn check_sizes<'p>(&self, paths: impl Iterator<Item = &'p str>) -> Result<(), ReadError> {
+        let mut total = 0;
+        for path in paths {
+            let size = self.sizes.get(path).copied().unwrap_or(0);
+            if size > Grid::MAX_TEXT_BYTES as u64 {
+                return Err(ReadError::FileTooLarge(path.into()));
             }
+            total += size;
+        }
+        if total > Self::MOST_BYTES { Err(ReadError::TooManyBytes) } else { Ok(()) }
+    }
+
+    pub(super) fn read(&self, path: &str) -> Result<Vec<u8>, ReadError> {
+        self.check_sizes([path].into_iter())?;
+        self.reader.borrow_mut()(path)
+    }
+
+    pub(super) fn text(&self, path: &str) -> Result<String, ReadError> {
+        Ok(text::decode(&self.read(path)?).into())
+    }
+}
+
+/// A path's folder, with its last `/`, and its name.
+pub(super) fn split(path: &str) -> (&str, &str) {
+    path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
+}
+
+/// `relative` as seen from `folder`, without `.` and `..`.
+pub(super) fn join(folder: &str, relative: &str) -> String {
+    let mut parts: Vec<&str> = folder.split_terminator('/').collect();
+    for part in relative.split(['/', '\\']) {
+        match part {
+            "" | "." => {}
+            ".." if parts.last().is_some_and(|&last| last != "..") => drop(parts.pop()),
+            _ => parts.push(part),
         }
     }
-    found.into_iter().map(|(name, path)| read(name, &path)).collect()
-}
-
-fn load_one_test(input: &Path) -> Result<Files, ReadError> {
-    let answers = ["ans", "ANS", "out", "OUT"].map(|ending| input.with_extension(ending));
-    let paths = [input].into_iter().chain(answers.iter().map(AsRef::as_ref).find(|path: &&Path| path.is_file()));
-    paths.map(|path| read(text::decode(path.file_name().unwrap_or_default().as_encoded_bytes()).into(), path)).collect()
-}
-
-fn read(name: String, path: &Path) -> Result<(String, Vec<u8>), ReadError> {
-    match File::open(path).and_then(disk::read_limited) {
-        Ok(bytes) => Ok((name, bytes)),
-        Err(error) => Err(ReadError::about(&name, error)),
-    }
-}
-
-pub(super) fn unzip(reader: impl Read + Seek) -> Result<Files, ReadError> {
-    let broken = |error: zip::result::ZipError| {
-        ReadError(format!("it is neither a folder, a .in file nor a sound zip ({error})"))
-    };
-    let mut archive = ZipArchive::new(reader).map_err(broken)?;
-    let (mut wanted, mut budget) = (Vec::new(), Budget::default());
-    for index in 0..archive.len() {
-        let entry = archive.by_index_raw(index).map_err(broken)?;
-        // Windows writes names in GBK, and some of its tools with backslashes.
-        let name = text::decode(entry.name_raw()).replace('\\', "/");
-        if matters(&name) && !entry.is_symlink() {
-            budget.spend(&name, entry.size())?;
-            wanted.push((index, name, entry.size()));
-        }
-    }
-    let mut files = Files::new();
-    for (index, name, size) in wanted {
-        let entry = archive.by_index(index).map_err(|error| ReadError::about(&name, error))?;
-        let mut bytes = Vec::new();
-        entry
-            .take(size + 1)
-            .read_to_end(&mut bytes)
-            .map_err(|error| ReadError::about(&name, format!("it is damaged ({error})")))?;
-        if bytes.len() as u64 != size {
-            return Err(ReadError::about(&name, "it is damaged (its size is not the one stated)"));
-        }
-        files.insert(name, bytes);
-    }
-    Ok(files)
-}
-
-/// A zip whose bytes depend on nothing but the files.
-pub(crate) fn zip(files: &Files) -> io::Result<Vec<u8>> {
-    let options = SimpleFileOptions::default()
-        .compression_method(CompressionMethod::Deflated)
-        .last_modified_time(DateTime::DEFAULT)
-        .system(System::Unix)
-        .unix_permissions(0o644);
-    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        writer.start_file(name, options)?;
-        writer.write_all(bytes)?;
-    }
-    Ok(writer.finish()?.into_inner())
+    parts.join("/")
 }

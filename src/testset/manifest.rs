@@ -1,22 +1,29 @@
 //! `manifest.json`: what each case is, and how to make it again.
 
-use std::path::{Path, PathBuf};
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::generate::Case;
-use crate::puzzle::text;
-use crate::{Answer, disk};
+use super::problems::ConfigCause;
+use super::subtask::{Subtask, parse_goal};
+use crate::Answer;
+use crate::generate::{Case, Goal};
+use crate::puzzle::{Bounds, Dialect, text};
 
 /// Raised only with a migration; fields may be added without it.
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize, Default)]
 #[serde(default)]
-pub(crate) struct Manifest {
+pub struct Manifest {
     pub manifest_version: u32,
     pub seed: String,
+    /// These two only where they are not Luogu's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub header: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub never_word: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bounds: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -24,19 +31,24 @@ pub(crate) struct Manifest {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub memory_limit_mb: Option<u64>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub subtasks: Vec<SubtaskEntry>,
-    pub cases: Vec<Entry>,
+    pub subtasks: Vec<ManifestSubtask>,
+    pub cases: Vec<ManifestCase>,
+    /// The files of the samples that `--samples` added inside the package.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub sample_files: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct SubtaskEntry {
+pub struct ManifestSubtask {
     pub score: u32,
     pub bounds: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answer: Option<String>,
 }
 
 #[derive(Serialize, Deserialize, Default)]
 #[serde(default)]
-pub(crate) struct Entry {
+pub struct ManifestCase {
     pub input: String,
     pub output: String,
     pub cols: usize,
@@ -58,61 +70,63 @@ pub(crate) struct Entry {
 }
 
 /// An answer in all JSON: a number, or the string `NEVER`.
-pub(crate) fn answer_json(answer: Answer) -> serde_json::Value {
+pub fn answer_json(answer: Answer) -> serde_json::Value {
     answer.jumps().map_or_else(|| answer.to_string().into(), Into::into)
 }
 
-/// What a suite's manifest says that its tests keep to, as `--subtask` takes it.
+/// The copy of the puzzle that a manifest's tests are for.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct StatedBounds {
-    pub all: String,
-    /// The names of the tests that are in subtasks, with those subtasks' bounds.
-    pub by_test: Vec<(String, String)>,
+pub struct Variant {
+    pub dialect: Dialect,
+    pub bounds: Option<Bounds>,
+    /// By the paths of the inputs that are in subtasks.
+    pub subtasks: HashMap<String, Subtask>,
 }
 
-impl StatedBounds {
-    /// From a manifest whose tests are in `folder`.
-    pub(super) fn read(bytes: &[u8], folder: &str) -> Option<Self> {
-        let Manifest { bounds, subtasks, cases, .. } = Manifest::parse(&text::decode(bytes)).ok()??;
-        let of_test = |case: &Entry| {
-            Some((format!("{folder}{}", case.input), subtasks.get(case.subtask?.checked_sub(1)?)?.bounds.clone()))
-        };
-        Some(Self { all: bounds?, by_test: cases.iter().filter_map(of_test).collect() })
+pub(super) fn hex(bytes: &[u8]) -> String {
+    let digit = |nibble: u8| char::from(b"0123456789abcdef"[usize::from(nibble)]);
+    bytes.iter().flat_map(|byte| [digit(byte >> 4), digit(byte & 15)]).collect()
+}
+
+impl ManifestCase {
+    /// `text` is the case's input file.
+    pub fn new([input, output]: [String; 2], case: &Case, text: &[u8], command: Option<String>) -> Self {
+        let (cols, rows, answer) = (case.grid.cols(), case.grid.rows(), answer_json(case.answer));
+        Self { input, output, cols, rows, answer, sha256: hex(&Sha256::digest(text)), command, ..Self::default() }
     }
 }
 
-/// Where the manifest of a folder or a zip goes if the judge allows none inside.
-pub(crate) fn beside(package: &Path) -> Option<PathBuf> {
-    let package = if package.file_name().is_some() { package.into() } else { package.canonicalize().ok()? };
-    let mut name = if disk::ends_with(&package, "zip") { package.file_stem() } else { package.file_name() }?.to_owned();
-    name.push(".manifest.json");
-    Some(package.with_file_name(name))
-}
-
-impl Entry {
-    /// `text` is the case's input file.
-    pub fn new([input, output]: [String; 2], case: &Case, text: &[u8], command: Option<String>) -> Self {
-        let hex = |nibble: u8| char::from(b"0123456789abcdef"[usize::from(nibble)]);
-        let sha256 = Sha256::digest(text).iter().flat_map(|byte| [hex(byte >> 4), hex(byte & 15)]).collect();
-        let (cols, rows, answer) = (case.grid.cols(), case.grid.rows(), answer_json(case.answer));
-        Self { input, output, cols, rows, answer, sha256, command, ..Self::default() }
+impl From<&Subtask> for ManifestSubtask {
+    fn from(task: &Subtask) -> Self {
+        let answer = (task.answers != Goal::Any).then(|| task.answers.to_string());
+        Self { score: task.score, bounds: task.bounds.to_string(), answer }
     }
 }
 
 impl Manifest {
-    pub fn new(seed: &str, cases: Vec<Entry>) -> Self {
-        Self { manifest_version: VERSION, seed: seed.into(), cases, ..Self::default() }
+    pub const NAME: &str = "manifest.json";
+
+    pub fn new(seed: &str, dialect: &Dialect, cases: Vec<ManifestCase>) -> Self {
+        Self {
+            manifest_version: VERSION,
+            seed: seed.into(),
+            header: dialect.rows_first.then(|| dialect.header().into()),
+            never_word: Some(dialect.never_word.clone()).filter(|word| *word != Dialect::default().never_word),
+            cases,
+            ..Self::default()
+        }
     }
 
     /// `None` for some other tool's file of the same name.
-    pub(super) fn parse(text: &str) -> Result<Option<Self>, String> {
-        let value: serde_json::Value = serde_json::from_str(text).map_err(|error| error.to_string())?;
+    pub fn parse(bytes: &[u8]) -> Result<Option<Self>, ConfigCause> {
+        let syntax = |error: serde_json::Error| ConfigCause::Syntax(error.to_string());
+        let value: serde_json::Value = serde_json::from_str(&text::decode(bytes)).map_err(syntax)?;
         match value.get("manifest_version") {
             None => Ok(None),
-            Some(version) if version.as_u64() > Some(VERSION.into()) => {
-                Err(format!("its version is {version}, and this devilcity reads up to {VERSION}; install a later one"))
+            Some(found) if found.as_u64() > Some(VERSION.into()) => {
+                Err(ConfigCause::LaterVersion { found: found.to_string(), readable: VERSION })
             }
-            Some(_) => serde_json::from_value(value).map_err(|error| error.to_string()),
+            Some(_) => serde_json::from_value(value).map_err(syntax),
         }
     }
 
@@ -120,5 +134,35 @@ impl Manifest {
         let mut bytes = serde_json::to_vec_pretty(self)?;
         bytes.push(b'\n');
         Ok(bytes)
+    }
+
+    /// The paths of all the files that it lists.
+    pub fn files(&self) -> impl Iterator<Item = &String> {
+        self.cases.iter().flat_map(|case| [&case.input, &case.output]).chain(&self.sample_files)
+    }
+
+    /// What it says of its tests, which lie in `folder`.
+    pub fn variant(&self, folder: &str) -> Result<Variant, ConfigCause> {
+        let bad = |field: &str| ConfigCause::BadValue(field.into());
+        let mut dialect = Dialect::default();
+        if let Some(header) = &self.header {
+            dialect.rows_first =
+                Dialect::HEADERS.iter().position(|known| known == header).ok_or_else(|| bad("header"))? == 1;
+        }
+        if let Some(word) = &self.never_word {
+            dialect.never_word =
+                Some(word.clone()).filter(|word| Dialect::is_word(word)).ok_or_else(|| bad("never_word"))?;
+        }
+        let mut subtasks = HashMap::new();
+        for case in &self.cases {
+            let Some(task) = case.subtask.and_then(|number| self.subtasks.get(number.checked_sub(1)?)) else {
+                continue;
+            };
+            let bounds = task.bounds.parse().map_err(|_| bad("bounds"))?;
+            let answers = task.answer.as_deref().map_or(Ok(Goal::Any), parse_goal).map_err(|_| bad("answer"))?;
+            subtasks.insert(format!("{folder}{}", case.input), Subtask { score: task.score, bounds, answers });
+        }
+        let bounds = self.bounds.as_deref().map(str::parse).transpose().map_err(|_| bad("bounds"))?;
+        Ok(Variant { dialect, bounds, subtasks })
     }
 }

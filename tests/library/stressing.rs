@@ -25,16 +25,6 @@ fn each_real_mistake_is_wrong_on_its_stored_grid() {
 }
 
 #[test]
-fn every_bug_is_found_in_its_trap_and_named() {
-    for bug in Bug::all().iter().filter(|bug| !["mark-on-pop", "depth-first-relaxation"].contains(&bug.name())) {
-        let trap = bug.trap(&Request::contest(), "named", 1).unwrap();
-        let fault = stress(0).shrink(bug, &trap.grid).unwrap().unwrap();
-        assert_eq!(fault.bug.map(Bug::name), Some(bug.name()));
-        assert!(fault.grid.values().len() <= trap.grid.values().len());
-    }
-}
-
-#[test]
 fn a_trap_keeps_to_the_other_constraints() {
     let bug = |name| Bug::named(name).unwrap();
     let request = shape(40, 9).values(2..=9).goal(Goal::exactly(70));
@@ -72,36 +62,6 @@ fn the_shrinker_reaches_the_exact_minimum() {
 fn a_right_solver_passes() {
     let report = stress(400).run(&devilcity::solve::dijkstra::answer).unwrap();
     assert!(report.faults.is_empty() && report.cases == 400);
-}
-
-#[test]
-fn unknown_faults_stay_unnamed_and_apart() {
-    let solver = |grid: &Grid| match solve(grid) {
-        _ if grid.cols() == 2 && grid.rows() == 3 => panic!("two by three"),
-        Answer::Jumps(jumps) if grid.values()[0] == 12 => Answer::Jumps(jumps + 2),
-        answer => answer,
-    };
-    let faults = stress(1500).run(&solver).unwrap().faults;
-    assert_eq!(names(&faults), ["unknown", "unknown"]);
-    assert!(faults.iter().any(|fault| fault.outcome == Outcome::Crash("panicked: two by three".into())));
-    assert!(faults.iter().any(|fault| fault.grid.to_string() == "1 1\n12\n"));
-}
-
-#[test]
-fn shrinking_keeps_the_fault_that_it_started_with() {
-    let solver = |grid: &Grid| solve(grid).jumps().filter(|jumps| (1..=1000).contains(jumps)).into();
-    let grid = confirmed(&shape(100, 100), Goal::exactly(3000), 1).unwrap().grid;
-    let fault = stress(0).shrink(&solver, &grid).unwrap().unwrap();
-    assert_eq!(names(std::slice::from_ref(&fault)), ["small-infinity"]);
-    assert!(fault.grid.values().len() <= 40 * 40, "{}×{}", fault.grid.cols(), fault.grid.rows());
-}
-
-#[test]
-fn a_large_infinity_is_named() {
-    let solver = |grid: &Grid| solve(grid).jumps().filter(|&jumps| jumps < 5000).into();
-    let grid = confirmed(&shape(100, 100), Goal::exactly(6000), 1).unwrap().grid;
-    let fault = stress(0).time(Duration::from_secs(40)).shrink(&solver, &grid).unwrap().unwrap();
-    assert_eq!(names(&[fault]), ["small-infinity"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
-//! A solver with one habit, named by its argument. It knows only the sample's answer, which is 4.
+//! A solver with one habit, named by its argument. Most know only the sample's answer, which is 4.
 #![allow(clippy::zombie_processes, reason = "leaving a child behind is one of the habits")]
 
+use std::collections::{HashSet, VecDeque};
 use std::hint::black_box;
 use std::io::{self, Write};
 use std::process::Command;
@@ -24,6 +25,30 @@ fn leave_child(pulse: &str, own_group: bool) {
     while fs::metadata(pulse).is_err() {
         thread::sleep(Duration::from_millis(10));
     }
+}
+
+/// Right on grids with no side above `longest`, and wrong on all others.
+fn solve_up_to(longest: i32) {
+    let input = io::read_to_string(io::stdin()).unwrap();
+    let numbers: Vec<i32> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let (cols, rows) = (numbers[0], numbers[1]);
+    if cols.max(rows) > longest {
+        return println!("too large");
+    }
+    let (mut queue, mut seen) = (VecDeque::from([(0, 0, 4, 0)]), HashSet::new());
+    while let Some((row, col, last, jumps)) = queue.pop_front() {
+        if (row, col) == (rows - 1, cols - 1) {
+            return println!("{jumps}");
+        }
+        let length = numbers[(2 + row * cols + col) as usize];
+        for way in (0..9).filter(|&way| way != 4 && way != last) {
+            let (row, col) = (row + (way / 3 - 1) * length, col + (way % 3 - 1) * length);
+            if (0..rows).contains(&row) && (0..cols).contains(&col) && seen.insert((row, col, way)) {
+                queue.push_back((row, col, way, jumps + 1));
+            }
+        }
+    }
+    println!("NEVER");
 }
 
 fn main() {
@@ -61,6 +86,7 @@ fn main() {
             let input = fs::read_to_string("jump.in").unwrap();
             return fs::write("jump.out", if input.starts_with("5 4") { "4" } else { "0" }).unwrap();
         }
+        "small-only" => return solve_up_to(args[2].parse().unwrap()),
         "unstable" => return println!("{}", 100_000 + std::process::id()),
         other => panic!("no habit is called {other}"),
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use libc::pid_t;
 
-use super::Usage;
+use super::launch::Usage;
 
 /// The inherited limit stops at 64 MB, so the linker sets the stack's size. It takes 512 MB at most.
 pub(crate) fn stack_flags(bytes: u64) -> Vec<String> {

@@ -11,7 +11,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 use std::{env, io, ptr};
 
-use super::Launch;
+use super::launch::Launch;
 
 /// Ample for a few system calls and a signal handler.
 const STACK_BYTES: usize = 64 << 10;
@@ -55,7 +55,7 @@ fn locate(program: &OsStr) -> io::Result<PathBuf> {
 
 impl Starter {
     pub fn new(launch: Launch<'_>) -> io::Result<Self> {
-        let variables = env::vars_os().chain(launch.unset_variable().map(|(name, value)| (name.into(), value.into())));
+        let variables = launch.environment().into_iter();
         let assignment = |(name, value): (OsString, OsString)| c_text([name, value].join(OsStr::new("=")));
         Ok(Self {
             program: c_text(locate(&launch.words[0])?)?,

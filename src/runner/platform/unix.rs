@@ -6,8 +6,10 @@ use std::time::{Duration, Instant};
 
 use libc::pid_t;
 
+use super::kernel;
 pub(crate) use super::kernel::{capture_file, stack_flags};
-use super::{Starter, Usage, kernel};
+use super::launch::{Exit, Finished, Usage};
+use super::start::Starter;
 use crate::parallel::lock;
 
 static LIVE_GROUPS: Mutex<Vec<pid_t>> = Mutex::new(Vec::new());
@@ -21,18 +23,44 @@ pub(crate) fn prepare_process() {
     unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
 }
 
-/// Raises the stack limit that children inherit.
-pub(crate) fn reserve_stack(bytes: u64) {
+/// Runs code that sets handlers for the signals that end a program, and ignores those again that were ignored before,
+/// as under `nohup`.
+pub(crate) fn keeping_ignored_signals(set_handlers: impl FnOnce()) {
+    // SAFETY: an all-zero `sigaction` is valid, and with no new action the call only reads.
+    let is_ignored = |&signal: &libc::c_int| unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &raw mut action) == 0 && action.sa_sigaction == libc::SIG_IGN
+    };
+    let ignored: Vec<libc::c_int> =
+        [libc::SIGHUP, libc::SIGINT, libc::SIGTERM].into_iter().filter(is_ignored).collect();
+    set_handlers();
+    for signal in ignored {
+        // SAFETY: ignoring a signal installs no code.
+        unsafe { libc::signal(signal, libc::SIG_IGN) };
+    }
+}
+
+/// Sets up what solvers inherit from this process.
+pub(crate) fn prepare_for_solvers(stack_bytes: u64) {
+    forbid_core_dumps();
+    raise_stack_limit(stack_bytes);
+    kernel::adopt_orphans();
+}
+
+fn forbid_core_dumps() {
+    // SAFETY: a valid `rlimit`.
+    unsafe { libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 }) };
+}
+
+fn raise_stack_limit(bytes: u64) {
     let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
     // SAFETY: each call gets a valid `rlimit`.
     unsafe {
-        libc::setrlimit(libc::RLIMIT_CORE, &raw const limit);
         if libc::getrlimit(libc::RLIMIT_STACK, &raw mut limit) == 0 {
             limit.rlim_cur = limit.rlim_cur.max(bytes as libc::rlim_t).min(limit.rlim_max);
             libc::setrlimit(libc::RLIMIT_STACK, &raw const limit);
         }
     }
-    kernel::adopt_orphans();
 }
 
 /// Ends every tree and starts no more, for a process that is about to exit.
@@ -93,8 +121,8 @@ impl Tree {
         *self.watched.insert(self.watched.unwrap_or_default().at_least(kernel::usage(self.leader)))
     }
 
-    /// Ends whatever still runs. It returns the usage, and how the first process failed if it did.
-    pub fn finish(self) -> io::Result<(Usage, Option<String>)> {
+    /// Ends whatever still runs.
+    pub fn finish(self) -> io::Result<Finished> {
         end_group(self.leader);
         let mut status = 0;
         // SAFETY: an all-zero `rusage` is valid, and all pointers are to live locals or null.
@@ -120,20 +148,20 @@ impl Tree {
             cpu: time(used.ru_utime) + time(used.ru_stime),
             memory: kernel::peak_memory(&used, self.watched.is_some_and(|watched| watched.memory > 0)),
         };
-        Ok((usage.at_least(self.watched.unwrap_or_default()), failure(status)))
+        Ok(Finished { usage: usage.at_least(self.watched.unwrap_or_default()), failure: failure(status) })
     }
 }
 
-fn failure(status: libc::c_int) -> Option<String> {
+fn failure(status: libc::c_int) -> Option<Exit> {
     if libc::WIFEXITED(status) {
-        return Some(libc::WEXITSTATUS(status)).filter(|&code| code != 0).map(|code| format!("exit code {code}"));
+        return Some(libc::WEXITSTATUS(status) as u32).filter(|&code| code != 0).map(Exit::Code);
     }
     Some(match libc::WTERMSIG(status) {
-        libc::SIGSEGV => "SIGSEGV (a bad memory access)".into(),
-        libc::SIGBUS => "SIGBUS (a bad memory access)".into(),
-        libc::SIGFPE => "SIGFPE (a division by zero)".into(),
-        libc::SIGILL => "SIGILL (often a function that returns no value)".into(),
-        libc::SIGABRT => "SIGABRT".into(),
-        signal => format!("signal {signal}"),
+        libc::SIGSEGV => Exit::BadAccess("SIGSEGV"),
+        libc::SIGBUS => Exit::BadAccess("SIGBUS"),
+        libc::SIGFPE => Exit::DivisionByZero("SIGFPE"),
+        libc::SIGILL => Exit::IllegalInstruction("SIGILL"),
+        libc::SIGABRT => Exit::Abort,
+        signal => Exit::Signal(signal),
     })
 }

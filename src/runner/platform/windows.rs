@@ -2,31 +2,27 @@
 
 use std::fs::File;
 use std::io;
-use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
-use std::os::windows::process::CommandExt;
+use std::os::windows::io::{AsRawHandle, OwnedHandle};
 use std::path::Path;
-use std::process::Child;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use windows_sys::Win32::Foundation::{FILETIME, HANDLE, INVALID_HANDLE_VALUE, WAIT_TIMEOUT};
+use windows_sys::Win32::Foundation::{FILETIME, HANDLE, WAIT_TIMEOUT};
 use windows_sys::Win32::System::Diagnostics::Debug::{SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode};
-use windows_sys::Win32::System::Diagnostics::ToolHelp::{
-    CreateToolhelp32Snapshot, TH32CS_SNAPTHREAD, THREADENTRY32, Thread32First, Thread32Next,
-};
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
     JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
-    JOBOBJECTINFOCLASS, JobObjectBasicAccountingInformation, JobObjectExtendedLimitInformation,
-    QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
+    JOBOBJECTINFOCLASS, JobObjectBasicAccountingInformation, JobObjectBasicProcessIdList,
+    JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    CREATE_SUSPENDED, GetThreadTimes, OpenThread, ResumeThread, THREAD_QUERY_INFORMATION, THREAD_SUSPEND_RESUME,
-    WaitForSingleObject,
+    GetExitCodeProcess, GetThreadTimes, INFINITE, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION, ResumeThread,
+    TerminateProcess, WaitForSingleObject,
 };
 
-use super::{Starter, Usage};
+use super::launch::{Exit, Finished, Usage};
+use super::start::{Starter, Suspended, owned};
 use crate::parallel::lock;
 
 /// The handles of the running jobs, as numbers.
@@ -38,8 +34,13 @@ pub(crate) fn prepare_process() {
     unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
 }
 
+/// Windows itself keeps an ignored Ctrl-C from the handlers.
+pub(crate) fn keeping_ignored_signals(set_handlers: impl FnOnce()) {
+    set_handlers();
+}
+
 /// The stack's size is fixed by the linker, through `stack_flags`.
-pub(crate) fn reserve_stack(_bytes: u64) {}
+pub(crate) fn prepare_for_solvers(_stack_bytes: u64) {}
 
 pub(crate) fn stack_flags(bytes: u64) -> Vec<String> {
     vec![format!("-Wl,--stack,{bytes}")]
@@ -59,25 +60,15 @@ pub(crate) fn end_all_trees() {
     std::mem::forget(jobs);
 }
 
-/// # Safety
-/// `handle` must come straight from a call that opens one.
-unsafe fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
-    if handle.is_null() || handle == INVALID_HANDLE_VALUE {
-        return Err(io::Error::last_os_error());
-    }
-    // SAFETY: the caller owns it.
-    Ok(unsafe { OwnedHandle::from_raw_handle(handle) })
-}
-
 pub(crate) struct Tree {
     job: OwnedHandle,
-    child: Child,
+    child: OwnedHandle,
     first_thread: OwnedHandle,
     watched: Usage,
 }
 
 impl Tree {
-    pub fn start(Starter(command): &mut Starter) -> io::Result<Self> {
+    pub fn start(starter: &mut Starter) -> io::Result<Self> {
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         limits.BasicLimitInformation.LimitFlags =
             JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
@@ -92,12 +83,15 @@ impl Tree {
                 size,
             );
             // Suspended, so that it starts no child before it is in the job.
-            let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
-            let assigned = AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()) != 0;
-            let resumed = if assigned { resume(child.id()) } else { Err(io::Error::last_os_error()) };
-            let first_thread = resumed.or_else(|error| child.kill().and(Err(error)))?;
+            let Suspended { process, thread } = starter.start_suspended()?;
+            if AssignProcessToJobObject(job.as_raw_handle(), process.as_raw_handle()) == 0 {
+                let error = io::Error::last_os_error();
+                TerminateProcess(process.as_raw_handle(), 1);
+                return Err(error);
+            }
             lock(&LIVE_JOBS).push(job.as_raw_handle() as usize);
-            Ok(Self { job, child, first_thread, watched: Usage::default() })
+            ResumeThread(thread.as_raw_handle());
+            Ok(Self { job, child: process, first_thread: thread, watched: Usage::default() })
         }
     }
 
@@ -107,15 +101,15 @@ impl Tree {
         unsafe { WaitForSingleObject(self.child.as_raw_handle(), timeout.as_millis() as u32) != WAIT_TIMEOUT }
     }
 
-    /// What the tree has used so far: the job's totals. Wine keeps none, and gives any process the caller's times, so
-    /// the first thread's time and the first process's memory count too.
+    /// What the tree has used so far. Wine keeps no totals for a job, and gives any process the caller's times, so the
+    /// first thread's time counts too. Memory is the working sets: the job's own peak is of committed memory, which
+    /// would count a large array that is never touched.
     pub fn usage(&mut self, _cpu_limit: Duration) -> Usage {
         let time = |ticks: u64| Duration::from_nanos(100 * ticks);
         let ticks = |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
         let [mut created, mut exited, mut kernel, mut user] = [FILETIME::default(); 4];
-        let mut memory = PROCESS_MEMORY_COUNTERS::default();
         // SAFETY: the handles are open, and each buffer is passed with its own class and size.
-        let (accounts, limits) = unsafe {
+        let (accounts, members) = unsafe {
             GetThreadTimes(
                 self.first_thread.as_raw_handle(),
                 &raw mut created,
@@ -123,18 +117,23 @@ impl Tree {
                 &raw mut kernel,
                 &raw mut user,
             );
-            K32GetProcessMemoryInfo(self.child.as_raw_handle(), &raw mut memory, size_of_val(&memory) as u32);
             (
                 self.query::<JOBOBJECT_BASIC_ACCOUNTING_INFORMATION>(JobObjectBasicAccountingInformation),
-                self.query::<JOBOBJECT_EXTENDED_LIMIT_INFORMATION>(JobObjectExtendedLimitInformation),
+                self.query::<ProcessList>(JobObjectBasicProcessIdList),
             )
         };
-        let first = Usage { cpu: time(ticks(kernel) + ticks(user)), memory: memory.PeakWorkingSetSize as u64 };
-        let all = Usage {
+        // SAFETY: each handle comes straight from the call that opens it.
+        let open = |&id: &usize| unsafe { owned(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32)).ok() };
+        let all = members.ids.iter().take(members.listed as usize).filter_map(open).map(|process| memory_of(&process));
+        let (peak, now) =
+            all.fold((0, 0), |(peak, now), used| (used.PeakWorkingSetSize.max(peak), now + used.WorkingSetSize));
+        let first =
+            Usage { cpu: time(ticks(kernel) + ticks(user)), memory: memory_of(&self.child).PeakWorkingSetSize as u64 };
+        let whole = Usage {
             cpu: time((accounts.TotalKernelTime + accounts.TotalUserTime) as u64),
-            memory: limits.PeakJobMemoryUsed as u64,
+            memory: peak.max(now) as u64,
         };
-        self.watched = self.watched.at_least(first).at_least(all);
+        self.watched = self.watched.at_least(first).at_least(whole);
         self.watched
     }
 
@@ -148,40 +147,44 @@ impl Tree {
         information
     }
 
-    /// Ends whatever still runs. It returns the usage, and how the first process failed if it did.
-    pub fn finish(mut self) -> io::Result<(Usage, Option<String>)> {
+    /// Ends whatever still runs.
+    pub fn finish(mut self) -> io::Result<Finished> {
         let usage = self.usage(Duration::ZERO);
         lock(&LIVE_JOBS).retain(|&job| job != self.job.as_raw_handle() as usize);
-        // SAFETY: the handle is open.
-        unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
-        let failure = match self.child.wait()?.code().unwrap_or(1) as u32 {
+        let mut code = 0;
+        // SAFETY: the handles are open.
+        unsafe {
+            TerminateJobObject(self.job.as_raw_handle(), 1);
+            WaitForSingleObject(self.child.as_raw_handle(), INFINITE);
+            if GetExitCodeProcess(self.child.as_raw_handle(), &raw mut code) == 0 {
+                return Err(io::Error::last_os_error());
+            }
+        }
+        let failure = match code {
             0 => None,
-            0xc000_0005 => Some("an access violation (a bad memory access)".into()),
-            0xc000_00fd => Some("a stack overflow".into()),
-            0xc000_0094 => Some("a division by zero".into()),
-            code @ 0xc000_0000.. => Some(format!("exception {code:#x}")),
-            code => Some(format!("exit code {code}")),
+            0xc000_0005 => Some(Exit::BadAccess("0xC0000005")),
+            0xc000_001d => Some(Exit::IllegalInstruction("0xC000001D")),
+            0xc000_0094 => Some(Exit::DivisionByZero("0xC0000094")),
+            0xc000_00fd => Some(Exit::StackOverflow),
+            0xc000_0000.. => Some(Exit::Exception(code)),
+            _ => Some(Exit::Code(code)),
         };
-        Ok((usage, failure))
+        Ok(Finished { usage, failure })
     }
 }
 
-/// Lets a suspended process start, and returns its thread.
-fn resume(process: u32) -> io::Result<OwnedHandle> {
-    let mut entry = THREADENTRY32 { dwSize: size_of::<THREADENTRY32>() as u32, ..Default::default() };
-    // SAFETY: the handles are open, and the entry states its size.
-    unsafe {
-        let threads = owned(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0))?;
-        let mut found = Thread32First(threads.as_raw_handle(), &raw mut entry);
-        while found != 0 {
-            if entry.th32OwnerProcessID == process {
-                let thread =
-                    owned(OpenThread(THREAD_SUSPEND_RESUME | THREAD_QUERY_INFORMATION, 0, entry.th32ThreadID))?;
-                ResumeThread(thread.as_raw_handle());
-                return Ok(thread);
-            }
-            found = Thread32Next(threads.as_raw_handle(), &raw mut entry);
-        }
-    }
-    Err(io::Error::other("the new process has no thread"))
+/// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for as many processes as a solver may fairly have.
+#[repr(C)]
+#[derive(Default)]
+struct ProcessList {
+    assigned: u32,
+    listed: u32,
+    ids: [usize; 32],
+}
+
+fn memory_of(process: &OwnedHandle) -> PROCESS_MEMORY_COUNTERS {
+    let mut memory = PROCESS_MEMORY_COUNTERS::default();
+    // SAFETY: the handle is open, and the buffer is passed with its size.
+    unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &raw mut memory, size_of_val(&memory) as u32) };
+    memory
 }

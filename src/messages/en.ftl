@@ -1,0 +1,439 @@
+## Kinds of grid
+
+family-smallest = the smallest shape
+family-tiny = tiny shapes
+family-small = small grids
+family-small-winding = small, with a long route
+family-small-never = small NEVER
+family-row = a single row
+family-column = a single column
+family-wide = wide, with a long route
+family-tall = tall, with a long route
+family-medium = medium, with a long route
+family-each-answer = each answer in turn
+family-round-answer = answers at round numbers
+family-each-side = each side in turn
+family-one-value = one value everywhere
+family-low-values = the lowest values
+family-high-values = the highest values
+family-uniform = uniform values
+family-lowest = the lowest answer
+family-winding = largest, with a long route
+family-very-long = a very long answer
+family-above-cells = an answer above the cell count
+family-never = NEVER, nearly all in reach
+family-heavy = the heaviest load
+family-trap = traps for known bugs
+
+## The known bugs
+
+bug-start-is-exit = It tests for the exit only after a jump, but on a 1×1 grid the answer is 0.
+bug-swapped-sides = It reads the header as rows, then columns; the number of columns comes first.
+bug-wrong-side-bound = The bounds check of one direction mixes up the number of rows and the number of columns.
+bug-mark-by-cell = It marks cells as visited, but a cell may have to be entered again from another direction.
+bug-mark-by-distance = It drops a later entry into a cell, though only that entry may allow the jump that is needed.
+bug-mark-by-parent-direction = Its visited mark uses the direction of the jump before, not of the jump that enters the cell.
+bug-mark-by-count = It lets each cell be entered twice, but two entries in the same direction use up both turns.
+bug-no-cell-twice = It never lets a route return to a cell, but the best route may pass a cell twice.
+bug-no-direction-rule = It lets two jumps in a row have the same direction.
+bug-no-going-back = It forbids jumping straight back; only repeating a direction is forbidden.
+bug-missing-up = It never jumps up.
+bug-missing-up-right = It never jumps up and to the right.
+bug-missing-right = It never jumps to the right.
+bug-missing-down-right = It never jumps down and to the right.
+bug-missing-down = It never jumps down.
+bug-missing-down-left = It never jumps down and to the left.
+bug-missing-left = It never jumps to the left.
+bug-missing-up-left = It never jumps up and to the left.
+bug-no-diagonals = It jumps in four directions; there are eight.
+bug-lost-first-row = Its bounds check is off by one and rejects the first row.
+bug-lost-first-column = Its bounds check is off by one and rejects the first column.
+bug-lost-last-row = Its bounds check is off by one and rejects the last row.
+bug-lost-last-column = Its bounds check is off by one and rejects the last column.
+bug-wraps-rows = It checks only the flattened index, so a jump past a side lands in another row.
+bug-overshoots-exit = It counts a jump past the exit as reaching it.
+bug-short-jumps = It lets a jump be shorter than the cell's value; the length must be exact.
+bug-start-bans-right = It gives the start a direction, which forbids a first jump to the right.
+bug-start-bans-down-right = It gives the start a direction, which forbids a first jump down and to the right.
+bug-start-bans-down = It gives the start a direction, which forbids a first jump down.
+bug-one-digit-values = It reads one character for each value, but values go up to 13.
+bug-counts-cells = It prints the cells on the route, which is one more than the jumps.
+bug-small-infinity = Its "infinity", such as 1000, is too small: answers go above 10,000.
+bug-cells-as-infinity = It takes the number of cells as a bound on the answer, but routes may be longer.
+bug-byte-distances = It keeps distances in one byte, which overflows on long routes.
+bug-special-cased-answer = It replaces one particular answer by another, such as 8 by 7.
+bug-wrong-never-word = When no route exists it does not print exactly NEVER.
+bug-always-never = It prints NEVER whatever the grid.
+bug-small-queue = Its queue is too short: there are eight states for each cell.
+bug-small-arrays = Its arrays, or a key such as 100 × row + column, are one too small for a side of 100.
+bug-exponential-search = It tries all routes depth-first, which takes exponential time; search breadth-first.
+bug-mark-on-pop = It marks states as they leave the queue, so copies multiply; mark them as they enter.
+bug-depth-first-relaxation = It improves distances depth-first, which revisits states very often; search breadth-first.
+
+## Reading grids and bounds
+
+at-place = line { $line }, column { $column }: { $cause }
+parse-empty = the input is empty; expected `COLUMNS ROWS`
+parse-too-long = the input is over the limit of 64 MB
+parse-no-second-side = the header's second number is missing
+parse-bad-number = { $word } { $flaw }; { $part } must be 1 to { $most }
+parse-short-row = a number is missing: row { $row } has { $length }, and the header asks for { $cols }
+parse-long-row = an extra number: row { $row } has { $length }, and the header asks for { $cols }
+parse-rows-first = the header is rows-first: the grid below has { $cols } columns and { $rows } rows, and columns come first, so write `{ $cols } { $rows }`
+parse-extra = an extra number: { $cols } columns × { $rows } rows need { $cells } values, and they end before it
+parse-too-few = a number is missing: { $cols } columns × { $rows } rows need { $cells } values, and the input ends after { $found }
+parse-expected = expected { $part }, found { $found }
+parse-leading-zero = { $digits } has a leading zero
+parse-out-of-bounds = { $part } must be { $least } to { $most }, not { $digits }
+flaw-not-whole = is not a whole number
+flaw-zero = is zero
+flaw-negative = is negative
+flaw-too-large = is too large
+part-columns = the number of columns
+part-rows = the number of rows
+part-value = a value
+part-space = a space and another number
+part-line-end = the end of the line
+part-file-end = the end of the file
+found-bom = a byte-order mark (save as UTF-8 without one)
+found-utf16 = UTF-16 (save as UTF-8)
+found-return = a carriage return (save with LF line ends)
+found-space = a space
+found-tab = a tab
+found-byte = the byte { $byte }
+range-expected = expected a number or a range, such as 7 or 1..13
+range-outside = { $number } is outside the limits { $least }..{ $most }
+range-backwards = the range is empty; did you mean { $high }..{ $low }?
+bounds-unknown = expected cols=R, rows=R or values=R, not `{ $part }`
+
+## Generating
+
+gen-impossible = no such grid exists: { $proof }
+gen-not-found = no such grid was found
+gen-not-found-nearest = no such grid was found; the nearest answer was { $nearest }
+gen-bad-range = { $part } must be a range within 1..{ $most }, not { $range }
+gen-no-answers = the range of answers { $range } is empty
+gen-bad-effort = the effort must be from 0.001 to 1000
+one-value = the value { $lowest }
+some-values = values { $lowest }..{ $highest }
+proof-every-shape = each shape of { $cols } columns and { $rows } rows is ruled out
+proof-for-one = { $all }; for one, { $example }
+proof-too-far = the exit of a { $shape } grid with { $values } is too far away for so few jumps
+proof-too-low = a { $shape } grid with { $values } needs { $bound } or more jumps, even if each may have any allowed length
+proof-too-high = a shortest route enters a cell twice at most, so no { $shape } grid has an answer above { $bound }
+proof-even = in a single row or column the jumps go forward and back in turn, so every answer is odd
+proof-two = on a square, two jumps would need a first value that already reaches the exit in one
+proof-no-route = no jumps of the allowed lengths lead to the exit of a { $shape } grid with { $values }
+proof-one-cell = a 1×1 grid starts on its exit, so its answer is 0
+proof-one-grid = there is only one { $shape } grid with { $values }, and its answer is { $answer }
+proof-enumerated = a complete enumeration shows that a { $shape } grid with { $values } can only have the answers { $answers }
+trap-needs = { $bug } only shows with { $need }
+trap-form-needs = { $bug }, in the form that traps are made for, only shows with { $need }
+need-one-cell = a 1×1 grid
+need-most-columns = exactly 100 columns
+need-most-rows = exactly 100 rows
+need-many-states = more states than its queue has room for
+need-many-cells = 2,500 cells or more
+need-not-square = a grid that is not square
+need-wide = more columns than rows
+need-tall = more rows than columns
+need-two-digits = a value of 10 or more
+need-room = room for a jump that way
+need-reachable = an exit that can be reached
+need-answer = the answer { $answer }
+need-answer-from = an answer of { $answer } or more
+parse-columns-first = the header is columns-first: the grid below has { $rows } rows and { $cols } columns, and rows come first here, so write `{ $rows } { $cols }`
+
+## Test sets and packages
+
+about = { $subject }: { $message }
+file-too-large = it is over the limit of 64 MB
+set-not-a-zip = it is neither a folder, a .in file nor a sound zip ({ $cause })
+set-damaged = { $file }: it is damaged
+set-too-large = the tests are over the limit of 512 MB in all
+set-too-many-files = there are more files than the limit of 500,000
+set-empty = it holds no .in file, and no other input with an answer
+config-bad-value = `{ $setting }` is not a value that the judge takes
+config-no-file = it names { $file }, which is not there
+config-last-subtask = n_tests is { $tests }, but the last subtask ends at { $end }
+config-later-version = its version is { $found }, and this devilcity reads up to { $readable }; install a later one
+config-task-count = { $tasks } of its tasks have grids of this puzzle, and one should; give that task's data folder instead
+pack-bad-name = --name takes up to 40 ASCII letters, digits, `_` and `-`, and starts with a letter
+pack-digit-in-name = Luogu allows one run of digits in a test's name, so --name may hold none
+pack-too-many = { $judge } allows 100 files, so --count can be { $most } at most
+pack-too-much-time = { $judge } allows { $seconds } s of time limits in all; lower --count or --time-limit
+pack-too-much-memory = { $judge } refuses to judge with more than { $megabytes } MB; lower --memory-limit
+remark-not-understood = { $file }: `{ $setting }` may change the score, and is not taken into account
+remark-several = there are several files named { $name }, so this looks like several problems and none of their scores is used
+remark-sum = Luogu's scoring of subtasks is chosen on the site; this assumes its default, the sum of their tests
+remark-all-or-nothing = Luogu's scoring of subtasks is chosen on the site; this assumes the minimum of their tests, as the scores then come to 100
+remark-scores = config.yml gives no score to { $count } { $count ->
+        [one] test
+       *[other] tests
+    }, which Luogu fills in; this assumes { $score } each
+remark-rounded-time = UOJ's community edition takes only whole seconds, so the package says { $seconds }
+remark-kattis-name = Kattis wants a package's name to be lower-case letters and digits
+remark-kattis-rights = verifyproblem will warn until both --owner and --license are given
+remark-domjudge = DOMjudge up to 9.0 ignores testdata.yaml, so there the subtasks give no partial score
+remark-no-rights = only the kattis format has a place for --owner and --license
+subtask-score = it must start with a score from 1 to 100
+goal-expected = expected any, reachable, never, longest, a number or a range
+subtask-longest = a subtask's answer is reachable, never, a number or a range
+subtask-sum = the subtasks' scores sum to { $sum }, not 100
+subtask-sum-low = the subtasks' scores sum to { $sum }, not 100; add `--subtask { $rest }` for the rest
+subtask-outside = the subtask { $bounds } lies outside --cols, --rows and --values
+
+## Suites and audits
+
+purpose-sample = the sample
+purpose-included = the setter's { $name }
+purpose-breaks = breaks { $name }
+purpose-trap = a trap for { $bug }
+purpose-subtask = hard for its subtask
+suite-brute-force = a brute force may pass subtask { $subtask } too: no test within its bounds stops one
+suite-brute-force-own = a brute force may earn the points of your own tests in subtask { $subtask }
+suite-included-twice = { $name } is the same grid as { $twin }, so it is included once
+suite-outside = { $name } ({ $shape }) is outside the bounds of the suite and its subtasks
+suite-too-many-required = { $required } tests are required, which is more than --count { $count }
+suite-too-few = only { $found } different tests were found within these bounds; lower --count
+suite-too-few-samples = only { $found } small samples that are not tests were found within these bounds; lower --samples
+suite-empty-subtask = no test is left for subtask { $subtask }; raise --count or widen its bounds
+audit-outside = its shape ({ $shape }) or a value is outside { $bounds }
+audit-property = its answer is { $answer }, and its subtask is { $subtask }
+audit-wrong-answer = { $file } holds { $stored }, but the answer is { $right }
+audit-scores = its scores sum to { $total }, not 100
+audit-crlf = CRLF line ends, which a strict validator rejects
+audit-no-answer = no answer file; the answer is { $right }
+audit-no-input = no .in file belongs to it
+audit-duplicate = the same grid as { $first }
+audit-unscored = the package gives it no score, so it stops no solution
+
+## Files
+
+io-not-found = there is no such file or folder
+io-denied = permission is denied
+io-folder = it is a folder
+io-not-folder = it is not a folder
+cannot-read = cannot read { $path }: { $cause }
+cannot-write = cannot write { $path }: { $cause }
+cannot-write-in = cannot write in { $path }: { $cause }
+already-there = { $path } is already there; add --force to replace it
+cannot-read-tests = cannot read the tests in { $path }: { $cause }
+
+## Running solutions
+
+no-such-program = cannot start `{ $program }`: no such program was found; install it, or give its path
+cannot-start = cannot start `{ $program }`: { $cause }; a source file must end in .c, .cpp, .rs, .py, .java or .pas, and any other must be executable
+no-such-script = cannot start the solver: { $words }
+does-not-compile = the solver does not compile: { $cause }
+compile-too-slow = compiling took over two minutes
+compile-pragma = Luogu refuses `#pragma GCC optimize` and the optimize attribute; remove them
+compile-no-main = no class has a main method
+compile-no-class-main = Luogu runs the class Main, in no package
+standard-input = standard input
+standard-output = standard output
+reads-and-writes = reads { $input } and writes { $output }
+note-uses-files = it { $used }, and is served so here; Luogu serves only the standard streams, so it would fail there
+note-other-files = it { $used }, but a solution here { $served }
+note-log = it also writes { $file }, which is not taken for its answer
+note-pause = it calls system("pause"), which a judge may count as extra output or a forbidden call; remove it
+note-void-main = main returns without a value, so the exit code is arbitrary and a judge may say RE; use `int main` and `return 0;`
+note-standard = it does not compile under the compiler's default standard, so it was compiled with { $flag }
+note-luogu-ce = with Luogu's default settings it would get CE: { $cause }
+note-loose-spaces = it prints white space before its answer, or a tab after it; that is forgiven here, and is WA on Luogu
+note-cannot-sanitize = --sanitize only applies to C and C++ sources
+note-no-asan = this compiler has no sanitizer libraries, so only undefined behaviour is checked, and it stops the program without a message
+no-output = no output
+no-output-file = no output file
+over-time = over { $seconds } s of CPU time
+idle = still waiting after { $wall } s on the wall clock, with { $cpu } s of CPU time used
+over-memory = over the memory limit
+over-output = over the output limit
+exit-code = exit code { $code }
+exit-signal = signal { $signal }
+exit-exception = exception { $code }
+exit-bad-access = { $name } (a bad memory access)
+exit-division = { $name } (a division by zero)
+exit-illegal = { $name } (often a function that returns no value)
+exit-stack = a stack overflow
+judge-no-answer = { $test } has no answer file; judging against { $right }
+judge-wrong-answer = { $test } has a wrong stored answer; judging against { $right }
+spelling-crlf = CRLF line ends
+spelling-no-newline = no final newline
+spelling-other = other spacing or another encoding
+raw-difference = the file has { $spelling }, and was rewritten in the strict format. That changed the verdict: it is { $strict } so, and { $raw } on the file's own bytes, which a judge hands over. Check how the program reads, and use `judge --raw` to repeat this
+
+## Arguments
+
+label-note = note
+label-warning = warning
+label-error = error
+decimal-expected = expected a number from 0.001 to { $most }
+whole-expected = expected a whole number from { $least } to { $most }
+word-expected = expected one line of up to 100 bytes, with no space at either end
+stem-expected = expected a bare name, such as `jump` for jump.in and jump.out
+unclosed-quote = a quote is not closed
+fresh-seed = to repeat this run: devilcity { $words }
+type-a-grid = type a grid, then press Ctrl-D
+type-a-grid-windows = type a grid, then press Ctrl-Z and Enter
+command-tip = a command goes at the end, after `--`, as in `-- python3 sol.py`
+source-for-tests = { $path } is a source file; give the tests first, then the solver
+tests-for-solver = { $path } is test data, not a solver; the tests come first, as one file, folder or zip
+no-such-solver = there is no file { $path }; { $tip }
+clap-unknown = unexpected argument '{ $argument }'
+clap-no-command = there is no command '{ $command }'
+clap-required = { $argument } is required
+clap-no-value = { $argument } needs a value
+clap-bad-value = '{ $value }' is no value for { $argument }
+clap-conflict = { $argument } cannot be used with { $other }
+clap-other = the arguments cannot be read
+clap-similar = did you mean { $similar }?
+clap-values = expected one of: { $values }
+clap-see-help = for more, try --help
+
+## Progress
+
+doing-gen = generating
+doing-audit = auditing
+doing-suite = choosing tests
+doing-compile = compiling
+doing-judge = judging
+doing-naming = looking for the mistakes
+doing-stress = testing, { $count } cases so far
+doing-shrink = shrinking a failure
+interrupted-failed = interrupted after { $count } { $count ->
+        [one] case
+       *[other] cases
+    }, with a failure
+interrupted-clean = interrupted after { $count } { $count ->
+        [one] case
+       *[other] cases
+    }, with no failure
+
+## gen, solve, show and validate
+
+gen-may-exist = { $error }. It may exist: try a higher --effort, or another --seed
+gen-bad-out = --out takes NAME.in or a folder, not { $path }
+gen-one-file = a .in file holds one grid; give --out a folder for --count above 1
+case-number = case { $number }
+gen-stale-answer = { $path } was left as it is, and may not be this grid's answer
+gen-wrote = wrote { $count } { $count ->
+        [one] case
+       *[other] cases
+    } and { $manifest } to { $folder }
+gen-leftover = the cases from { $first } on are left from an earlier batch
+cell = row { $row }, column { $col }
+route-jump = { $from }: { $length } { $way } to { $to }
+route-spelled = (row,col): { $steps }
+way-up = up
+way-up-right = up-right
+way-right = right
+way-down-right = down-right
+way-down = down
+way-down-left = down-left
+way-left = left
+way-up-left = up-left
+show-answer = { $shape }, answer { $answer }
+show-reached = { $text }; the walker reaches { $reached } of { $cells } cells
+show-cropped = the middle is left out to fit the window; --svg shows all, and so does a pipe
+valid = valid
+invalid = invalid
+validate-good = { $name }: { $word } ({ $shape })
+validate-bad = { $name }: { $word }: { $error }
+validate-total = { $checked } inputs, { $invalid } invalid
+
+## suite, audit and judge
+
+head-test = test
+head-tests = tests
+head-subtask = subtask
+head-subtask-number = subtask { $number }
+head-score = score
+head-shape = shape
+head-answer = answer
+head-purpose = purpose
+head-catches = catches
+head-rank = rank
+head-name = name
+head-cause = likely cause
+count-tests = { $count } { $count ->
+        [one] test
+       *[other] tests
+    }
+count-errors = { $count } { $count ->
+        [one] error
+       *[other] errors
+    }
+count-warnings = { $count } { $count ->
+        [one] warning
+       *[other] warnings
+    }
+bugs-tally = { $caught } of { $possible } known bugs
+bugs-ruled-out = not counted, as no trap was found within these bounds: { $names }
+audit-more = and { $more } more of the kind { $kind }
+audit-holes = These bugs pass every test. To close each hole:
+audit-lacking = These kinds of test would also help:
+audit-total = { $tests }, { $errors }, { $warnings }; { $tally } caught
+suite-wrote = wrote { $count } { $count ->
+        [one] test
+       *[other] tests
+    } to { $path }; they catch { $tally } (the manifest lists them test by test)
+suite-missed = not caught within this count and these bounds: { $names }
+suite-survivor = could not break { $name }: it passed the suite, a stress test and fuzzing, so it may be right
+suite-other-tests = { $folder } also holds { $count } other { $count ->
+        [one] test
+       *[other] tests
+    }, such as { $first }; remove them, or write to an empty folder
+judge-got = got { $got }
+class-empty = { $path } holds no source file and no folder
+class-legend = One letter for each test: A is AC, W is WA, T is TLE, M is MLE, R is RE, O is OLE, C is CE.
+class-commonest = The commonest causes of lost points:
+loss-no-source = no source file was found
+loss-several = there is more than one source file
+loss-compile = it does not compile
+loss-not-marked = not marked, through no fault of its own
+loss-files = it reads or writes other files than the task's
+loss-slow = too slow, or an endless loop
+loss-unknown = { $verdict }, and no known bug fits
+
+## Faults
+
+report-title = { $verdict } on a grid of { $shape } (columns × rows)
+report-input = input
+report-expected = expected
+report-got = got
+report-then = then
+report-route = best route
+report-cause = likely cause
+report-saved = saved as
+report-replay = replay
+report-shrunk-from = shrunk from
+cause-hangs = It is unstable: on the same input it is mostly quick, and now and then runs out of CPU time.
+cause-unstable = It is unstable: the same input gives different results. Look for memory that is read before it is set, or out of bounds; --sanitize often finds the line.
+cause-unknown = It matches none of the known bugs.
+cause-malformed = The output must be the answer alone, with nothing else, such as debugging lines.
+detail-column-bound = The jump { $way } compares the column with the number of rows.
+detail-row-bound = The jump { $way } compares the row with the number of columns.
+detail-special-case = Here { $found } becomes { $printed }.
+detail-infinity = Here it is about { $limit }.
+passed = passed
+count-faults = { $count } distinct { $count ->
+        [one] fault
+       *[other] faults
+    }
+hunt-failed = { $faults } in { $count } { $count ->
+        [one] case
+       *[other] cases
+    } ({ $seconds } s)
+hunt-wide-bounds = these bounds go past the contest's, so a solution that is right for the contest may fail
+hunt-excused = { $count } { $count ->
+        [one] run
+       *[other] runs
+    } timed out and then did not, which was put down to a busy machine
+stress-passed = { $word } { $count } { $count ->
+        [one] case
+       *[other] cases
+    } in { $seconds } s: { $shapes } shapes, { $answers } different answers up to { $longest }, { $never } NEVER
+stress-few-cases = so few cases leave out most large grids and long answers; allow more --seconds or --count
+shrink-is-right = the solver gets this grid right ({ $answer }), so there is nothing to shrink
+shrink-no-smaller = no smaller shape was found to fail in the same way; more --seconds may find one

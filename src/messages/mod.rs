@@ -1,0 +1,27 @@
+//! The one place where causes become sentences.
+//!
+//! The layers below report causes as types. Their `Display` is implemented here, one file for each layer, from the
+//! words in `en.ftl` and `zh.ftl`.
+
+mod catalog;
+mod generate;
+#[cfg(feature = "cli")]
+mod host;
+mod puzzle;
+#[cfg(feature = "cli")]
+mod stress;
+#[cfg(feature = "cli")]
+mod suite;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "testset")]
+mod testset;
+
+pub(crate) use catalog::{say, text};
+#[cfg(feature = "cli")]
+pub(crate) use {
+    catalog::{chinese_help, is_chinese, use_chinese},
+    host::io_cause,
+    puzzle::direction_name,
+    stress::diagnosis,
+};

@@ -1,0 +1,27 @@
+//! Starting a program through the standard library.
+
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+
+use super::launch::Launch;
+
+pub(crate) struct Starter(Command);
+
+impl Starter {
+    pub fn new(launch: Launch<'_>) -> io::Result<Self> {
+        let mut command = Command::new(&launch.words[0]);
+        command.args(&launch.words[1..]).envs(launch.environment());
+        if let Some(folder) = launch.folder {
+            command.current_dir(folder);
+        }
+        let [input, output, errors] = launch.streams;
+        command.stdin(input).stdout(output).stderr(errors);
+        Ok(Self(command))
+    }
+
+    /// Starts the program as the leader of a new group.
+    pub(super) fn start_group(&mut self) -> io::Result<libc::pid_t> {
+        Ok(self.0.process_group(0).spawn()?.id() as libc::pid_t)
+    }
+}

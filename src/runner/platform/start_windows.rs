@@ -1,0 +1,126 @@
+//! Starting a program by `CreateProcessW`.
+//!
+//! It must be suspended until it is in its job. The standard library can start it so, but drops the thread's handle
+//! that resumes it, and finding that again means listing every thread of the system.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::os::windows::ffi::OsStrExt;
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::sync::Mutex;
+use std::{io, ptr};
+
+use windows_sys::Win32::Foundation::{HANDLE, HANDLE_FLAG_INHERIT, INVALID_HANDLE_VALUE, SetHandleInformation};
+use windows_sys::Win32::System::Threading::{
+    CREATE_SUSPENDED, CREATE_UNICODE_ENVIRONMENT, CreateProcessW, PROCESS_INFORMATION, STARTF_USESTDHANDLES,
+    STARTUPINFOW,
+};
+
+use super::launch::Launch;
+use crate::parallel::lock;
+
+/// A child inherits every inheritable handle, so one job's streams are inheritable only while it holds this.
+static INHERITING: Mutex<()> = Mutex::new(());
+
+pub(crate) struct Starter {
+    command_line: Vec<u16>,
+    environment: Vec<u16>,
+    folder: Option<Vec<u16>>,
+    streams: [File; 3],
+}
+
+pub(super) struct Suspended {
+    pub process: OwnedHandle,
+    pub thread: OwnedHandle,
+}
+
+/// # Safety
+/// `handle` must come straight from a call that opens one.
+pub(super) unsafe fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
+    if handle.is_null() || handle == INVALID_HANDLE_VALUE {
+        return Err(io::Error::last_os_error());
+    }
+    // SAFETY: the caller owns it.
+    Ok(unsafe { OwnedHandle::from_raw_handle(handle) })
+}
+
+fn ended(text: impl AsRef<OsStr>) -> Vec<u16> {
+    text.as_ref().encode_wide().chain([0]).collect()
+}
+
+/// A word as the C runtime reads it back: in quotes, with the backslashes before a quote doubled.
+fn quoted(word: &OsString) -> Vec<u16> {
+    let (quote, backslash) = (u16::from(b'"'), u16::from(b'\\'));
+    if !word.is_empty() && !word.encode_wide().any(|unit| b" \t\"".iter().any(|&special| unit == special.into())) {
+        return word.encode_wide().collect();
+    }
+    let (mut text, mut backslashes) = (vec![quote], 0);
+    for unit in word.encode_wide() {
+        text.extend(std::iter::repeat_n(backslash, if unit == quote { backslashes + 1 } else { 0 }));
+        backslashes = if unit == backslash { backslashes + 1 } else { 0 };
+        text.push(unit);
+    }
+    text.extend(std::iter::repeat_n(backslash, backslashes).chain([quote]));
+    text
+}
+
+impl Starter {
+    pub fn new(launch: Launch<'_>) -> io::Result<Self> {
+        let mut variables = launch.environment();
+        variables.sort_by_key(|(name, _)| name.to_ascii_uppercase());
+        let assignments = variables.into_iter().flat_map(|(name, value)| ended([name, value].join(OsStr::new("="))));
+        Ok(Self {
+            command_line: launch
+                .words
+                .iter()
+                .map(quoted)
+                .collect::<Vec<_>>()
+                .join(&u16::from(b' '))
+                .into_iter()
+                .chain([0])
+                .collect(),
+            environment: assignments.chain([0]).collect(),
+            folder: launch.folder.map(ended),
+            streams: launch.streams,
+        })
+    }
+
+    pub(super) fn start_suspended(&mut self) -> io::Result<Suspended> {
+        let streams = self.streams.each_ref().map(AsRawHandle::as_raw_handle);
+        let startup = STARTUPINFOW {
+            cb: size_of::<STARTUPINFOW>() as u32,
+            dwFlags: STARTF_USESTDHANDLES,
+            hStdInput: streams[0],
+            hStdOutput: streams[1],
+            hStdError: streams[2],
+            ..Default::default()
+        };
+        let (mut made, mut command_line) = (PROCESS_INFORMATION::default(), self.command_line.clone());
+        let _turn = lock(&INHERITING);
+        // SAFETY: the handles are open, every text ends in 0, and the call may write to its own copy of the line.
+        unsafe {
+            let set_inheritable =
+                |flags| streams.map(|stream| SetHandleInformation(stream, HANDLE_FLAG_INHERIT, flags));
+            set_inheritable(HANDLE_FLAG_INHERIT);
+            let started = CreateProcessW(
+                ptr::null(),
+                command_line.as_mut_ptr(),
+                ptr::null(),
+                ptr::null(),
+                true.into(),
+                CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT,
+                self.environment.as_ptr().cast(),
+                self.folder.as_ref().map_or(ptr::null(), Vec::as_ptr),
+                &raw const startup,
+                &raw mut made,
+            );
+            let error = io::Error::last_os_error();
+            set_inheritable(0);
+            if started == 0 {
+                Err(error)
+            } else {
+                Ok(Suspended { process: owned(made.hProcess)?, thread: owned(made.hThread)? })
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Running the solver once, and holding what it did against a model.
+
+use std::io;
+
+use super::subject::{Outcome, Subject, Symptom, Verdict};
+use crate::Grid;
+use crate::budget::Clock;
+use crate::bugs::Model;
+use crate::puzzle::{Bounds, Case};
+use crate::traps::Prediction;
+
+/// How a run stood to the time limit, which tells a slow program from a busy machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Timing {
+    /// So far within the limit that no load on the machine could push it over.
+    Ample,
+    OverOnCpu,
+    /// Near the limit, or stopped by the wall clock.
+    #[cfg_attr(not(any(test, feature = "cli")), expect(dead_code, reason = "only a process has a CPU clock"))]
+    Doubtful,
+}
+
+/// A [`Subject`] that also tells how its time went.
+pub(crate) trait Executor: Sync {
+    fn execute(&self, grid: &Grid) -> io::Result<(Outcome, Timing)>;
+}
+
+pub(super) struct Untimed<'a>(pub &'a dyn Subject);
+
+impl Executor for Untimed<'_> {
+    fn execute(&self, grid: &Grid) -> io::Result<(Outcome, Timing)> {
+        let outcome = self.0.run(grid)?;
+        let timing = if matches!(outcome, Outcome::TimeLimit(_)) { Timing::OverOnCpu } else { Timing::Ample };
+        Ok((outcome, timing))
+    }
+}
+
+/// The solver, the grids that it may be given, and the clock that its runs are charged to.
+#[derive(Clone, Copy)]
+pub(super) struct Tester<'a> {
+    pub executor: &'a dyn Executor,
+    pub bounds: &'a Bounds,
+    pub clock: &'a Clock,
+}
+
+impl Tester<'_> {
+    pub fn run(self, case: Case) -> io::Result<Trial> {
+        self.clock.count_run();
+        let (outcome, timing) = self.executor.execute(&case.grid)?;
+        Ok(Trial { case, outcome, timing })
+    }
+}
+
+/// A grid, and what the solver did with it.
+#[derive(Clone)]
+pub(super) struct Trial {
+    pub case: Case,
+    pub outcome: Outcome,
+    pub timing: Timing,
+}
+
+/// A wrong answer may depend on the order in which a program tries the directions, so a model is run in many orders:
+/// as many as search this many cells, within the range.
+struct Orders {
+    cells: usize,
+    fewest: usize,
+    most: usize,
+}
+
+const USUAL_ORDERS: Orders = Orders { cells: 20_000, fewest: 4, most: 96 };
+const THOROUGH_ORDERS: Orders = Orders { cells: 2_000_000, fewest: 8, most: 3000 };
+
+impl Trial {
+    pub fn verdict(&self) -> Verdict {
+        self.outcome.verdict(self.case.answer)
+    }
+
+    /// `None` if the solver was right.
+    pub fn symptom(&self) -> Option<Symptom> {
+        self.outcome.symptom(self.case.answer)
+    }
+
+    pub fn timed_out(&self) -> bool {
+        self.verdict() == Verdict::TimeLimit
+    }
+
+    fn fits_in(&self, model: &Model, Orders { cells, fewest, most }: Orders) -> bool {
+        let orders = (cells / self.case.grid.cells()).clamp(fewest, most);
+        model.predictions(&self.case.grid, orders).any(|prediction| self.outcome.fits(prediction, self.case.answer))
+    }
+
+    /// Whether the model does the same in some order.
+    pub fn fits(&self, model: &Model) -> bool {
+        self.fits_in(model, USUAL_ORDERS)
+    }
+
+    /// Like `fits`, with the benefit of the doubt where the model is too near a threshold to tell.
+    pub fn may_fit(&self, model: &Model) -> bool {
+        let could_cause_it = self.symptom().is_none() || !model.slow_part(self.outcome.is_exhausted()).is_empty();
+        self.fits(model) || could_cause_it && model.predictions(&self.case.grid, 1).any(|p| p == Prediction::Unsure)
+    }
+
+    /// Whether the model accounts for it after all: in one of very many orders, or by being slow.
+    pub fn is_explained_by(&self, model: &Model) -> bool {
+        if self.outcome.is_exhausted() {
+            !model.slow_part(true).is_empty()
+        } else {
+            self.fits_in(model, THOROUGH_ORDERS)
+        }
+    }
+}

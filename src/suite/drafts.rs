@@ -1,0 +1,118 @@
+//! What candidates to make.
+
+use super::bug_set::BugSet;
+use super::candidate::Candidate;
+use super::command::gen_command;
+use super::result::Purpose;
+use crate::bugs::Bug;
+use crate::generate::{Goal, Random, Request};
+use crate::parallel;
+use crate::plan::{Family, Recipe};
+use crate::puzzle::Dialect;
+use crate::puzzle::bounds::overlap;
+use crate::testset::Subtask;
+
+/// A kind of test that a suite should show, even if it catches no known bug: it may catch an unknown one.
+pub(super) struct Role {
+    family: Family,
+    /// What having one such test adds to a suite's merit.
+    pub worth: i64,
+    /// How many candidates are made for it: few where they are large and costly.
+    tries: usize,
+}
+
+pub(super) const ROLES: [Role; 19] = [
+    Role { family: Family::AboveCells, worth: 900, tries: 1 },
+    Role { family: Family::Heavy, worth: 800, tries: 4 },
+    Role { family: Family::Never, worth: 700, tries: 4 },
+    Role { family: Family::Lowest, worth: 600, tries: 3 },
+    Role { family: Family::Row, worth: 600, tries: 3 },
+    Role { family: Family::Column, worth: 600, tries: 3 },
+    Role { family: Family::Smallest, worth: 600, tries: 1 },
+    Role { family: Family::Wide, worth: 500, tries: 6 },
+    Role { family: Family::Tall, worth: 500, tries: 6 },
+    Role { family: Family::HighValues, worth: 400, tries: 3 },
+    Role { family: Family::VeryLong, worth: 400, tries: 3 },
+    Role { family: Family::LowValues, worth: 400, tries: 3 },
+    Role { family: Family::Winding, worth: 300, tries: 3 },
+    Role { family: Family::OneValue, worth: 200, tries: 1 },
+    Role { family: Family::SmallWinding, worth: 200, tries: 16 },
+    Role { family: Family::SmallNever, worth: 100, tries: 6 },
+    Role { family: Family::Medium, worth: 100, tries: 8 },
+    Role { family: Family::Tiny, worth: 60, tries: 20 },
+    Role { family: Family::Small, worth: 60, tries: 16 },
+];
+
+/// Roles with more tries than this are cheap, and get more for a longer suite.
+const COSTLY_TRIES: usize = 4;
+
+/// Roles with more tries than this are small by nature, and so are played in every subtask, not only the widest.
+const LARGE_TRIES: usize = 6;
+
+/// The effort for a trap on any shape. Those that need more are left to the last resort.
+const TRAP_EFFORT: f64 = 0.2;
+
+/// A candidate that is still to be made.
+pub(super) struct Draft {
+    recipe: Recipe,
+    role: Option<usize>,
+    subtask: Option<usize>,
+}
+
+impl Draft {
+    /// The recipe with its answer kept to the subtask's, if it has a property.
+    fn new(mut recipe: Recipe, mut role: Option<usize>, number: usize, task: &Subtask) -> Self {
+        let goal = &mut recipe.request.goal;
+        let fitted = match (&*goal, &task.answers) {
+            (own, Goal::Any) | (own @ Goal::Jumps(_), Goal::Reachable) => own.clone(),
+            (Goal::Jumps(own), Goal::Jumps(allowed)) => Goal::Jumps(overlap(own, allowed).unwrap_or(allowed.clone())),
+            (_, property) => property.clone(),
+        };
+        role.take_if(|_| fitted != *goal);
+        *goal = fitted;
+        Self { recipe, role, subtask: (task.answers != Goal::Any).then_some(number) }
+    }
+}
+
+/// Drafts for every role within each subtask; `scale` multiplies the number of the cheap ones.
+pub(super) fn for_roles(subtasks: &[Subtask], scale: usize, random: &mut Random) -> Vec<Draft> {
+    let mut drafts = Vec::new();
+    for (number, task) in subtasks.iter().enumerate() {
+        let is_widest = subtasks.iter().all(|other| other.bounds.most_cells() <= task.bounds.most_cells());
+        for (place, &Role { family, tries, .. }) in ROLES.iter().enumerate() {
+            let role = (is_widest || tries > LARGE_TRIES || family == Family::Smallest).then_some(place);
+            let turns = if tries > COSTLY_TRIES { tries * scale } else { tries };
+            let recipes = (0..turns).filter_map(|turn| family.recipe(turn, &task.bounds, random));
+            drafts.extend(recipes.map(|recipe| Draft::new(recipe, role, number, task)));
+        }
+    }
+    drafts
+}
+
+/// Three traps for each of these bugs within each subtask: two on modest shapes, and one on any.
+pub(super) fn for_bugs(bugs: BugSet, subtasks: &[Subtask], random: &mut Random) -> Vec<Draft> {
+    let mut drafts = Vec::new();
+    for (number, task) in subtasks.iter().enumerate() {
+        for (turn, bug) in Bug::all().iter().enumerate().filter(|&(_, bug)| bugs.bugs().any(|wanted| wanted == bug)) {
+            let Some(modest) = Family::Trap.recipe(turn, &task.bounds, random) else { continue };
+            let any = Recipe { request: Request::any_within(&task.bounds).effort(TRAP_EFFORT), trap: Some(bug) };
+            drafts.extend([modest.clone(), modest, any].map(|recipe| Draft::new(recipe, None, number, task)));
+        }
+    }
+    drafts
+}
+
+/// Makes the drafts as the cases from `first` on. Those that cannot be made are left out.
+pub(super) fn make(drafts: &[Draft], dialect: &Dialect, seed: &str, first: u64, jobs: usize) -> Vec<Candidate> {
+    let numbered: Vec<(u64, &Draft)> = (first..).zip(drafts).collect();
+    let made = parallel::map(jobs, &numbered, |&(number, &Draft { ref recipe, role, subtask })| {
+        let purpose = match (recipe.trap, role) {
+            (Some(bug), _) => Purpose::Trap(bug),
+            (None, Some(role)) => Purpose::Family(ROLES[role].family),
+            (None, None) => Purpose::ForSubtask,
+        };
+        let command = Some(gen_command(recipe, dialect, seed, number));
+        Some(Candidate { command, role, subtask, ..Candidate::new(recipe.case(seed, number).ok()?, purpose) })
+    });
+    made.into_iter().flatten().collect()
+}
