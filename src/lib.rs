@@ -37,6 +37,8 @@ pub mod generate;
 mod traps;
 
 pub mod bugs;
+#[cfg(any(feature = "cli", all(feature = "arbitrary", feature = "testset")))]
+mod mutate;
 mod plan;
 pub mod shrink;
 pub mod stress;
@@ -57,6 +59,8 @@ pub mod testset;
 
 #[cfg(feature = "cli")]
 mod disk;
+#[cfg(feature = "cli")]
+mod fuzz;
 #[cfg(feature = "cli")]
 mod judge;
 #[cfg(feature = "cli")]

@@ -8,6 +8,7 @@ use std::path::Path;
 use super::failure::Failure;
 use super::{console, shell};
 use crate::messages::{io_cause, say};
+use crate::puzzle::bounds::range_text;
 use crate::puzzle::{Bounds, Dialect, text};
 use crate::{Grid, disk};
 
@@ -43,6 +44,16 @@ pub(super) struct BoundsArgs {
 }
 
 impl BoundsArgs {
+    /// The flags that were given, to repeat them in a printed command.
+    pub fn words(&self) -> impl Iterator<Item = OsString> {
+        let ranges = [
+            ("--cols", self.cols.as_ref().map(range_text)),
+            ("--rows", self.rows.as_ref().map(range_text)),
+            ("--values", self.values.as_ref().map(range_text)),
+        ];
+        ranges.into_iter().filter_map(|(flag, range)| Some([flag.into(), range?.into()])).flatten()
+    }
+
     /// `usual`, with the ranges that were given.
     pub fn over(&self, usual: Bounds) -> Bounds {
         Bounds {

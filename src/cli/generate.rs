@@ -8,6 +8,7 @@ use super::failure::{Failure, Status};
 use super::{console, interrupt};
 use crate::bugs::Bug;
 use crate::disk;
+use crate::generate::load::Strain;
 use crate::generate::{Case, Goal, Request};
 use crate::messages::say;
 use crate::plan::{Batch, Recipe, Refused};
@@ -36,6 +37,9 @@ pub(super) struct Args {
     #[arg(long, value_name = "BUG", ignore_case = true, hide_possible_values = true)]
     #[arg(value_parser = clap::builder::PossibleValuesParser::new(Bug::all().iter().map(Bug::name)))]
     trap: Option<String>,
+    /// Make a search queue the most states, or the most at once, before it reaches the exit
+    #[arg(long, value_name = "L", value_parser = Strain::ALL.map(Strain::name), conflicts_with_all = ["trap", "answer"])]
+    load: Option<String>,
     #[command(flatten)]
     seed: Seed,
     /// How many grids to make
@@ -64,6 +68,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let trap = args.trap.as_deref().and_then(Bug::named);
+    let load = Strain::ALL.into_iter().find(|strain| args.load.as_deref() == Some(strain.name()));
     let usual = if trap.is_some() { Request::contest() } else { Request::default() };
     let request = Request::any_within(&args.bounds.over(usual.bounds)).goal(args.answer.clone()).effort(args.effort);
     let is_file = |endings: &[&str]| {
@@ -80,7 +85,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     }
     let numbers = args.first..args.first + args.count;
     let batch =
-        Batch { recipe: Recipe { request, trap }, seed: args.seed.or_fresh(), numbers, jobs: args.jobs.count() };
+        Batch { recipe: Recipe { request, trap, load }, seed: args.seed.or_fresh(), numbers, jobs: args.jobs.count() };
     let output =
         Output { args, dialect: args.dialect.dialect(), bar: console::progress(say!("doing-gen"), args.count) };
     let refused = match (single_file, &args.out) {

@@ -17,7 +17,7 @@ use crate::generate::Request;
 use crate::messages::say;
 use crate::parallel::lock;
 use crate::puzzle::Bounds;
-use crate::runner::Program;
+use crate::runner::{Program, SanitizerReport};
 use crate::stress::{Coverage, Event, Fault, Report, Stress};
 
 #[derive(clap::Args)]
@@ -45,9 +45,9 @@ pub(super) struct HuntArgs {
 pub(super) struct Hunter<'a> {
     args: &'a HuntArgs,
     pub program: Program,
-    seed: String,
-    bounds: Bounds,
-    bar: indicatif::ProgressBar,
+    pub seed: String,
+    pub bounds: Bounds,
+    pub bar: indicatif::ProgressBar,
     start: Instant,
     has_failed: Arc<AtomicBool>,
     shown: Mutex<Vec<Result<Value, Failure>>>,
@@ -95,6 +95,24 @@ impl<'a> Hunter<'a> {
         }
     }
 
+    pub fn found_undefined(&self, fault: Fault, report: SanitizerReport) {
+        console::tell(format!("UB {report:?}"));
+        self.on_event(Event::Found(&fault));
+    }
+
+    pub fn has_faults(&self) -> bool {
+        !lock(&self.shown).is_empty()
+    }
+
+    /// This command line with another command's name.
+    pub fn command(&self, name: &str) -> String {
+        self.args.run.command(
+            [name.into()].into_iter().chain(self.args.bounds.words()),
+            &self.args.dialect,
+            &self.args.solver.solver(),
+        )
+    }
+
     /// Saves a fault and prints it, unless it goes into the JSON that this returns.
     fn show(&self, fault: &Fault) -> Result<Value, Failure> {
         let (args, dialect) = (self.args, &self.program.settings.dialect);
@@ -103,8 +121,10 @@ impl<'a> Hunter<'a> {
         // A folder that cannot be written must not cost the report.
         match disk::save_fault(fault, dialect, &args.out) {
             Ok(path) => {
-                let (file, replay) =
-                    (path.display().to_string(), args.run.replay(&path, &args.dialect, &args.solver.solver()));
+                let (file, replay) = (
+                    path.display().to_string(),
+                    args.run.command(["judge".into(), path.into()], &args.dialect, &args.solver.solver()),
+                );
                 text += &(report::labelled(&say!("report-saved"), &file)
                     + &report::labelled(&say!("report-replay"), &replay));
                 (value["file"], value["replay"]) = (file.into(), replay.into());
@@ -118,12 +138,7 @@ impl<'a> Hunter<'a> {
     }
 
     /// Prints the result. `more` is added to the JSON, and `passed` gives the text for a pass that took so many seconds.
-    pub fn finish(
-        &self,
-        report: &Report,
-        more: Map<String, Value>,
-        passed: impl FnOnce(&str) -> String,
-    ) -> Result<Status, Failure> {
+    pub fn finish(&self, report: &Report, more: Value, passed: impl FnOnce(&str) -> String) -> Result<Status, Failure> {
         self.bar.finish_and_clear();
         let faults: Vec<Value> = std::mem::take(&mut *lock(&self.shown)).into_iter().collect::<Result<_, _>>()?;
         let (count, seconds) = (faults.len(), self.start.elapsed().as_secs_f64());
@@ -132,7 +147,7 @@ impl<'a> Hunter<'a> {
             let kinds: Map<_, _> = families.iter().map(|(family, &cases)| (family.to_string(), cases.into())).collect();
             let covered = json!({ "shapes": shapes.len(), "answers": answers.len(), "longest": answers.last(), "never": never, "kinds": kinds });
             let mut result = json!({ "passed": count == 0, "seed": self.seed, "cases": report.cases, "seconds": seconds, "covered": covered, "faults": faults });
-            more.into_iter().for_each(|(name, value)| result[name] = value);
+            more.as_object().into_iter().flatten().for_each(|(name, value)| result[name] = value.clone());
             console::print_json(&result)?;
         } else if count == 0 {
             console::print(passed(&format!("{seconds:.1}")))?;

@@ -6,6 +6,7 @@ mod bugs;
 mod class;
 mod console;
 mod failure;
+mod fuzz;
 mod generate;
 mod hunt;
 mod interrupt;
@@ -66,6 +67,8 @@ enum Command {
     Bugs(bugs::Args),
     /// Find the smallest grids that a solution gets wrong, and the reasons
     Stress(stress::Args),
+    /// Find the rare faults that stress misses, by watching what the solution does
+    Fuzz(fuzz::Args),
     /// Make a failing test small, and explain it
     Shrink(shrink::Args),
     /// Run solutions on a test set and score them
@@ -102,6 +105,7 @@ fn run(command: Command) -> Result<Status, Failure> {
         Command::Show(args) => show::run(&args),
         Command::Bugs(args) => bugs::run(&args),
         Command::Stress(args) => stress::run(&args),
+        Command::Fuzz(args) => fuzz::run(&args),
         Command::Shrink(args) => shrink::run(&args),
         Command::Judge(args) => judge::run(&args),
         Command::Audit(args) => audit::run(&args),

@@ -66,10 +66,16 @@ impl RunArgs {
         })
     }
 
-    /// The command that runs a solver on a saved grid in the same way.
-    pub fn replay(&self, file: &Path, dialect: &DialectArgs, solver: &Solver) -> String {
-        let start: [OsString; 3] = ["devilcity".into(), "judge".into(), file.into()];
-        shell::native(start.into_iter().chain(dialect.words()).chain(self.words()).chain(words(solver)))
+    /// A command that begins with these words, and runs the solver in the same way.
+    pub fn command(&self, start: impl IntoIterator<Item = OsString>, dialect: &DialectArgs, solver: &Solver) -> String {
+        shell::native(
+            ["devilcity".into()]
+                .into_iter()
+                .chain(start)
+                .chain(dialect.words())
+                .chain(self.words())
+                .chain(words(solver)),
+        )
     }
 
     /// The flags that were given, to repeat them in a printed command.

@@ -40,8 +40,8 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
             .time(args.seconds.map_or(Duration::MAX, Duration::from_secs_f64))
             .count(args.count.unwrap_or(u64::MAX));
     }
-    let report = stress.run_on(&hunter.program, &|event| hunter.on_event(event))?;
-    let status = hunter.finish(&report, serde_json::Map::new(), |seconds| {
+    let report = stress.run_on(&hunter.program, &hunter.program.numbers(), &|event| hunter.on_event(event))?;
+    let status = hunter.finish(&report, serde_json::Value::Null, |seconds| {
         let Coverage { families, shapes, answers, never } = &report.coverage;
         let kinds: Vec<_> =
             families.iter().map(|(family, cases)| vec![format!("  {cases}"), family.to_string()]).collect();
@@ -60,6 +60,9 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     })?;
     if status == Status::Done && report.cases < FEW_CASES {
         console::note(say!("stress-few-cases"));
+    }
+    if status == Status::Done {
+        console::note(say!("stress-next", command = hunter.command("fuzz")));
     }
     Ok(status)
 }

@@ -15,5 +15,5 @@ pub(crate) use faults::save_fault;
 pub(crate) use package::Destination;
 pub(crate) use read::{ends_with, read_file, read_limited};
 pub(crate) use scratch::{Scratch, remove_all_scratch};
-pub(crate) use staging::{ensure_free, write_file};
+pub(crate) use staging::{Staging, ensure_free, write_file};
 pub(crate) use tests_folder::{read_tests, variant_of_file};

@@ -20,6 +20,7 @@ mod enumerate;
 mod exact;
 mod frame;
 mod generator;
+pub(crate) mod load;
 mod method;
 mod never;
 mod proof;

@@ -2,11 +2,15 @@ use std::io;
 use std::time::Duration;
 
 use crate::Grid;
+use crate::fuzz::Fuzzer;
 use crate::generate::{Case, Request};
 use crate::puzzle::Bounds;
 use crate::runner::Program;
-use crate::stress::{Stress, StressError, Verdict};
+use crate::stress::{Report, Stress, StressError, Verdict};
 use crate::suite::WrongSolution;
+
+/// Fuzzing gets this many times as long as the stress test before it.
+const FUZZ_FACTOR: u32 = 2;
 
 /// A program that a setter wants the suite to fail.
 pub(crate) struct SettersSolution {
@@ -26,6 +30,12 @@ impl WrongSolution for SettersSolution {
 
     fn find_failing_grid(&self, bounds: &Bounds, seed: &str, time: Duration) -> Result<Option<Grid>, StressError> {
         let stress = Stress::new(seed).limits(Request::any_within(bounds)).time(time).jobs(self.jobs);
-        Ok(stress.run_on(&self.program, &|_| {})?.faults.into_iter().next().map(|fault| fault.grid))
+        let first_grid = |report: Report| report.faults.into_iter().next().map(|fault| fault.grid);
+        if let Some(grid) = first_grid(stress.run_on(&self.program, &self.program.numbers(), &|_| {})?) {
+            return Ok(Some(grid));
+        }
+        // Undefined behaviour with a right output costs no points, so it is no reason to stop.
+        let fuzzer = Fuzzer::new(&self.program, bounds, seed, false);
+        Ok(first_grid(stress.endless().time(FUZZ_FACTOR * time).hunt(&self.program, &fuzzer, &|_| {})?))
     }
 }

@@ -437,3 +437,23 @@ stress-passed = { $word } { $count } { $count ->
 stress-few-cases = so few cases leave out most large grids and long answers; allow more --seconds or --count
 shrink-is-right = the solver gets this grid right ({ $answer }), so there is nothing to shrink
 shrink-no-smaller = no smaller shape was found to fail in the same way; more --seconds may find one
+
+## Fuzzing
+
+family-wide-queue = the widest queue
+family-source-numbers = numbers from the source
+family-mutated = changed from kept grids
+stress-next = for faults too rare for a fixed plan, the next step is: { $command }
+doing-fuzz = fuzzing: { $count } cases, { $rate } a second, { $blocks } blocks and { $signals } behaviours seen
+fuzz-resumed = starting from { $count } { $count ->
+        [one] grid
+       *[other] grids
+    } of the corpus; { $unused } more are unreadable or outside the bounds
+fuzz-own-search = only C and C++ sources are watched from the inside, so this one is fuzzed with the feedback of devilcity's own search
+fuzz-passed = { $word } { $count } { $count ->
+        [one] case
+       *[other] cases
+    } in { $seconds } s ({ $rate } a second); { $kept } grids were kept
+fuzz-all-reached = Every line was reached.
+fuzz-unreached = These lines were never reached:
+fuzz-no-gcov = { $blocks } blocks were reached. Listing the lines that were not needs gcov or llvm-cov.

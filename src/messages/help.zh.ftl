@@ -39,6 +39,7 @@ gen-about = 生成答案符合要求的网格
 gen-notes = 不指定 --cols 和 --rows 时网格为 100×100；使用 --trap 时边长在 1..100 中选取。
 gen--answer = any（任意）、reachable（有解）、never（无解）、longest（尽量长）、一个数或一个范围 [默认：any]
 gen--trap = 生成能卡掉这种错误的网格（见 devilcity bugs）
+gen--load = 让搜索在到达终点前入队的状态最多（states），或让队列同时最长（queue）
 gen--count = 生成多少组 [默认：1]
 gen--first = 第一组的编号；同一编号在任何批次中都是同一个网格 [默认：1]
 gen--out = 单个网格用“名称.in”；给出文件夹则写入网格、答案和 manifest

@@ -45,15 +45,11 @@ fn the_code_and_the_catalogue_name_the_same_messages() {
     for call in lines.split("say!(\"").skip(1) {
         assert!(english.contains_key(call.split('"').next().unwrap()), "{call:.60}");
     }
-    let families = crate::plan::steps().take(500).map(|step| format!("family-{}", step.family.key()));
+    let families = crate::plan::families().map(|family| format!("family-{}", family.key()));
     let bugs = Bug::all().iter().map(|bug| format!("bug-{}", bug.name()));
     let built: BTreeSet<String> =
         families.chain(bugs).chain(crate::Direction::ALL.map(|way| format!("way-{way}"))).collect();
     assert_eq!(built.iter().find(|id| !english.contains_key(id.as_str())), None);
-    let is_used = |id: &str| {
-        built.contains(id)
-            || code.contains(&format!("\"{id}\""))
-            || code.contains(&format!("\"{}\"", id.trim_start_matches("family-")))
-    };
+    let is_used = |id: &str| built.contains(id) || code.contains(&format!("\"{id}\""));
     assert_eq!(english.keys().filter(|id| !is_used(id)).collect::<Vec<_>>(), [&""; 0]);
 }

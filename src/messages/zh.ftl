@@ -22,7 +22,7 @@ family-winding = 最大网格，路线长
 family-very-long = 答案极大
 family-above-cells = 答案超过格子数
 family-never = NEVER，几乎处处可达
-family-heavy = 搜索量最大
+family-heavy = 入队状态最多
 family-trap = 针对已知错误的数据
 
 ## The known bugs
@@ -398,3 +398,17 @@ stress-passed = { $word }：{ $count } 组数据（{ $seconds } 秒），涵盖 
 stress-few-cases = 数据太少，多数大网格和长路线还没测到；请加大 --seconds 或 --count
 shrink-is-right = 程序在这个网格上的答案是对的（{ $answer }），无需缩小
 shrink-no-smaller = 没有找到同样出错的更小尺寸；加大 --seconds 也许能找到
+
+## Fuzzing
+
+family-wide-queue = 队列最长
+family-source-numbers = 源代码中出现的数
+family-mutated = 由保留的网格变异而来
+stress-next = 固定的对拍方案测不出罕见错误，下一步可以运行：{ $command }
+doing-fuzz = 正在模糊测试：{ $count } 组，每秒 { $rate } 组，已覆盖 { $blocks } 个基本块、{ $signals } 种行为
+fuzz-resumed = 从语料库中的 { $count } 个网格继续；另有 { $unused } 个无法读取或超出数据范围
+fuzz-own-search = 只有 C 和 C++ 源文件能从内部观测，此程序改用 devilcity 自己的搜索过程作为反馈
+fuzz-passed = { $word }：{ $count } 组数据（{ $seconds } 秒，每秒 { $rate } 组），保留了 { $kept } 个网格
+fuzz-all-reached = 每一行代码都执行到了。
+fuzz-unreached = 以下代码行从未执行到：
+fuzz-no-gcov = 已覆盖 { $blocks } 个基本块。要列出未执行到的行，需要 gcov 或 llvm-cov。

@@ -36,16 +36,17 @@ impl Batch {
         work: impl Fn(u64, Case) -> Result<T, E> + Sync,
         mut take: impl FnMut(T) -> Result<(), E> + Send,
     ) -> Result<Option<Refused>, E> {
-        let Recipe { request, trap } = &self.recipe;
+        let request = &self.recipe.request;
         let jobs_per_case = (self.jobs as u64 / self.count()).max(1) as usize;
         let generator = match Generator::new(request.clone(), &self.seed) {
             Ok(generator) => generator.jobs(jobs_per_case),
             Err(error) => return Ok(Some(Refused { number: self.numbers.start, error })),
         };
         let make = |number: u64| {
-            let case = match trap {
-                Some(bug) => bug.trap_in(request, &self.seed, number, Context::with_jobs(jobs_per_case)),
-                None => generator.case(number),
+            let case = match self.recipe {
+                // The generator keeps what all cases of one shape need.
+                Recipe { trap: None, load: None, .. } => generator.case(number),
+                _ => self.recipe.case_in(&self.seed, number, Context::with_jobs(jobs_per_case)),
             };
             work(number, case.map_err(|error| Stop::Refused(Refused { number, error }))?).map_err(Stop::Failed)
         };

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::recipe::Recipe;
 use crate::bugs::{Bug, modest_side};
+use crate::generate::load::Strain;
 use crate::generate::{self, Frame, Goal, Random, Request};
 use crate::puzzle::Bounds;
 use crate::puzzle::bounds::overlap;
@@ -40,7 +41,11 @@ pub(crate) enum Family {
     AboveCells,
     Never,
     Heavy,
+    WideQueue,
     Trap,
+    /// These two have no recipes of their own.
+    SourceNumbers,
+    Mutated,
 }
 
 impl Family {
@@ -70,7 +75,10 @@ impl Family {
             Self::AboveCells => "above-cells",
             Self::Never => "never",
             Self::Heavy => "heavy",
+            Self::WideQueue => "wide-queue",
             Self::Trap => "trap",
+            Self::SourceNumbers => "source-numbers",
+            Self::Mutated => "mutated",
         }
     }
 
@@ -82,7 +90,12 @@ impl Family {
                 return None;
             }
             let request = Request::any_within(&bounds.up_to_side(modest_side(bug.mistake()))).effort(0.05);
-            return Some(Recipe { request, trap: Some(bug) });
+            return Some(Recipe::trap(bug, request));
+        }
+        if matches!(self, Self::Heavy | Self::WideQueue) {
+            let (Frame { cols, rows, .. }, strain) =
+                (bounds.largest_frame(), Strain::ALL[usize::from(self == Self::WideQueue)]);
+            return Some(Recipe { load: Some(strain), ..Request::any_within(bounds).shape(cols, rows).into() });
         }
         let answer = match self {
             Self::EachAnswer => Some(turn as u32 + 1),
@@ -103,7 +116,7 @@ impl Family {
             Self::Smallest | Self::OneValue | Self::Uniform => Goal::Any,
             Self::Tiny if turn % 4 == 3 => Goal::Any,
             Self::Tiny | Self::Small | Self::LowValues | Self::HighValues => Goal::Reachable,
-            Self::SmallNever | Self::Never | Self::Heavy => Goal::Never,
+            Self::SmallNever | Self::Never => Goal::Never,
             Self::Row | Self::Column | Self::EachSide if turn % 5 == 4 => Goal::Never,
             Self::Row | Self::Column => percent(if turn < 4 { 110 } else { 0 }, if turn < 16 { 130 } else { 60 }),
             Self::SmallWinding | Self::Medium if turn % (if turn < 400 { 8 } else { 32 }) == 7 => percent(40, 80),
@@ -111,7 +124,8 @@ impl Family {
             Self::Wide | Self::Tall | Self::Winding => percent(10, 20),
             Self::Lowest => Goal::exactly(generate::lowest_answer(frame)?),
             Self::VeryLong => percent(60, 90),
-            Self::AboveCells | Self::Trap => Goal::Jumps(cells + 1..=cells + 1 + cells / 50),
+            Self::AboveCells => Goal::Jumps(cells + 1..=cells + 1 + cells / 50),
+            Self::Heavy | Self::WideQueue | Self::Trap | Self::SourceNumbers | Self::Mutated => return None,
         };
         let hard = matches!(self, Self::AboveCells | Self::RoundAnswer) && cells > 400;
         Some(request.goal(goal).effort(if hard { 0.1 } else { 0.001 }).into())
@@ -165,7 +179,8 @@ impl Family {
                 let value = if turn == 0 { first } else { random.value(lowest, highest) };
                 value..=value
             }
-            Self::LowValues | Self::Heavy => lowest..=lowest.saturating_add(1 + (turn % 3) as u8),
+            Self::Never if turn % 2 == 1 => lowest..=lowest.saturating_add(2),
+            Self::LowValues => lowest..=lowest.saturating_add(1 + (turn % 3) as u8),
             Self::HighValues => highest.saturating_sub(3 + (turn % 3) as u8)..=highest,
             Self::Tiny | Self::Small if !turn.is_multiple_of(3) => lowest..=frame.highest_distinct(),
             _ => lowest..=highest,

@@ -3,11 +3,15 @@
 #[cfg(feature = "cli")]
 mod batch;
 mod family;
+mod numbers;
 mod recipe;
 mod steps;
 
 pub(crate) use family::Family;
-pub(crate) use steps::{Step, steps};
+pub(crate) use numbers::Numbers;
+pub(crate) use steps::Plan;
+#[cfg(test)]
+pub(crate) use steps::families;
 #[cfg(feature = "cli")]
 pub(crate) use {
     batch::{Batch, Refused},

@@ -1,7 +1,12 @@
 //! The order in which `stress` goes through the families.
 
+use std::sync::Mutex;
+
 use super::family::Family::{self, *};
+use super::numbers::Numbers;
+use super::recipe::Recipe;
 use crate::generate::{Case, Context, Random};
+use crate::parallel::lock;
 use crate::puzzle::Bounds;
 
 /// A family's part in the rounds.
@@ -13,7 +18,7 @@ struct Quota {
 }
 
 /// Small grids come first, since their faults are the easiest to understand.
-const ROUND: [Quota; 24] = [
+const ROUND: [Quota; 26] = [
     Quota { family: Smallest, cases: 1, period: 16 },
     Quota { family: Tiny, cases: 14, period: 1 },
     Quota { family: Small, cases: 14, period: 1 },
@@ -34,7 +39,9 @@ const ROUND: [Quota; 24] = [
     Quota { family: Lowest, cases: 1, period: 4 },
     Quota { family: Winding, cases: 1, period: 8 },
     Quota { family: Never, cases: 1, period: 4 },
-    Quota { family: Heavy, cases: 1, period: 32 },
+    Quota { family: Heavy, cases: 1, period: 256 },
+    Quota { family: WideQueue, cases: 1, period: 256 },
+    Quota { family: SourceNumbers, cases: 8, period: 1 },
     Quota { family: RoundAnswer, cases: 2, period: 8 },
     Quota { family: VeryLong, cases: 1, period: 32 },
     Quota { family: AboveCells, cases: 1, period: 128 },
@@ -45,13 +52,13 @@ const OPENING_ROUNDS: usize = 3;
 
 /// One case of the plan.
 #[derive(Clone, Copy)]
-pub(crate) struct Step {
-    pub family: Family,
+struct Step {
+    family: Family,
     turn: usize,
 }
 
 /// The endless plan.
-pub(crate) fn steps() -> impl Iterator<Item = Step> + Send {
+fn steps() -> impl Iterator<Item = Step> + Send {
     (0_usize..).flat_map(|round| {
         ROUND.into_iter().flat_map(move |Quota { family, cases, period }| {
             let later = round.saturating_sub(OPENING_ROUNDS - 1);
@@ -62,10 +69,36 @@ pub(crate) fn steps() -> impl Iterator<Item = Step> + Send {
     })
 }
 
-impl Step {
-    /// This step's grid, unless the bounds leave none.
-    pub fn case(self, bounds: &Bounds, seed: &str, context: Context<'_>) -> Option<Case> {
-        let mut random = Random::new(self.family.key(), seed, self.turn as u64);
-        self.family.recipe(self.turn, bounds, &mut random)?.case_in(seed, random.word(), context).ok()
+/// The plan for one solver, from which any number of jobs take their cases.
+pub(crate) struct Plan<'a> {
+    bounds: &'a Bounds,
+    seed: &'a str,
+    from_source: Vec<Recipe>,
+    steps: Mutex<Box<dyn Iterator<Item = Step> + Send>>,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(bounds: &'a Bounds, seed: &'a str, numbers: &Numbers) -> Self {
+        let from_source = numbers.recipes(bounds);
+        let count = from_source.len();
+        let steps = steps().filter(move |step| step.family != SourceNumbers || step.turn < count);
+        Self { bounds, seed, from_source, steps: Mutex::new(Box::new(steps)) }
     }
+
+    /// The next step's grid, unless the bounds leave none for it.
+    pub fn next(&self, context: Context<'_>) -> Option<(Family, Case)> {
+        let Step { family, turn } = lock(&self.steps).next()?;
+        let mut random = Random::new(family.key(), self.seed, turn as u64);
+        let recipe = if family == SourceNumbers {
+            self.from_source[turn].clone()
+        } else {
+            family.recipe(turn, self.bounds, &mut random)?
+        };
+        Some((family, recipe.case_in(self.seed, random.word(), context).ok()?))
+    }
+}
+
+#[cfg(test)]
+pub(crate) fn families() -> impl Iterator<Item = Family> {
+    ROUND.into_iter().map(|quota| quota.family).chain([Mutated])
 }

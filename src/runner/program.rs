@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use super::ending::Ending;
 use super::file_use::Prober;
-use super::languages::{self, Built, Source};
+use super::languages::{self, Built, Compiler, Source};
 use super::platform::{self, Usage};
 use super::problems::{Note, StartError};
 use super::settings::{Limits, Settings, Solver};
@@ -16,6 +16,7 @@ use super::tool::{anchored, cannot_start};
 use super::workspace::{Invocation, Serving, Workspace};
 use crate::disk::{self, Action, Scratch};
 use crate::parallel::lock;
+use crate::plan::Numbers;
 use crate::puzzle::text;
 use crate::stress::{Executor, Outcome, Timing};
 use crate::testset::FileNames;
@@ -24,7 +25,8 @@ use crate::{Answer, Grid};
 /// The stack may go this far past the limit, so that a runaway recursion is a memory verdict and not a crash.
 const STACK_MARGIN: u64 = 16 << 20;
 
-/// The sanitizers slow a program down and take memory, by about this factor and this much more.
+/// The sanitizers slow a program down and take memory, by about these factors and this much more.
+const SANITIZER_TIME_FACTOR: u32 = 15;
 const SANITIZER_FACTOR: u32 = 3;
 const SANITIZER_BYTES: u64 = 256 << 20;
 
@@ -43,9 +45,11 @@ pub(crate) struct Run {
 
 pub(crate) struct Program {
     pub settings: Settings,
+    /// If it was built from one.
+    pub source: Option<Source>,
     built: Built,
-    invocation: Invocation,
-    serving: Serving,
+    pub(super) invocation: Invocation,
+    pub(super) serving: Serving,
     has_printed_loose_spaces: AtomicBool,
     idle_workspaces: Mutex<Vec<Workspace>>,
     folders_made: AtomicUsize,
@@ -55,15 +59,16 @@ pub(crate) struct Program {
 impl Program {
     pub fn prepare(solver: &Solver, settings: &Settings) -> Result<Self, StartError> {
         platform::prepare_for_solvers(settings.limits.memory + STACK_MARGIN);
-        let scratch = Scratch::temporary()?;
+        let mut program = Self::empty(settings.clone())?;
         let (built, text) = match solver {
-            Solver::File(path) => build(path, settings, scratch.path()).map(|(built, text)| (built, Some(text)))?,
+            Solver::File(path) => program.build(path).map(|(built, text)| (built, Some(text)))?,
             Solver::Command(words) if settings.file_names.is_some() => {
                 (Built { command: with_full_paths(words), ..Built::default() }, None)
             }
             Solver::Command(words) => (Built { command: words.clone(), ..Built::default() }, None),
         };
-        let mut program = Self::new(built, settings.clone(), scratch, text.is_some());
+        program.invocation.starts_in_workspace = text.is_some() || settings.file_names.is_some();
+        program.adopt(built);
         if settings.sanitize && !program.built.is_sanitized {
             program.built.notes.push(Note::CannotSanitize);
         }
@@ -73,26 +78,62 @@ impl Program {
         Ok(program)
     }
 
-    fn new(built: Built, settings: Settings, scratch: Scratch, is_file: bool) -> Self {
-        // Contest programs never free their memory.
-        let leaks = built.is_sanitized.then_some(("ASAN_OPTIONS", "detect_leaks=0"));
-        let variables = leaks.into_iter().chain(settings.as_luogu.then_some(("ONLINE_JUDGE", "luogu")));
-        let invocation = Invocation {
-            command: built.command.clone(),
-            variables: variables.map(|(name, value)| (name, value.into())).collect(),
-            starts_in_workspace: is_file || settings.file_names.is_some(),
-        };
+    /// One that has no command yet.
+    fn empty(settings: Settings) -> Result<Self, StartError> {
+        // Contest programs never free their memory. The library's failed checks abort, and should say where.
+        let sanitizers = [("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
+        let variables = sanitizers.into_iter().chain(settings.as_luogu.then_some(("ONLINE_JUDGE", "luogu")));
+        let variables = variables.map(|(name, value)| (name, value.into())).collect();
         let required = settings.file_names.clone().or(settings.as_luogu.then(FileNames::default));
-        Self {
+        Ok(Self {
             serving: Serving { is_strict: required.is_some(), files: required.unwrap_or_default() },
             settings,
-            built,
-            invocation,
+            source: None,
+            built: Built::default(),
+            invocation: Invocation { command: Vec::new(), variables, starts_in_workspace: true },
             has_printed_loose_spaces: AtomicBool::new(false),
             idle_workspaces: Mutex::default(),
             folders_made: AtomicUsize::new(0),
-            scratch,
+            scratch: Scratch::temporary()?,
+        })
+    }
+
+    /// Room for another build of the same solver, which is served the same files.
+    pub(super) fn sibling(&self) -> Result<Self, StartError> {
+        Ok(Self { serving: self.serving.clone(), ..Self::empty(self.settings.clone())? })
+    }
+
+    pub(super) fn adopt(&mut self, built: Built) {
+        self.invocation.command = built.command.clone();
+        self.built = built;
+    }
+
+    /// What runs a source or an executable, and the text in which to look for its files' names.
+    fn build(&mut self, path: &Path) -> Result<(Built, String), StartError> {
+        if let Some(language) = languages::of(path) {
+            let source = self.source.insert(Source::read(path)?);
+            return Ok((language.build(source, &self.settings, self.scratch.path())?, source.text.clone()));
         }
+        let executable = path.metadata().and_then(|_| std::path::absolute(path)).map_err(Action::Read.on(path))?;
+        let text = String::from_utf8_lossy(&disk::read_file(path).unwrap_or_default()).into();
+        Ok((Built { command: vec![executable.into()], ..Built::default() }, text))
+    }
+
+    /// For C and C++.
+    pub fn compiler(&self) -> Option<&Compiler> {
+        self.built.compiler.as_ref()
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        self.scratch.path()
+    }
+
+    pub(super) fn binary(&self) -> PathBuf {
+        languages::binary_in(self.folder())
+    }
+
+    pub fn numbers(&self) -> Numbers {
+        self.source.as_ref().map(|source| Numbers::in_source(&source.text)).unwrap_or_default()
     }
 
     /// Serves the files that it uses, or where the files are prescribed, notes that it uses others.
@@ -139,14 +180,17 @@ impl Program {
         self.has_printed_loose_spaces.load(Ordering::Relaxed).then_some(Note::LooseSpaces)
     }
 
-    fn new_folder(&self) -> PathBuf {
+    pub(super) fn new_folder(&self) -> PathBuf {
         self.scratch.path().join(format!("job{}", self.folders_made.fetch_add(1, Ordering::Relaxed)))
     }
 
     /// The limits with room for what is not the solution's own.
     fn allowed(&self, Limits { time, memory }: Limits) -> Limits {
         if self.built.is_sanitized {
-            Limits { time: time * SANITIZER_FACTOR, memory: memory * u64::from(SANITIZER_FACTOR) + SANITIZER_BYTES }
+            Limits {
+                time: time * SANITIZER_TIME_FACTOR,
+                memory: memory * u64::from(SANITIZER_FACTOR) + SANITIZER_BYTES,
+            }
         } else {
             Limits { time, memory: memory + self.built.spare_memory }
         }
@@ -163,16 +207,18 @@ impl Program {
     }
 
     fn try_run(&self, input: &[u8], grid: &Grid, limits: Limits) -> Result<Run, StartError> {
-        let run = || {
-            let idle = lock(&self.idle_workspaces).pop();
-            let mut workspace = idle.map_or_else(|| Workspace::new(&self.invocation, self.new_folder()), Ok)?;
-            let result = workspace.run(input, &self.serving, self.allowed(limits));
-            lock(&self.idle_workspaces).push(workspace);
-            result
-        };
-        let (ending, usage) = run().map_err(|cause| cannot_start(&self.invocation.command[0], cause))?;
+        let run = self.in_workspace(|workspace| workspace.run(input, &self.serving, self.allowed(limits)));
+        let (ending, usage) = run.map_err(|cause| cannot_start(&self.invocation.command[0], cause))?;
         self.refuse_missing_script(&ending)?;
         Ok(Run { outcome: self.outcome(&ending, grid), ending, usage })
+    }
+
+    pub(super) fn in_workspace<T>(&self, work: impl FnOnce(&mut Workspace) -> io::Result<T>) -> io::Result<T> {
+        let idle = lock(&self.idle_workspaces).pop();
+        let mut workspace = idle.map_or_else(|| Workspace::new(&self.invocation, self.new_folder()), Ok)?;
+        let result = work(&mut workspace);
+        lock(&self.idle_workspaces).push(workspace);
+        result
     }
 
     /// An interpreter that cannot find its script has not run a solver, so that is no verdict.
@@ -186,7 +232,7 @@ impl Program {
         line.map_or(Ok(()), |line| Err(StartError::NoSuchScript(text::printable(line.trim()))))
     }
 
-    fn outcome(&self, ending: &Ending, grid: &Grid) -> Outcome {
+    pub(super) fn outcome(&self, ending: &Ending, grid: &Grid) -> Outcome {
         match ending {
             Ending::Printed(printed) => {
                 self.answer_in(printed, grid).map_or_else(|| Outcome::Malformed(ending.to_string()), Outcome::Answer)
@@ -224,17 +270,6 @@ impl Executor for Program {
         };
         Ok((outcome, timing))
     }
-}
-
-/// What runs a source or an executable, and the text in which to look for its files' names.
-fn build(path: &Path, settings: &Settings, folder: &Path) -> Result<(Built, String), StartError> {
-    if let Some(language) = languages::of(path) {
-        let source = Source::read(path)?;
-        return Ok((language.build(&source, settings, folder)?, source.text));
-    }
-    let executable = path.metadata().and_then(|_| std::path::absolute(path)).map_err(Action::Read.on(path))?;
-    let text = String::from_utf8_lossy(&disk::read_file(path).unwrap_or_default()).into();
-    Ok((Built { command: vec![executable.into()], ..Built::default() }, text))
 }
 
 /// A command that works from another folder: its program, and the arguments that name files, get full paths.

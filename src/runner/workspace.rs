@@ -63,32 +63,54 @@ impl Workspace {
         Ok(Self { folder, input, output, errors, starter })
     }
 
-    pub fn run(&mut self, input: &[u8], serving: &Serving, limits: Limits) -> io::Result<(Ending, Usage)> {
-        let [input_file, output_file] =
-            [&serving.files.input, &serving.files.output].map(|name| Some(self.folder.join(name.as_ref()?)));
+    fn file(&self, name: &Option<String>) -> Option<PathBuf> {
+        Some(self.folder.join(name.as_ref()?))
+    }
+
+    /// Puts the input in place, and takes the last run's output away.
+    pub fn serve(&self, input: &[u8], serving: &Serving) -> io::Result<()> {
+        let input_file = self.file(&serving.files.input);
         self.input.reset(if serving.is_strict && input_file.is_some() { &[] } else { input })?;
         self.output.clear()?;
-        self.errors.clear()?;
-        if let Some(path) = &output_file {
-            let _ = fs::remove_file(path);
-        }
-        input_file.map_or(Ok(()), |path| fs::write(path, input))?;
+        let _ = self.file(&serving.files.output).map(fs::remove_file);
+        input_file.map_or(Ok(()), |path| fs::write(path, input))
+    }
 
+    /// The ending of a run that exited well.
+    pub fn printed(&self, serving: &Serving) -> io::Result<Ending> {
+        Ok(match self.file(&serving.files.output).map(|path| read_output(&path)) {
+            Some(Ok(printed)) => ending_with(printed),
+            Some(Err(_)) if serving.is_strict => Ending::NoOutputFile,
+            _ => ending_with(self.output.head(OUTPUT_LIMIT + 1)?),
+        })
+    }
+
+    pub fn run(&mut self, input: &[u8], serving: &Serving, limits: Limits) -> io::Result<(Ending, Usage)> {
+        self.serve(input, serving)?;
+        self.errors.clear()?;
         let mut tree = Tree::start(&mut self.starter)?;
-        let stopped = self.watch(&mut tree, limits, output_file.as_deref());
+        let stopped = self.watch(&mut tree, limits, self.file(&serving.files.output).as_deref());
         let finished = tree.finish()?;
         let ending = match (stopped?.or_else(|| exceeded(limits, finished.usage)), finished.failure) {
             (Some(ending), _) => ending,
             (None, Some(exit)) => {
                 Ending::of_failure(exit, String::from_utf8_lossy(&self.errors.tail(ERRORS_READ)?).into())
             }
-            (None, None) => match output_file.map(|path| read_output(&path)) {
-                Some(Ok(printed)) => ending_with(printed),
-                Some(Err(_)) if serving.is_strict => Ending::NoOutputFile,
-                _ => ending_with(self.output.head(OUTPUT_LIMIT + 1)?),
-            },
+            (None, None) => self.printed(serving)?,
         };
         Ok((ending, finished.usage))
+    }
+
+    /// Starts a program on this input and output, with another standard error, and leaves it running.
+    #[cfg(target_os = "linux")]
+    pub fn start_apart(&mut self, invocation: &Invocation, errors: File) -> io::Result<Tree> {
+        let streams = [self.input.for_child()?, self.output.for_child()?, errors];
+        Tree::start(&mut Starter::new(Launch {
+            words: &invocation.command,
+            streams,
+            folder: Some(&self.folder),
+            variables: &invocation.variables,
+        })?)
     }
 
     /// Waits for the program to exit, or gives the limit that it passed.

@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use super::findings::Findings;
 use super::report::{Coverage, Fault, Report, StressError};
+use super::source::{Draw, Source};
 use super::triage::Triage;
 use super::trial::{Tester, Trial};
 use crate::budget::Deadline;
 use crate::generate::Context;
 use crate::parallel::{self, lock};
-use crate::plan::{self, Step};
 
 /// How long a failure found at the last moment may still be shrunk.
 const GRACE: Duration = Duration::from_secs(3);
@@ -31,7 +31,7 @@ pub(crate) enum Event<'a> {
 
 pub(super) struct Hunt<'a> {
     pub tester: Tester<'a>,
-    pub seed: &'a str,
+    pub source: &'a dyn Source,
     pub count: u64,
     /// How many more cases run after each new fault.
     pub after_fault: u64,
@@ -41,15 +41,14 @@ pub(super) struct Hunt<'a> {
 }
 
 /// What the jobs share.
-struct Progress<Steps> {
-    steps: Steps,
+struct Progress {
     /// The cases that have run or are running, and the number at which to stop.
     started: u64,
     most: u64,
     idle_steps: u32,
     coverage: Coverage,
-    /// With their steps' numbers. While there is any, no job starts a case.
-    failures: Vec<(usize, Trial)>,
+    /// With the numbers of their cases. While there is any, no job starts a case.
+    failures: Vec<(u64, Trial)>,
     error: Option<io::Error>,
 }
 
@@ -57,7 +56,6 @@ impl Hunt<'_> {
     pub fn run(&self) -> Result<Report, StressError> {
         let mut triage = Triage::new(self.tester, self.deadline.extended(GRACE));
         let progress = Mutex::new(Progress {
-            steps: plan::steps().enumerate(),
             started: 0,
             most: self.count,
             idle_steps: 0,
@@ -105,43 +103,47 @@ impl Hunt<'_> {
     }
 
     /// One job: runs cases until `pause`, the end of the count, or news from any job.
-    fn work(
-        &self,
-        progress: &Mutex<Progress<impl Iterator<Item = (usize, Step)>>>,
-        findings: &Findings,
-        pause: Deadline<'_>,
-    ) {
+    fn work(&self, progress: &Mutex<Progress>, findings: &Findings, pause: Deadline<'_>) {
         let must_stop = || self.deadline.has_passed();
         while !pause.has_passed() {
-            let (number, step) = {
+            let number = {
                 let mut progress = lock(progress);
                 let is_paused = !progress.failures.is_empty() || progress.error.is_some();
                 if is_paused || progress.started >= progress.most || progress.idle_steps > MOST_IDLE_STEPS {
                     return;
                 }
-                let Some(next) = progress.steps.next() else { return };
+                if self.source.has_found_a_fault() {
+                    progress.most = progress.most.min(progress.started.saturating_add(self.after_fault));
+                }
                 progress.started += 1;
-                next
+                progress.started
             };
-            let case = step.case(self.tester.bounds, self.seed, Context::until(&must_stop));
-            let Some(case) = case.filter(|case| !findings.would_waste_time(case)) else {
-                let mut progress = lock(progress);
-                progress.started -= 1;
-                progress.idle_steps += 1;
-                continue;
-            };
-            let trial = match self.tester.run(case) {
-                Ok(trial) => trial,
-                Err(error) => return lock(progress).error = Some(error),
-            };
-            let is_news = findings.is_news(&trial);
+            let result = self.try_next(findings, Context::until(&must_stop));
             let mut progress = lock(progress);
-            progress.idle_steps = 0;
-            progress.coverage.add(step.family, &trial.case);
-            if is_news {
-                progress.failures.push((number, trial));
+            match result {
+                Ok(Some((Draw { family, case, .. }, news))) => {
+                    progress.idle_steps = 0;
+                    progress.coverage.add(family, &case);
+                    progress.failures.extend(news.map(|trial| (number, trial)));
+                    (self.notify)(Event::Ran);
+                }
+                Ok(None) => {
+                    progress.started -= 1;
+                    progress.idle_steps += 1;
+                }
+                Err(error) => progress.error = Some(error),
             }
-            (self.notify)(Event::Ran);
         }
+    }
+
+    /// The next case, if there is one, and its trial if that is news.
+    fn try_next(&self, findings: &Findings, context: Context<'_>) -> io::Result<Option<(Draw, Option<Trial>)>> {
+        let Some(draw) =
+            self.source.draw(context)?.filter(|draw| draw.has_passed || !findings.would_waste_time(&draw.case))
+        else {
+            return Ok(None);
+        };
+        let trial = (!draw.has_passed).then(|| self.tester.run(draw.case.clone())).transpose()?;
+        Ok(Some((draw, trial.filter(|trial| findings.is_news(trial)))))
     }
 }

@@ -20,6 +20,7 @@ mod hunt;
 mod reduce;
 mod report;
 mod settings;
+mod source;
 mod subject;
 #[cfg(test)]
 mod tests;
@@ -33,5 +34,6 @@ pub use subject::{Outcome, Subject, Verdict};
 pub(crate) use {
     hunt::Event,
     report::Coverage,
+    source::{Draw, Source},
     trial::{Executor, Timing},
 };

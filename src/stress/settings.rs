@@ -2,12 +2,14 @@ use std::time::Duration;
 
 use super::hunt::{Event, Hunt};
 use super::report::{Fault, Report, StressError};
+use super::source::Source;
 use super::subject::Subject;
 use super::triage::Triage;
 use super::trial::{Executor, Tester, Untimed};
 use crate::Grid;
 use crate::budget::Clock;
 use crate::generate::{Case, GenerateError, Refusal, Request};
+use crate::plan::{Numbers, Plan};
 use crate::puzzle::Bounds;
 
 /// The settings of a stress test. By default it runs 12,000 contest grids on one thread, for 20 seconds at most,
@@ -62,7 +64,7 @@ impl Stress {
 
     /// Tests the solver, and shrinks and diagnoses each distinct fault. A closure that never returns is not stopped.
     pub fn run(&self, subject: &impl Subject) -> Result<Report, StressError> {
-        self.run_on(&Untimed(subject), &|_| {})
+        self.run_on(&Untimed(subject), &Numbers::default(), &|_| {})
     }
 
     /// The smallest form of the solver's fault on `grid`, or `None` if it gets that right.
@@ -70,24 +72,41 @@ impl Stress {
         self.shrink_on(&Untimed(subject), grid)
     }
 
+    /// Runs the plan, with the `numbers` from the solver's source.
     pub(crate) fn run_on(
         &self,
         executor: &dyn Executor,
+        numbers: &Numbers,
+        notify: &(dyn Fn(Event<'_>) + Sync),
+    ) -> Result<Report, StressError> {
+        self.start()?;
+        self.hunt(executor, &Plan::new(&self.bounds, &self.seed, numbers), notify)
+    }
+
+    pub(crate) fn hunt(
+        &self,
+        executor: &dyn Executor,
+        source: &dyn Source,
         notify: &(dyn Fn(Event<'_>) + Sync),
     ) -> Result<Report, StressError> {
         let clock = self.start()?;
-        let Self { seed, bounds, count, after_fault, time, jobs, .. } = self;
-        let tester = Tester { executor, bounds, clock: &clock };
+        let &Self { ref bounds, count, after_fault, time, jobs, .. } = self;
         Hunt {
-            tester,
-            seed,
-            count: *count,
-            after_fault: *after_fault,
-            deadline: clock.after(*time),
-            jobs: *jobs,
+            tester: Tester { executor, bounds, clock: &clock },
+            source,
+            count,
+            after_fault,
+            deadline: clock.after(time),
+            jobs,
             notify,
         }
         .run()
+    }
+
+    /// Runs any number of cases, and still ends soon after a fault.
+    #[cfg(feature = "cli")]
+    pub(crate) fn endless(self) -> Self {
+        Self { count: u64::MAX, ..self }
     }
 
     pub(crate) fn shrink_on(&self, executor: &dyn Executor, grid: &Grid) -> Result<Option<Fault>, StressError> {
@@ -107,6 +126,14 @@ impl Stress {
         let clock = self.start()?;
         let tester = Tester { executor, bounds: &self.bounds, clock: &clock };
         Ok(Triage::new(tester, clock.after(self.time)).name_one(&tester.run(Case::solved(grid.clone()))?)?)
+    }
+
+    /// The smallest form of a fault, with no name.
+    #[cfg(feature = "cli")]
+    pub(crate) fn reduce_on(&self, executor: &dyn Executor, grid: &Grid) -> Result<Option<Fault>, StressError> {
+        let clock = self.start()?;
+        let tester = Tester { executor, bounds: &self.bounds, clock: &clock };
+        Triage::new(tester, clock.after(self.time)).reduce_one(&tester.run(Case::solved(grid.clone()))?)
     }
 
     fn start(&self) -> Result<Clock, GenerateError> {

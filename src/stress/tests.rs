@@ -37,7 +37,7 @@ impl<F: Fn(usize, &Grid) -> (Outcome, Timing) + Sync> Executor for Script<F> {
 
 fn scripted(count: u64, script: impl Fn(usize, &Grid) -> (Outcome, Timing) + Sync) -> Report {
     let small = Request::contest().cols(1..=9).rows(1..=9);
-    stress(count).limits(small).run_on(&Script(AtomicUsize::new(0), script), &|_| {}).unwrap()
+    stress(count).limits(small).run_on(&Script(AtomicUsize::new(0), script), &Default::default(), &|_| {}).unwrap()
 }
 
 fn prints(answer: Answer) -> (Outcome, Timing) {
@@ -54,7 +54,7 @@ fn one_slow_run_at_any_stage_hides_no_wrong_answer() {
         let report =
             scripted(100, |run, _| if run == slow_run { time_out(Timing::OverOnCpu) } else { prints(Answer::Never) });
         let fault = report.faults.first().unwrap_or_else(|| panic!("passed with run {slow_run} slow"));
-        assert_eq!((fault.verdict(), fault.grid.to_string()), (Verdict::WrongAnswer, "1 1\n1\n".into()), "{slow_run}");
+        assert_eq!((fault.verdict(), fault.grid.cells()), (Verdict::WrongAnswer, 1), "{slow_run}");
     }
 }
 

@@ -77,6 +77,16 @@ impl<'a> Triage<'a> {
         Ok(self.diagnosis.name(&small, &Model::default())?.map(|suspect| suspect.bug))
     }
 
+    #[cfg(feature = "cli")]
+    pub fn reduce_one(self, trial: &Trial) -> Result<Option<Fault>, StressError> {
+        if trial.symptom().is_none() {
+            return Ok(None);
+        }
+        let smallest = self.reducer(None, self.deadline).reduce(trial, Depth::Fine)?;
+        smallest.case.confirm()?;
+        Ok(Some(fault(smallest, Cause::Unnamed)))
+    }
+
     /// Looks into one trial, while nothing else runs. It returns the failure if that was news and is repeatable.
     pub fn examine(&mut self, trial: &Trial) -> Result<Option<Trial>, StressError> {
         let known = self.findings.model();

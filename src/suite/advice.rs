@@ -35,5 +35,5 @@ pub(crate) fn advised_trap(bug: &'static Bug, request: Request) -> Option<Advice
         return None;
     }
     let effort = if request.bounds == Bounds::CONTEST { 1.0 } else { 0.2 };
-    Advice::tried(Recipe { request: request.effort(effort), trap: Some(bug) })
+    Advice::tried(Recipe::trap(bug, request.effort(effort)))
 }

@@ -12,7 +12,7 @@ use crate::generate::Goal;
 use crate::testset::Subtask;
 use crate::traps::Pace;
 
-// The parts of the merit, from the most important down. A role is worth 60 to 900.
+// The parts of the merit, from the most important down. A role is worth 60 to 900, and a heavy load 5,000.
 const SUBTASK_HAS_A_TEST: i64 = 1_000_000;
 const SUBTASK_STOPS_BRUTE_FORCE: i64 = 100_000;
 const BUG_CAUGHT: i64 = 10_000;

@@ -5,7 +5,12 @@ use crate::plan::Recipe;
 use crate::puzzle::Dialect;
 use crate::puzzle::bounds::range_text;
 
-pub(crate) fn gen_command(Recipe { request, trap }: &Recipe, dialect: &Dialect, seed: &str, number: u64) -> String {
+pub(crate) fn gen_command(
+    Recipe { request, trap, load }: &Recipe,
+    dialect: &Dialect,
+    seed: &str,
+    number: u64,
+) -> String {
     let Request { bounds, goal, effort } = request;
     let usual = if trap.is_some() { Request::contest() } else { Request::default() }.bounds;
     let flags = [
@@ -14,6 +19,7 @@ pub(crate) fn gen_command(Recipe { request, trap }: &Recipe, dialect: &Dialect, 
         ("--values", (bounds.values != usual.values).then(|| range_text(&bounds.values))),
         ("--answer", (*goal != Goal::Any).then(|| goal.to_string())),
         ("--trap", trap.map(|bug| bug.name().into())),
+        ("--load", load.map(|strain| strain.name().into())),
         ("--effort", (*effort != Effort::DEFAULT).then(|| (f64::from(effort.0) / 1000.0).to_string())),
         ("--header", dialect.rows_first.then(|| dialect.header().into())),
         ("--never-word", Some(dialect.never_word.clone()).filter(|word| *word != Dialect::default().never_word)),

@@ -21,9 +21,10 @@ pub(super) struct Role {
     tries: usize,
 }
 
-pub(super) const ROLES: [Role; 19] = [
+pub(super) const ROLES: [Role; 20] = [
     Role { family: Family::AboveCells, worth: 900, tries: 1 },
-    Role { family: Family::Heavy, worth: 800, tries: 4 },
+    Role { family: Family::Heavy, worth: 5000, tries: 1 },
+    Role { family: Family::WideQueue, worth: 5000, tries: 3 },
     Role { family: Family::Never, worth: 700, tries: 4 },
     Role { family: Family::Lowest, worth: 600, tries: 3 },
     Role { family: Family::Row, worth: 600, tries: 3 },
@@ -69,6 +70,7 @@ impl Draft {
             (_, property) => property.clone(),
         };
         role.take_if(|_| fitted != *goal);
+        recipe.load.take_if(|_| fitted != *goal);
         *goal = fitted;
         Self { recipe, role, subtask: (task.answers != Goal::Any).then_some(number) }
     }
@@ -95,7 +97,7 @@ pub(super) fn for_bugs(bugs: BugSet, subtasks: &[Subtask], random: &mut Random) 
     for (number, task) in subtasks.iter().enumerate() {
         for (turn, bug) in Bug::all().iter().enumerate().filter(|&(_, bug)| bugs.bugs().any(|wanted| wanted == bug)) {
             let Some(modest) = Family::Trap.recipe(turn, &task.bounds, random) else { continue };
-            let any = Recipe { request: Request::any_within(&task.bounds).effort(TRAP_EFFORT), trap: Some(bug) };
+            let any = Recipe::trap(bug, Request::any_within(&task.bounds).effort(TRAP_EFFORT));
             drafts.extend([modest.clone(), modest, any].map(|recipe| Draft::new(recipe, None, number, task)));
         }
     }

@@ -1,11 +1,14 @@
 //! The command line, run as users run it. Tests that need a compiler other than Rust's are ignored by default.
 
+mod catalogue;
 mod generating;
+mod harmless;
 mod manual;
+mod others_packages;
 mod packages;
+mod released;
 mod runner;
 mod sources;
-mod stored;
 mod test_sets;
 
 use std::ffi::OsStr;
@@ -13,11 +16,44 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::LazyLock;
 
 const SAMPLE: &str = "5 4\n3 3 6 7 11\n3 2 1 1 3\n3 2 2 1 1\n2 1 2 2 1\n";
 
 fn project_file(path: &str) -> String {
     format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// `DEVILCITY_HABITS` names a build of it, for platforms that are tested without a compiler.
+static HABITS: LazyLock<String> = LazyLock::new(|| {
+    std::env::var("DEVILCITY_HABITS").unwrap_or_else(|_| {
+        let program = format!("{}/habits{}", env!("CARGO_TARGET_TMPDIR"), std::env::consts::EXE_SUFFIX);
+        let built = format!("{program}.{}", std::process::id());
+        assert!(
+            Command::new("rustc")
+                .args(["--edition=2024", "-O", &project_file("tests/solvers/habits.rs"), "-o", &built])
+                .status()
+                .unwrap()
+                .success()
+        );
+        std::fs::rename(built, &program).unwrap();
+        program
+    })
+});
+
+/// `devilcity` itself, as a right solution.
+const SOLVE: [&str; 2] = [env!("CARGO_BIN_EXE_devilcity"), "solve"];
+
+const RIGHT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solvers/right/sol.cpp");
+
+/// The names and paths of the programs in a folder under `tests/solvers`.
+fn programs(folder: &str) -> Vec<(String, String)> {
+    let paths =
+        fs::read_dir(project_file(&format!("tests/solvers/{folder}"))).unwrap().map(|entry| entry.unwrap().path());
+    let mut programs: Vec<_> =
+        paths.map(|path| (path.file_stem().unwrap().to_str().unwrap().into(), path.to_str().unwrap().into())).collect();
+    programs.sort();
+    programs
 }
 
 /// An empty folder to run commands in.
@@ -64,6 +100,12 @@ impl Desk {
     fn write(&self, name: &str, content: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), content).unwrap();
+    }
+
+    fn copy_from(&self, folder: &str) {
+        for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+            fs::copy(entry.path(), self.path(entry.file_name())).unwrap();
+        }
     }
 
     fn read(&self, name: &str) -> String {

@@ -3,7 +3,7 @@
 use crate::Desk;
 
 /// Runs each `$ ` line of a page's `console` blocks. The lines below it must appear in its output, in order; a line
-/// that ends in `…` must start one.
+/// that ends in `…` must start one. It must exit with 0, or with the code in a last line such as `[exit 1]`.
 #[cfg(unix)]
 fn check_page(page: &str, with_compiler: bool) {
     let desk = Desk::new();
@@ -17,9 +17,12 @@ fn check_page(page: &str, with_compiler: bool) {
     assert!(!examples.is_empty(), "{page}");
     for example in examples {
         let mut expected = example.lines();
-        let printed = desk.shell(&format!("({}) 2>&1", expected.next().unwrap())).out;
+        let command = expected.next().unwrap();
+        let code =
+            expected.clone().next_back().and_then(|line| line.strip_prefix("[exit ")?.strip_suffix(']')?.parse().ok());
+        let printed = desk.shell(&format!("set -o pipefail; ({command}) 2>&1")).exits(code.unwrap_or(0)).out;
         let mut lines = printed.lines();
-        for wanted in expected {
+        for wanted in expected.filter(|line| !line.starts_with("[exit ")) {
             let is_wanted =
                 |line: &str| wanted.strip_suffix('…').map_or(line == wanted, |start| line.starts_with(start));
             assert!(lines.any(is_wanted), "{page} shows {wanted:?}, but the output is\n{printed}");
@@ -49,6 +52,6 @@ fn every_command_has_examples_and_completions() {
     let completions = desk.run("completions bash").exits(0).out;
     for command in "gen solve validate show bugs stress shrink judge audit suite completions".split(' ') {
         desk.run(&format!("{command} --help")).exits(0).says("Examples:").says(&format!("  devilcity {command}"));
-        assert!(completions.contains(command));
+        assert!(completions.contains(&format!("devilcity,{command})")));
     }
 }

@@ -74,7 +74,7 @@ fn hydro_is_one_problem_folder() {
     let files = package("hydro", &[]);
     assert!(files.keys().all(|name| name.starts_with("devilcity/")));
     assert_eq!(yaml(&files["devilcity/problem.yaml"])["title"], "魔鬼之城");
-    assert!(files["devilcity/problem.md"].contains("子任务 1（30 分）：$1 \\le N \\le 6$"));
+    assert!(files["devilcity/problem_zh.md"].contains("子任务 1（30 分）：$1 \\le N \\le 6$"));
     let config = yaml(&files["devilcity/testdata/config.yaml"]);
     assert_eq!([&config["type"], &config["time"], &config["memory"]], ["default", "2s", "256m"]);
     assert!(each(&config["subtasks"], "score") == [30, 70] && each(&config["subtasks"], "type") == ["min", "min"]);

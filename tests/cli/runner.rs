@@ -1,27 +1,8 @@
 //! The habits of real solutions that a runner must survive, acted out by `tests/solvers/habits.rs`.
 
-use std::process::Command;
-use std::sync::LazyLock;
 use std::time::Duration;
 
-use crate::{Desk, Ran, project_file};
-
-/// `DEVILCITY_HABITS` names a build of it, for platforms that are tested without a compiler.
-static HABITS: LazyLock<String> = LazyLock::new(|| {
-    std::env::var("DEVILCITY_HABITS").unwrap_or_else(|_| {
-        let program = format!("{}/habits{}", env!("CARGO_TARGET_TMPDIR"), std::env::consts::EXE_SUFFIX);
-        let built = format!("{program}.{}", std::process::id());
-        assert!(
-            Command::new("rustc")
-                .args(["--edition=2024", "-O", &project_file("tests/solvers/habits.rs"), "-o", &built])
-                .status()
-                .unwrap()
-                .success()
-        );
-        std::fs::rename(built, &program).unwrap();
-        program
-    })
-});
+use crate::{Desk, HABITS, Ran};
 
 fn judge(desk: &Desk, flags: &str, habit: &[&str]) -> Ran {
     desk.run_with(&format!("judge sample.in {flags} --"), &[&[HABITS.as_str()], habit].concat())

@@ -4,26 +4,14 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::{Desk, project_file};
-
-const RIGHT: &str = "src/testset/assets/solution.cpp";
+use crate::{Desk, RIGHT, programs, project_file};
 
 fn seeds() -> std::ops::RangeInclusive<u32> {
     1..=std::env::var("DEVILCITY_SEEDS").map_or(1, |count| count.parse().unwrap())
 }
 
-/// The names and paths of the programs in a folder under `tests/solvers`.
-fn programs(folder: &str) -> Vec<(String, String)> {
-    let paths =
-        fs::read_dir(project_file(&format!("tests/solvers/{folder}"))).unwrap().map(|entry| entry.unwrap().path());
-    let mut programs: Vec<_> =
-        paths.map(|path| (path.file_stem().unwrap().to_str().unwrap().into(), path.to_str().unwrap().into())).collect();
-    programs.sort();
-    programs
-}
-
 fn faults(path: &str, seed: u32) -> Vec<Value> {
-    let report = Desk::new().run_with(&format!("stress --json --seed {seed}"), &[path]).exits(1).json();
+    let report = Desk::new().run_with(&format!("stress --json --count 1500 --seed {seed}"), &[path]).exits(1).json();
     report["faults"].as_array().unwrap().clone()
 }
 
@@ -58,10 +46,10 @@ fn novel_programs_are_caught_and_given_no_wrong_name() {
 }
 
 #[test]
-#[ignore = "needs gcc, g++, Python and Java"]
+#[ignore = "needs gcc, g++, Python, Java and Free Pascal"]
 fn right_programs_pass_while_every_core_is_busy() {
     let done = std::sync::atomic::AtomicBool::new(false);
-    let paths = programs("right").into_iter().map(|(_, path)| path).chain([project_file(RIGHT)]);
+    let paths = programs("right").into_iter().map(|(_, path)| path);
     let runs: Vec<_> = std::thread::scope(|scope| {
         for _ in 0..std::thread::available_parallelism().unwrap().get() {
             scope.spawn(|| {
@@ -91,7 +79,7 @@ fn a_large_failing_test_shrinks_to_the_minimum() {
 fn the_suite_fails_the_wrong_programs_and_passes_the_right_one() {
     let desk = Desk::new();
     desk.run("suite --seed 1 --format luogu --out s.zip").exits(0);
-    let paths: Vec<String> = [project_file(RIGHT)]
+    let paths: Vec<String> = [RIGHT.into()]
         .into_iter()
         .chain(programs("wrong").into_iter().chain(programs("novel")).map(|(_, path)| path))
         .collect();
@@ -104,7 +92,7 @@ fn the_suite_fails_the_wrong_programs_and_passes_the_right_one() {
         .filter(|sheet| sheet["score"] == 100.0)
         .map(|sheet| &sheet["solver"])
         .collect();
-    assert_eq!(full, [&project_file(RIGHT)]);
+    assert_eq!(full, [RIGHT]);
 }
 
 #[test]
@@ -125,7 +113,7 @@ fn a_brute_force_earns_the_small_subtask_and_no_more() {
 #[ignore = "needs g++"]
 fn kill_adds_a_test_or_says_that_it_cannot() {
     let desk = Desk::new();
-    let right = fs::read_to_string(project_file(RIGHT)).unwrap();
+    let right = fs::read_to_string(RIGHT).unwrap();
     desk.write("right.cpp", &right);
     desk.write("rare.cpp", right.replace("from.jumps);", "from.jumps + (from.jumps == 37));"));
     desk.run("suite --seed 1 --kill rare.cpp --kill right.cpp --out s")
@@ -140,7 +128,7 @@ fn kill_adds_a_test_or_says_that_it_cannot() {
 fn habits_in_a_source_are_noticed() {
     let desk = Desk::new();
     desk.write("files.c", "#include <stdio.h>\nint main(){freopen(\"jump.in\",\"r\",stdin);freopen(\"jump.out\",\"w\",stdout);int n,m;scanf(\"%d%d\",&n,&m);printf(\"%d\",m);}");
-    desk.run("judge sample.in files.c").exits(0).says("opens files by name").says("$ gcc -O2");
+    desk.run("judge sample.in files.c").exits(0).says("reads jump.in and writes jump.out").says("$ gcc -O2");
     desk.write("pause.cpp", "#include <cstdio>\n#include <cstdlib>\nint main(){puts(\"4\");system(\"pause\");}");
     desk.run("judge sample.in pause.cpp").exits(0).says("system(\"pause\")");
     desk.write("void.c", "#include <stdio.h>\nvoid main(){printf(\"4\\n\");}");
@@ -168,4 +156,69 @@ fn odd_paths_and_encodings_run_and_the_replay_pastes() {
     desk.run("judge sample.in crash.py").exits(1).says("IndexError").says("line 2");
     desk.write("gbk.py", b"# \xc4\xa7\xb9\xed\nprint(4)\n");
     desk.run("judge sample.in gbk.py -- node -e console.log(4)").exits(0);
+}
+
+#[test]
+#[ignore = "needs gcc, g++, Python, Java and Free Pascal"]
+fn right_programs_score_100_whatever_their_habits() {
+    let paths: Vec<String> = programs("right").into_iter().map(|(_, path)| path).collect();
+    let package = project_file("tests/released/files/luogu.zip");
+    let ran =
+        Desk::new().run_with("judge", &[&package].into_iter().chain(&paths).map(String::as_str).collect::<Vec<_>>());
+    assert_eq!(ran.exits(0).says("reads pils.in and writes pils.out").out.matches("100 / 100").count(), paths.len());
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn luogus_verdict_is_given_with_its_flag_and_noted_without() {
+    let desk = Desk::new();
+    desk.write("crlf.in", crate::SAMPLE.replace('\n', "\r\n"));
+    for (name, test, verdict, note) in [
+        ("global-named-data", "sample.in", "AC", "-std=gnu++14"),
+        ("leading-space", "sample.in", "WA", "is WA on Luogu"),
+        ("pragma", "sample.in", "CE", "Luogu refuses `#pragma GCC optimize`"),
+        ("leftover-freopen", "sample.in", "WA RE", "it would fail there"),
+        ("reader-needs-lf", "crlf.in", "TLE", "That changed the verdict"),
+    ] {
+        let source = project_file(&format!("tests/solvers/luogu/{name}.cpp"));
+        desk.run_with(&format!("judge {test}"), &[&source]).exits(0).says(note);
+        let result = desk.run_with(&format!("judge {test} --judge luogu --json"), &[&source]).json();
+        assert!(verdict.split(' ').any(|it| result["solvers"][0]["tests"][0]["verdict"] == it), "{name}: {result}");
+    }
+    let reader = project_file("tests/solvers/luogu/reader-needs-lf.cpp");
+    desk.run_with("judge crlf.in --raw", &[&reader]).exits(1).says("TLE");
+    desk.run_with("shrink crlf.in", &[&reader]).exits(2).says("CRLF line ends");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn one_bad_source_stops_no_other() {
+    let desk = Desk::new();
+    desk.write("broken.cpp", "int main() { return undeclared; }");
+    let result = desk.run_with("judge sample.in --json broken.cpp", &[RIGHT]).exits(2).json();
+    let [broken, right] = [0, 1].map(|place| &result["solvers"][place]);
+    assert!(broken["score"] == 0.0 && broken["tests"][0]["verdict"] == "CE" && right["score"] == 100.0);
+    assert!(broken["error"].as_str().unwrap().contains("undeclared"));
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs gcc and Java"]
+fn shared_memory_counts_once_and_javas_heap_holds_the_limit() {
+    let desk = Desk::new();
+    let touch = "static volatile char a[70<<20];for(int i=0;i<70<<20;i+=512)a[i]=1;";
+    desk.write("fork.c", format!("#include <stdio.h>\n#include <unistd.h>\nint main(){{{touch}int p=fork();usleep(200000);if(p)puts(\"4\");}}"));
+    desk.write("Big.java", "class Big{public static void main(String[] x){byte[] a=new byte[88<<20];java.util.Arrays.fill(a,(byte)4);System.out.println(a[9]);}}");
+    desk.run("judge sample.in fork.c Big.java --time-limit 3").exits(0);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_solver_that_sometimes_hangs_is_unstable() {
+    let source = project_file("tests/solvers/hidden/sometimes-hangs.cpp");
+    let report = Desk::new()
+        .run_with("stress --seed 1 --count 1500 --time-limit 0.1 --cols 1..9 --rows 1..9 --json", &[&source])
+        .exits(1)
+        .json();
+    assert!(report["faults"][0]["verdict"] == "TLE" && report["faults"][0]["unstable"] == true);
 }

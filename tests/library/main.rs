@@ -1,7 +1,13 @@
 //! The library through its public interface.
 
+mod api;
+#[cfg(feature = "cli")]
+mod corpus;
 mod generating;
+mod layers;
 mod reach;
+#[path = "../released/seeds.rs"]
+mod seeds;
 mod solving;
 mod stressing;
 
@@ -55,4 +61,15 @@ fn lowest_answer(request: &Request) -> u32 {
     (0..)
         .find(|&answer| !matches!(confirmed(request, Goal::exactly(answer), 0), Err(GenerateError::Impossible(_))))
         .unwrap()
+}
+
+#[test]
+fn seeds_give_the_released_grids() {
+    assert_eq!(seeds::moved(1), [""; 0]);
+}
+
+#[test]
+#[ignore = "repeats a quick test"]
+fn seeds_give_the_released_grids_with_two_jobs() {
+    assert_eq!(seeds::moved(2), [""; 0]);
 }

@@ -1,4 +1,4 @@
-//! How far the generator reaches at the default effort. These take minutes.
+//! How far the generator reaches at the default effort. These take minutes, so only `.ci/full` runs them.
 
 use devilcity::generate::{GenerateError, Goal};
 
@@ -18,9 +18,10 @@ fn every_answer_to_7000_on_three_seeds() {
 #[test]
 #[ignore = "slow"]
 fn longest_beats_the_stored_records_and_nine_tenths_of_it_is_met_exactly() {
+    // Shapes with no stored record must reach one jump for each cell.
     let records =
         stored("long").into_iter().map(|(_, grid, answer)| (grid.cols(), grid.rows(), answer.parse().unwrap()));
-    for (cols, rows, record) in records.chain([(7, 6, 0), (37, 61, 0), (20, 3, 0), (33, 1, 0)]) {
+    for (cols, rows, record) in records.chain([(7, 6, 7 * 6), (37, 61, 37 * 61), (20, 3, 20 * 3), (33, 1, 33)]) {
         let longest = confirmed(&shape(cols, rows), Goal::Longest, 1).unwrap().answer.jumps().unwrap();
         assert!(longest >= record && (cols * rows < 10_000 || longest >= 10_000), "{cols}×{rows}: {longest}");
         for (cols, rows) in [(cols, rows), (rows, cols)] {

@@ -3,7 +3,7 @@ use std::time::Duration;
 use devilcity::bugs::Bug;
 use devilcity::generate::{GenerateError, Goal, Request};
 use devilcity::shrink::shrink;
-use devilcity::stress::{Fault, Outcome, Stress, Subject, Verdict};
+use devilcity::stress::{Fault, Stress, Subject, Verdict};
 use devilcity::{Answer, Grid, solve};
 
 use crate::{confirmed, shape, stored};

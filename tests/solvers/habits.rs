@@ -4,6 +4,7 @@
 use std::collections::{HashSet, VecDeque};
 use std::hint::black_box;
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 use std::process::Command;
 use std::time::Duration;
 use std::{env, fs, thread};
@@ -27,18 +28,33 @@ fn leave_child(pulse: &str, own_group: bool) {
     }
 }
 
-/// Right on grids with no side above `longest`, and wrong on all others.
-fn solve_up_to(longest: i32) {
-    let input = io::read_to_string(io::stdin()).unwrap();
+/// Right on grids whose longer side is among `sides`, and wrong on all others. It uses `NAME.in` if there is one.
+fn solve_within(sides: RangeInclusive<i32>) {
+    let file = fs::read_dir(".")
+        .unwrap()
+        .flatten()
+        .map(|entry| entry.path())
+        .find(|path| path.extension().is_some_and(|ending| ending == "in"));
+    match io::read_to_string(io::stdin()).unwrap() {
+        input if input.is_empty() => fs::write(
+            file.as_ref().unwrap().with_extension("out"),
+            answer(&fs::read_to_string(file.unwrap()).unwrap(), sides),
+        )
+        .unwrap(),
+        input => println!("{}", answer(&input, sides)),
+    }
+}
+
+fn answer(input: &str, sides: RangeInclusive<i32>) -> String {
     let numbers: Vec<i32> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
     let (cols, rows) = (numbers[0], numbers[1]);
-    if cols.max(rows) > longest {
-        return println!("too large");
+    if !sides.contains(&cols.max(rows)) {
+        return "too large".into();
     }
     let (mut queue, mut seen) = (VecDeque::from([(0, 0, 4, 0)]), HashSet::new());
     while let Some((row, col, last, jumps)) = queue.pop_front() {
         if (row, col) == (rows - 1, cols - 1) {
-            return println!("{jumps}");
+            return format!("{jumps}");
         }
         let length = numbers[(2 + row * cols + col) as usize];
         for way in (0..9).filter(|&way| way != 4 && way != last) {
@@ -48,7 +64,7 @@ fn solve_up_to(longest: i32) {
             }
         }
     }
-    println!("NEVER");
+    "NEVER".into()
 }
 
 fn main() {
@@ -86,7 +102,12 @@ fn main() {
             let input = fs::read_to_string("jump.in").unwrap();
             return fs::write("jump.out", if input.starts_with("5 4") { "4" } else { "0" }).unwrap();
         }
-        "small-only" => return solve_up_to(args[2].parse().unwrap()),
+        "small-only" => return solve_within(1..=args[2].parse().unwrap()),
+        "all-but-one-cell" => return solve_within(2..=100),
+        "hungry" => {
+            black_box(vec![1_u8; 150 << 20].leak());
+            return solve_within(1..=100);
+        }
         "unstable" => return println!("{}", 100_000 + std::process::id()),
         other => panic!("no habit is called {other}"),
     }

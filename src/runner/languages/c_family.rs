@@ -1,15 +1,15 @@
 //! C and C++, through GCC or Clang.
 
-use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::compiler::Compiler;
 use super::language::{Built, Language, Source, binary_in, compiler, flags, luogu_note};
 use crate::disk::{Action, DiskError};
 use crate::runner::platform;
-use crate::runner::problems::{CompileError, Note, StartError};
+use crate::runner::problems::{Note, StartError};
 use crate::runner::settings::Settings;
-use crate::runner::tool::{run_tool, words};
+use crate::runner::tool::words;
 
 pub(super) struct CFamily {
     /// As `-x` takes it.
@@ -37,48 +37,22 @@ pub(super) const CPP: CFamily = CFamily {
     other_standards: &["-std=gnu++14", "-std=gnu++98", "-std=gnu++20"],
 };
 
-const SANITIZERS: [&str; 4] =
-    ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
+/// Unoptimised code compiles in half the time, and keeps every access and its line.
+const SANITIZERS: [&str; 5] =
+    ["-g1", "-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
 
 /// These need no library, and MinGW has none. They stop the program without a message.
 const TRAPS: [&str; 4] = ["-g", "-fsanitize=undefined", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS"];
 
-/// A compiler with all the flags that one source needs, so that it can be built again in other ways.
-#[derive(Clone)]
-pub(crate) struct Compiler {
-    /// What goes before the source, and the user's flags, which go after it as they may name libraries.
-    start: Vec<OsString>,
-    end: Vec<OsString>,
-    pub source: PathBuf,
-    folder: PathBuf,
-}
-
 impl Compiler {
-    fn line(&self, source: &Path, more: &[OsString]) -> Vec<OsString> {
-        [&self.start[..], &words![source], &self.end, more].concat()
-    }
-
-    /// Runs it on this or another source with more flags, and returns what it printed.
-    pub fn run(&self, source: &Path, more: &[OsString]) -> Result<String, StartError> {
-        run_tool(&self.line(source, more), &self.folder)
-    }
-
-    fn with(&self, flags: &[&str]) -> Self {
-        Self { start: self.start.iter().cloned().chain(flags.iter().map(Into::into)).collect(), ..self.clone() }
-    }
-
-    fn check_syntax(&self) -> Result<String, StartError> {
-        self.run(&self.source, &words!["-fsyntax-only", "-w"])
-    }
-
     fn link(&self, more: &[&str]) -> Result<Built, StartError> {
         let binary = binary_in(&self.folder);
         let more = [words!["-o", binary, "-lm"], more.iter().map(Into::into).collect()].concat();
         self.run(&self.source, &more)?;
-        Ok(Built::compiled(binary, self.line(&self.source, &more)))
+        Ok(Built { compiler: Some(self.clone()), ..Built::compiled(binary, self.line(&self.source, &more)) })
     }
 
-    fn build(&self, sanitize: bool) -> Result<Built, StartError> {
+    pub fn build(&self, sanitize: bool) -> Result<Built, StartError> {
         if !sanitize {
             // A static program starts twice as fast, but not every system can link one.
             return self.link(&["-static"]).or_else(|_| self.link(&[]));
@@ -87,29 +61,6 @@ impl Compiler {
             self.link(&TRAPS).map(|built| Built { notes: vec![Note::NoAddressSanitizer], ..built }).or(Err(error))
         };
         self.link(&SANITIZERS).or_else(with_traps).map(|built| Built { is_sanitized: true, ..built })
-    }
-
-    /// Luogu's GCC refuses a source that turns on optimisation. The preprocessor knows whether such a line is live.
-    fn refuse_optimize(&self, source: &Source) -> Result<(), StartError> {
-        let expanded = self.folder.join("expanded.txt");
-        if !source.text.contains("optimize") || self.run(&self.source, &words!["-E", "-o", expanded]).is_err() {
-            return Ok(());
-        }
-        let expanded = fs::read(&expanded).map_err(Action::Read.on(&expanded))?;
-        let mut in_system_header = false;
-        for line in String::from_utf8_lossy(&expanded).lines() {
-            // A line marker ends in flags, of which 3 means a system header.
-            if let Some((_, flags)) = line.strip_prefix("# ").and_then(|marker| marker.rsplit_once('"')) {
-                in_system_header = flags.contains('3');
-            }
-            let dense: String = line.split_whitespace().filter(|_| !in_system_header).collect();
-            let is_attribute = (dense.contains("__attribute") || dense.contains("[["))
-                && ["optimize(", "__optimize__("].iter().any(|call| dense.contains(call));
-            if dense.starts_with("#pragmaGCCoptimize") || is_attribute {
-                return Err(CompileError::OptimizePragma.into());
-            }
-        }
-        Ok(())
     }
 }
 
@@ -141,14 +92,14 @@ impl Language for CFamily {
         let plain = self.plain_compiler(source, settings, folder)?;
         let luogus = plain.with(&[self.luogus_standard, "-fno-asm"]);
         let mut built = if settings.as_luogu {
-            luogus.refuse_optimize(source)?;
+            luogus.refuse_optimize(&source.text)?;
             luogus.build(settings.sanitize)?
         } else if !settings.checks_for_luogu {
             self.build_in_some_standard(&plain, settings)?
         } else {
             let luogus = Compiler { end: Vec::new(), ..luogus };
             let (built, on_luogu) = std::thread::scope(|scope| {
-                let check = scope.spawn(|| luogus.refuse_optimize(source).and_then(|()| luogus.check_syntax()));
+                let check = scope.spawn(|| luogus.refuse_optimize(&source.text).and_then(|()| luogus.check_syntax()));
                 (self.build_in_some_standard(&plain, settings), check.join())
             });
             let mut built = built?;

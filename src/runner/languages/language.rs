@@ -1,6 +1,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::compiler::Compiler;
 use crate::disk::{self, Action, DiskError};
 use crate::puzzle::text;
 use crate::runner::problems::{Note, StartError};
@@ -54,6 +55,7 @@ pub(crate) struct Built {
     pub compile_line: Option<Vec<OsString>>,
     pub notes: Vec<Note>,
     pub is_sanitized: bool,
+    pub compiler: Option<Compiler>,
     /// The memory that its runtime takes, which is not the solution's.
     pub spare_memory: u64,
 }
@@ -64,7 +66,7 @@ impl Built {
     }
 }
 
-pub(super) fn binary_in(folder: &Path) -> PathBuf {
+pub(crate) fn binary_in(folder: &Path) -> PathBuf {
     folder.join(format!("solver{}", std::env::consts::EXE_SUFFIX))
 }
 

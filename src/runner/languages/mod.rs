@@ -1,6 +1,7 @@
 //! From a source file to the command that runs it. Each language has one file.
 
 mod c_family;
+mod compiler;
 mod java;
 mod language;
 mod pascal;
@@ -9,7 +10,8 @@ mod rust;
 
 use std::path::Path;
 
-pub(crate) use language::{Built, Language, Source};
+pub(crate) use compiler::Compiler;
+pub(crate) use language::{Built, Language, Source, binary_in};
 
 const ALL: [&dyn Language; 6] =
     [&c_family::C, &c_family::CPP, &rust::Rust, &python::Python, &java::Java, &pascal::Pascal];

@@ -1,0 +1,306 @@
+//! The loop: pick a way to make a grid, run it, and learn from the run.
+
+use std::io;
+use std::path::Path;
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::{Duration, Instant};
+
+use super::corpus::{Corpus, Holding, Novelty, Pursuit};
+use super::signals::{Key, Order, signals_of};
+use super::store;
+use crate::Grid;
+use crate::disk::DiskError;
+use crate::generate::{Case, Context, Random, Request};
+use crate::mutate::Mutator;
+use crate::parallel::lock;
+use crate::plan::{Family, Numbers, Plan};
+use crate::puzzle::Bounds;
+use crate::runner::{self, Program, Sanitized, SanitizerReport, Site, SiteKind, Stop, Traced};
+use crate::stress::{Draw, Fault, Outcome, Source, Stress, StressError};
+
+/// The ways to make a grid, each with its share of the work. `None` is `stress`'s plan.
+const SHARES: [(Option<Pursuit>, u64); 4] =
+    [(None, 2), (Some(Pursuit::Features), 3), (Some(Pursuit::Loads), 2), (Some(Pursuit::Targets), 4)];
+
+/// The plan's first round comes before all else.
+const OPENING_CASES: u64 = 100;
+
+// Costs are in microseconds, and are counted instead of timed, so that a seed repeats.
+const SERVED_RUN: u64 = 60;
+const STARTED_RUN: u64 = 700;
+const HOOKS_PER_MICROSECOND: u64 = 200;
+const CELLS_PER_MICROSECOND: u64 = 4;
+const LOST_RUN: u64 = 100_000;
+
+/// A holder gets this much work in a row, so that choosing one costs little beside a run.
+const TURN: u64 = 2000;
+
+/// Of the grids that are only slightly better, one in this many goes to the slower builds.
+const SLIGHT_CHECKED: usize = 8;
+
+/// After this many wrong results that the ordinary build does not share, each run gets a new process.
+const DISAGREEMENTS: u32 = 20;
+
+const SHRINK_TIME: Duration = Duration::from_secs(4);
+const LINES_TIME: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Feedback {
+    /// The program's own, with many runs in one process or a process for each.
+    Served,
+    Started,
+    OwnSearch,
+}
+
+pub(crate) struct Fuzzer<'a> {
+    program: &'a Program,
+    traced: Option<Traced>,
+    pub sanitized: Option<Sanitized>,
+    bounds: &'a Bounds,
+    plan: Plan<'a>,
+    numbers: Numbers,
+    state: Mutex<State>,
+    /// The first grid with a right output and a sanitizer's report.
+    undefined: OnceLock<Grid>,
+}
+
+struct State {
+    corpus: Corpus,
+    random: Random,
+    stored: Vec<Grid>,
+    /// For each of the shares.
+    spent: [u64; SHARES.len()],
+    planned: u64,
+    disagreements: u32,
+    idle_jobs: Vec<Job>,
+}
+
+/// What one job is doing.
+struct Job {
+    mutator: Mutator,
+    share: usize,
+    holding: Option<Holding>,
+    work_left: u64,
+}
+
+impl<'a> Fuzzer<'a> {
+    /// Compiles the further builds, where the language has them.
+    pub fn new(program: &'a Program, bounds: &'a Bounds, seed: &'a str, sanitizes: bool) -> Self {
+        let (traced, sanitized) = std::thread::scope(|scope| {
+            let sanitized = scope.spawn(|| sanitizes.then(|| Sanitized::build(program))?);
+            (Traced::build(program), sanitized.join().ok().flatten())
+        });
+        let (numbers, random) = (program.numbers(), Random::new("fuzz", seed, 0));
+        let state = State {
+            corpus: Corpus::default(),
+            random,
+            stored: Vec::new(),
+            spent: [0; _],
+            planned: 0,
+            disagreements: 0,
+            idle_jobs: Vec::new(),
+        };
+        Self {
+            program,
+            traced,
+            sanitized,
+            bounds,
+            plan: Plan::new(bounds, seed, &numbers),
+            numbers,
+            state: Mutex::new(state),
+            undefined: OnceLock::new(),
+        }
+    }
+
+    pub fn feedback(&self) -> Feedback {
+        self.traced
+            .as_ref()
+            .map_or(Feedback::OwnSearch, |traced| if traced.is_served() { Feedback::Served } else { Feedback::Started })
+    }
+
+    /// Starts from a folder's grids, and tells how many of its inputs are used and how many are not.
+    pub fn resume(&self, folder: &Path) -> Result<(usize, usize), DiskError> {
+        let (grids, unread) = store::read(folder, &self.program.settings.dialect)?;
+        let (usable, outside): (Vec<_>, Vec<_>) = grids.into_iter().partition(|grid| self.bounds.admits(grid));
+        let counts = (usable.len(), unread + outside.len());
+        lock(&self.state).stored = usable;
+        Ok(counts)
+    }
+
+    pub fn save(&self, folder: &Path) -> Result<(), DiskError> {
+        store::write(folder, &self.program.settings.dialect, self.kept().iter().map(|case| &case.grid))
+    }
+
+    pub fn kept(&self) -> Vec<Arc<Case>> {
+        lock(&self.state).corpus.cases()
+    }
+
+    pub fn signals(&self) -> usize {
+        lock(&self.state).corpus.signals()
+    }
+
+    pub fn blocks(&self) -> usize {
+        lock(&self.state).corpus.blocks()
+    }
+
+    /// The lines that no kept grid reaches, if the compiler can tell.
+    pub fn unreached_lines(&self) -> Option<Vec<usize>> {
+        let (mut kept, start) = (self.kept(), OnceLock::new());
+        kept.sort_by_key(|case| case.grid.cells());
+        let in_time = |_: &&Arc<Case>| start.get_or_init(Instant::now).elapsed() < LINES_TIME;
+        let mut grids = kept.iter().take_while(in_time).map(|case| &case.grid);
+        runner::unreached_lines(self.program, &mut grids)
+    }
+
+    /// The undefined behaviour that was found, on the smallest grid that shows it.
+    pub fn undefined_behaviour(&self) -> Result<Option<(Fault, SanitizerReport)>, StressError> {
+        let Some((sanitized, grid)) = self.sanitized.as_ref().zip(self.undefined.get()) else { return Ok(None) };
+        let Some(fault) =
+            Stress::new("").limits(Request::any_within(self.bounds)).time(SHRINK_TIME).reduce_on(sanitized, grid)?
+        else {
+            return Ok(None);
+        };
+        let outcome = self.program.run(&fault.grid)?.outcome;
+        Ok(sanitized.report(&fault.grid)?.map(|report| (Fault { outcome, ..fault }, report)))
+    }
+
+    fn take_job(&self) -> Job {
+        let mut state = lock(&self.state);
+        let idle = state.idle_jobs.pop();
+        let mut job = idle.unwrap_or_else(|| Job {
+            mutator: Mutator::new(self.bounds.clone(), state.random.fork()),
+            share: 0,
+            holding: None,
+            work_left: 0,
+        });
+        if job.work_left == 0 {
+            let is_open = |&share: &usize| share == 0 || state.planned >= OPENING_CASES && state.stored.is_empty();
+            job.share = (0..SHARES.len())
+                .filter(is_open)
+                .min_by_key(|&share| state.spent[share] / SHARES[share].1)
+                .unwrap_or(0);
+            job.holding = SHARES[job.share]
+                .0
+                .and_then(|pursuit| state.corpus.next(pursuit).or_else(|| state.corpus.next(Pursuit::Features)));
+            job.work_left = TURN;
+        }
+        job
+    }
+
+    /// A new grid, and where its run may stop if only one comparison is of interest.
+    fn make(&self, Job { mutator, holding, .. }: &mut Job, context: Context<'_>) -> Option<(Family, Case, Stop)> {
+        let Some(Holding { key, case, site, .. }) = holding else {
+            let stored = lock(&self.state).stored.pop();
+            let (family, case) =
+                stored.map(|grid| (Family::Mutated, Case::solved(grid))).or_else(|| self.plan.next(context))?;
+            mutator.count_generating(case.grid.cells(), case.answer.jumps().unwrap_or(0));
+            return Some((family, case, Stop::default()));
+        };
+        let comparison = site.filter(|site| matches!(site.kind, SiteKind::Comparison | SiteKind::WithConstant));
+        let aimed = comparison.filter(|_| mutator.random.below(3) > 0).and_then(|site| {
+            let (has, wanted) = operands(&site, *key, &mut mutator.random);
+            mutator.toward(case, has, wanted)
+        });
+        let grid = aimed.unwrap_or_else(|| match &self.numbers.0[..] {
+            numbers @ [_, ..] if mutator.random.below(40) == 0 => mutator.with_numbers(&case.grid, numbers),
+            _ => mutator.mutate(&case.grid),
+        });
+        // A comparison that is made once, such as one of a total, often comes long before the end.
+        let once = comparison
+            .filter(|site| site.hits == 1 && matches!(key, Key::Target(..)) && self.feedback() == Feedback::Served);
+        let stop = once
+            .filter(|_| grid.cells() as u64 > SERVED_RUN * CELLS_PER_MICROSECOND)
+            .map(|site| Stop { place: site.place, hits: 1 });
+        Some((Family::Mutated, Case::solved(grid), stop.unwrap_or_default()))
+    }
+
+    /// Runs a case and learns from it. It tells whether the solver has passed, or must still be run in the ordinary way.
+    fn learn(&self, job: &mut Job, case: &Arc<Case>, stop: Stop) -> io::Result<bool> {
+        let run = self.traced.as_ref().map(|traced| traced.run(case, stop)).transpose()?;
+        let sites = run.as_ref().map_or(&[][..], |run| &run.sites);
+        let has_stopped = stop.hits > 0 && sites.iter().any(|site| site.place == stop.place);
+        let cost = self.cost(&case.grid, sites);
+        job.mutator.work += cost;
+        let mut signals = signals_of(case, sites, cost);
+        signals.retain(|(signal, _)| !has_stopped || matches!(signal.key, Key::Target(..)));
+        let novelty = lock(&self.state).corpus.add(case, signals);
+        if has_stopped {
+            return if novelty == Novelty::New { self.learn(job, case, Stop::default()) } else { Ok(true) };
+        }
+        let is_wrong = run.is_some_and(|run| !run.is_right);
+        let is_checked = is_wrong
+            || novelty == Novelty::New
+            || novelty == Novelty::Slight && job.mutator.random.below(SLIGHT_CHECKED) == 0;
+        if !is_checked {
+            return Ok(self.traced.is_some());
+        }
+        self.check(case, is_wrong)
+    }
+
+    /// Runs the ordinary build, and where that is right, the sanitizers.
+    fn check(&self, case: &Case, was_wrong: bool) -> io::Result<bool> {
+        let Some(sanitized) = self.sanitized.as_ref().filter(|_| !self.has_found_a_fault()) else { return Ok(false) };
+        // A wrong result goes to the hunt whatever comes of this, and a time-out is not worth waiting for twice.
+        let is_right = || Ok::<_, io::Error>(self.program.run(&case.grid)?.outcome == Outcome::Answer(case.answer));
+        if was_wrong && !is_right()? {
+            return Ok(false);
+        }
+        if sanitized.report(&case.grid)?.is_some() && is_right()? {
+            let _ = self.undefined.set(case.grid.clone());
+        }
+        let mut state = lock(&self.state);
+        state.disagreements += u32::from(was_wrong && case.grid.cells() as u64 <= TURN);
+        self.traced.iter().filter(|_| state.disagreements > DISAGREEMENTS).for_each(Traced::stop_serving);
+        Ok(false)
+    }
+
+    fn cost(&self, grid: &Grid, sites: &[Site]) -> u64 {
+        let start = match self.feedback() {
+            Feedback::Served | Feedback::Started if sites.is_empty() => LOST_RUN,
+            Feedback::Served => SERVED_RUN,
+            Feedback::Started | Feedback::OwnSearch => STARTED_RUN,
+        };
+        let hooks = sites.iter().fold(0_u64, |sum, site| sum.saturating_add(site.hits));
+        start + grid.cells() as u64 / CELLS_PER_MICROSECOND + (hooks / HOOKS_PER_MICROSECOND).min(10 * LOST_RUN)
+    }
+}
+
+/// The number that the program computed, and the one that would turn the comparison.
+fn operands(site: &Site, key: Key, random: &mut Random) -> (i64, i64) {
+    // In a loop over a pattern the nearest pair is one that matched, and the last is the one that did not.
+    let [left, right] = if site.near[0] == site.near[1] || random.below(4) == 0 { site.last } else { site.near };
+    let past = match key {
+        Key::Target(_, Order::Less) => -1,
+        Key::Target(_, Order::Greater) => 1,
+        _ => 0,
+    };
+    let moves_left = site.kind == SiteKind::WithConstant || random.below(2) == 0;
+    if moves_left { (left, right.saturating_add(past)) } else { (right, left.saturating_sub(past)) }
+}
+
+impl Source for Fuzzer<'_> {
+    fn draw(&self, context: Context<'_>) -> io::Result<Option<Draw>> {
+        let mut job = self.take_job();
+        let mut draw = None;
+        if let Some((family, case, stop)) = self.make(&mut job, context) {
+            let case = Arc::new(case);
+            let has_passed = self.learn(&mut job, &case, stop)?;
+            draw = Some(Draw { family, case: Arc::unwrap_or_clone(case), has_passed });
+        }
+        let (mut state, cost) = (lock(&self.state), std::mem::take(&mut job.mutator.work).max(SERVED_RUN));
+        state.spent[job.share] += cost;
+        match &mut job.holding {
+            Some(holding) => {
+                state.corpus.spend(holding, cost);
+            }
+            None => state.planned += 1,
+        }
+        job.work_left = job.work_left.saturating_sub(cost);
+        state.idle_jobs.push(job);
+        Ok(draw)
+    }
+
+    fn has_found_a_fault(&self) -> bool {
+        self.undefined.get().is_some()
+    }
+}

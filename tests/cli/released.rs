@@ -1,0 +1,110 @@
+//! What users stored with a release, or wrote scripts against. The files in `tests/released/` are as that release wrote them, and never change.
+
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+use crate::{Desk, HABITS, SAMPLE, project_file};
+
+const VERSION_1: &str = include_str!("../released/files/manifest-1.json");
+
+/// Answers every test with the answer of the one test in the first subtask.
+const FIRST_ANSWER: [&str; 3] = [env!("CARGO_BIN_EXE_devilcity"), "solve", "s/01.in"];
+
+#[test]
+fn a_manifest_of_version_1_remakes_and_scores_its_tests() {
+    let desk = Desk::new();
+    desk.write("s/manifest.json", VERSION_1);
+    for case in serde_json::from_str::<Value>(VERSION_1).unwrap()["cases"].as_array().unwrap() {
+        let remake = |command| {
+            let words = shell_words::split(command).unwrap();
+            desk.run_with("", &words[1..].iter().map(String::as_str).collect::<Vec<_>>()).exits(0).out
+        };
+        let input = case["command"].as_str().map_or(SAMPLE.into(), remake);
+        assert_eq!(case["sha256"], Sha256::digest(&input).iter().map(|byte| format!("{byte:02x}")).collect::<String>());
+        desk.write(&format!("s/{}", case["input"].as_str().unwrap()), input);
+        desk.write(&format!("s/{}", case["output"].as_str().unwrap()), case["answer"].to_string());
+    }
+    desk.run_with("judge s --", &FIRST_ANSWER).exits(1).says("30 / 100");
+    desk.write("s/01.in", SAMPLE);
+    desk.run("audit s").exits(1).says("01.in: its shape (5×4) or a value is outside cols=1..4");
+}
+
+#[test]
+fn a_manifest_of_a_later_version_is_not_guessed_at() {
+    let desk = Desk::new();
+    desk.write("s/01.in", SAMPLE);
+    desk.write("s/manifest.json", r#"{"manifest_version": 2, "bounds": "cols=1", "cases": []}"#);
+    desk.run_with("judge s --", &FIRST_ANSWER).exits(2).says("manifest.json: its version is 2");
+    desk.run("audit s").exits(1).says("its version is 2").says("1 test, 1 error");
+}
+
+#[test]
+fn every_released_flag_is_still_taken() {
+    let desk = Desk::new();
+    for line in include_str!("../released/flags.txt").lines().skip(1) {
+        let (command, flags) = line.split_once(' ').unwrap();
+        let help = desk.run(&format!("{command} --help")).exits(0).out;
+        let listed: Vec<Vec<&str>> =
+            help.lines().map(|line| line.trim_start().trim_start_matches("-h, ").split(' ').collect()).collect();
+        for flag in flags.split(' ') {
+            let words = listed
+                .iter()
+                .find(|words| words[0] == flag.trim_end_matches('='))
+                .unwrap_or_else(|| panic!("{command} {flag}"));
+            assert_eq!(words.get(1).is_some_and(|word| word.starts_with('<')), flag.ends_with('='), "{command} {flag}");
+        }
+    }
+}
+
+/// Asserts that `now` has all that `then` had. Where values are not `exact`, only their types count.
+#[track_caller]
+fn assert_covers(now: &Value, then: &Value, exact: bool, place: &str) {
+    const MAY_CHANGE: &str = "explanation message seconds time_ms memory_kb solver replay covered missed lacking";
+    match (now, then) {
+        (Value::Object(_), Value::Object(fields)) => {
+            for (name, then) in fields.iter().filter(|_| !place.ends_with("kinds")) {
+                let now = now.get(name).unwrap_or_else(|| panic!("{place}: {name} is gone"));
+                let is_prose = name == "got" && then.is_string() && then != "NEVER";
+                assert_covers(
+                    now,
+                    then,
+                    exact && !is_prose && !MAY_CHANGE.split(' ').any(|it| it == name),
+                    &format!("{place}.{name}"),
+                );
+            }
+        }
+        (Value::Array(now), Value::Array(then)) => {
+            assert!(now.len() >= if exact { then.len() } else { then.len().min(1) }, "{place}");
+            now.iter().zip(then).for_each(|(now, then)| assert_covers(now, then, exact, place));
+        }
+        _ if exact => assert_eq!(now, then, "{place}"),
+        // A null, or NEVER, may stand where another run has a value.
+        _ => assert!(
+            [now, then].iter().any(|it| it.is_null() || *it == "NEVER")
+                || std::mem::discriminant(now) == std::mem::discriminant(then),
+            "{place}"
+        ),
+    }
+}
+
+#[test]
+fn released_commands_give_the_same_exit_codes_json_and_scores() {
+    for line in include_str!("../released/runs.jsonl").lines() {
+        let (run, desk): (Value, _) = (serde_json::from_str(line).unwrap(), Desk::new());
+        desk.copy_from(&project_file("tests/released/files"));
+        let command = run["command"].as_str().unwrap();
+        let program = |word| match word {
+            "devilcity" => env!("CARGO_BIN_EXE_devilcity"),
+            "habits" => HABITS.as_str(),
+            other => other,
+        };
+        let ran = desk.run_with("", &command.split(' ').map(program).collect::<Vec<_>>());
+        assert_eq!(ran.code, run["exit"], "{command}: {ran:?}");
+        if let Some(then) = run.get("json") {
+            let now =
+                run["file"].as_str().map_or_else(|| ran.json(), |file| serde_json::from_str(&desk.read(file)).unwrap());
+            // The choice of a suite's tests may improve.
+            assert_covers(&now, then, !command.starts_with("suite"), command);
+        }
+    }
+}
