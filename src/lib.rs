@@ -64,6 +64,8 @@ mod fuzz;
 #[cfg(feature = "cli")]
 mod judge;
 #[cfg(feature = "cli")]
+mod locate;
+#[cfg(feature = "cli")]
 mod runner;
 
 mod messages;

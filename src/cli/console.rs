@@ -99,6 +99,19 @@ pub(super) fn progress(message: String, steps: u64) -> ProgressBar {
     bar
 }
 
+/// A bar that fills as this much time passes.
+pub(super) fn timed_progress(message: String, time: Duration) -> ProgressBar {
+    let bar = progress(message, time.as_secs());
+    let running = bar.downgrade();
+    std::thread::spawn(move || {
+        while let Some(()) = running.upgrade().map(|bar| bar.set_position(bar.elapsed().as_secs().min(time.as_secs())))
+        {
+            std::thread::sleep(Duration::from_millis(500));
+        }
+    });
+    bar
+}
+
 /// Lines up rows of cells, which may hold styles. Columns whose letter in `alignments` is `r` go to the right.
 pub(super) fn table(alignments: &str, rows: &[Vec<String>]) -> String {
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);

@@ -2,23 +2,26 @@
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Instant;
 
 use serde_json::{Map, Value, json};
 
 use super::args::{BoundsArgs, DialectArgs, Jobs, Seed};
 use super::console::{self, BAD, styled};
+use super::explain::{self, Explainer, Explanation, LocateArgs};
 use super::failure::{Failure, Status};
 use super::solver::{self, OneSolver, RunArgs};
 use super::{interrupt, report};
 use crate::disk;
 use crate::generate::Request;
+use crate::locate::{Evidence, Located, Pointer};
 use crate::messages::say;
 use crate::parallel::lock;
 use crate::puzzle::Bounds;
+use crate::render::page;
 use crate::runner::{Program, SanitizerReport};
-use crate::stress::{Coverage, Event, Fault, Report, Stress};
+use crate::stress::{Coverage, Event, Fault, Report, Stress, Verdict};
 
 #[derive(clap::Args)]
 pub(super) struct HuntArgs {
@@ -35,6 +38,8 @@ pub(super) struct HuntArgs {
     out: PathBuf,
     #[command(flatten)]
     jobs: Jobs,
+    #[command(flatten)]
+    locate: LocateArgs,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -50,7 +55,16 @@ pub(super) struct Hunter<'a> {
     pub bar: indicatif::ProgressBar,
     start: Instant,
     has_failed: Arc<AtomicBool>,
-    shown: Mutex<Vec<Result<Value, Failure>>>,
+    findings: Mutex<Vec<Fault>>,
+    /// The first finding is saved and shown at once. The others wait, as one edit may turn out to mend them all.
+    first: OnceLock<Option<Saved>>,
+    undefined: OnceLock<Option<Pointer>>,
+}
+
+struct Saved {
+    file: String,
+    page: String,
+    replay: String,
 }
 
 impl<'a> Hunter<'a> {
@@ -72,7 +86,18 @@ impl<'a> Hunter<'a> {
                 say!("interrupted-clean", count)
             }
         });
-        Ok(Self { args, program, seed, bounds, bar, start: Instant::now(), has_failed, shown: Mutex::default() })
+        Ok(Self {
+            args,
+            program,
+            seed,
+            bounds,
+            bar,
+            start: Instant::now(),
+            has_failed,
+            findings: Mutex::default(),
+            first: OnceLock::new(),
+            undefined: OnceLock::new(),
+        })
     }
 
     pub fn stress(&self) -> Stress {
@@ -91,17 +116,20 @@ impl<'a> Hunter<'a> {
                 self.has_failed.store(true, Ordering::Relaxed);
                 self.bar.set_message(say!("doing-shrink"));
             }
-            Event::Found(fault) => lock(&self.shown).push(self.bar.suspend(|| self.show(fault))),
+            Event::Found(fault) => {
+                self.first.get_or_init(|| self.bar.suspend(|| self.save_and_show(fault)));
+                lock(&self.findings).push(fault.clone());
+            }
         }
     }
 
     pub fn found_undefined(&self, fault: Fault, report: SanitizerReport) {
-        console::tell(format!("UB {report:?}"));
+        let _ = self.undefined.set(Pointer::from_sanitizer(&report));
         self.on_event(Event::Found(&fault));
     }
 
     pub fn has_faults(&self) -> bool {
-        !lock(&self.shown).is_empty()
+        self.first.get().is_some()
     }
 
     /// This command line with another command's name.
@@ -113,35 +141,93 @@ impl<'a> Hunter<'a> {
         )
     }
 
-    /// Saves a fault and prints it, unless it goes into the JSON that this returns.
-    fn show(&self, fault: &Fault) -> Result<Value, Failure> {
+    /// A folder that cannot be written must not cost the report, so this only tells of errors.
+    fn save_and_show(&self, fault: &Fault) -> Option<Saved> {
         let (args, dialect) = (self.args, &self.program.settings.dialect);
-        let (mut value, mut text) =
-            (report::json(fault, dialect), report::observed(fault, dialect) + &report::guessed(fault));
-        // A folder that cannot be written must not cost the report.
-        match disk::save_fault(fault, dialect, &args.out) {
-            Ok(path) => {
-                let (file, replay) = (
-                    path.display().to_string(),
-                    args.run.command(["judge".into(), path.into()], &args.dialect, &args.solver.solver()),
-                );
-                text += &(report::labelled(&say!("report-saved"), &file)
-                    + &report::labelled(&say!("report-replay"), &replay));
-                (value["file"], value["replay"]) = (file.into(), replay.into());
-            }
-            Err(error) => console::error(&error.to_string()),
-        }
+        let is_undefined = fault.verdict() == Verdict::Accepted;
         if !args.json {
-            console::print(text)?;
+            let _ = console::print(report::observed(fault, dialect).trim_end());
         }
-        Ok(value)
+        let base = match (fault.bug, &fault.other_outcome) {
+            _ if is_undefined => "undefined-behaviour".into(),
+            (Some(bug), _) => bug.name().into(),
+            (None, Some(_)) => "unstable".into(),
+            (None, None) => format!("unknown-{}", fault.verdict()).to_lowercase(),
+        };
+        let page = page::draw(
+            &fault.grid,
+            &say!("show-answer", shape = fault.grid.shape_text(), answer = dialect.word(fault.expected)),
+        );
+        let files = [
+            ("in", &dialect.input(&fault.grid)[..]),
+            ("out", &dialect.answer_file(fault.expected)),
+            ("html", page.as_bytes()),
+        ];
+        let path =
+            disk::save_as_new(&args.out, &base, &files).inspect_err(|error| console::error(&error.to_string())).ok()?;
+        let sanitize = (is_undefined && !self.program.settings.sanitize).then(|| "--sanitize".into());
+        let replay = args.run.command(
+            ["judge".into(), path.clone().into()].into_iter().chain(sanitize),
+            &args.dialect,
+            &args.solver.solver(),
+        );
+        Some(Saved {
+            file: path.display().to_string(),
+            page: path.with_extension("html").display().to_string(),
+            replay,
+        })
+    }
+
+    /// Looks for the lines, and prints the rest of each fault, unless it goes into the JSON that this returns.
+    fn explain(&self) -> Result<Vec<Value>, Failure> {
+        let (args, findings) = (self.args, lock(&self.findings));
+        let explainer = Explainer {
+            program: &self.program,
+            name: solver::name(&args.solver.solver()),
+            bounds: &self.bounds,
+            folder: &args.out,
+            jobs: args.jobs.count(),
+        };
+        let explanations = match self.undefined.get() {
+            Some(pointer) => {
+                let located = Located {
+                    findings: vec![0],
+                    evidence: pointer.clone().filter(|_| !args.locate.no_locate).map(Evidence::Report),
+                };
+                let mut json = report::json(&findings[0], &self.program.settings.dialect);
+                explain::add_evidence(&mut json, located.evidence.as_ref(), None);
+                vec![Explanation {
+                    finding: 0,
+                    text: explainer.line(&located, 0, None) + &report::guessed(&findings[0]),
+                    json,
+                }]
+            }
+            None => explainer.explain(&findings, &args.locate)?,
+        };
+        let mut faults = Vec::new();
+        for Explanation { finding, mut text, mut json } in explanations {
+            let later = (finding > 0).then(|| self.save_and_show(&findings[finding]));
+            if let Some(Saved { file, page, replay }) = later.as_ref().or(self.first.get()).and_then(Option::as_ref) {
+                let lines =
+                    [(say!("report-saved"), file), (say!("report-page"), page), (say!("report-replay"), replay)];
+                text.extend(lines.map(|(label, line)| report::labelled(&label, line)));
+                (json["file"], json["page"], json["replay"]) =
+                    (file.as_str().into(), page.as_str().into(), replay.as_str().into());
+            }
+            if !args.json {
+                console::print(text)?;
+            }
+            faults.push(json);
+        }
+        Ok(faults)
     }
 
     /// Prints the result. `more` is added to the JSON, and `passed` gives the text for a pass that took so many seconds.
     pub fn finish(&self, report: &Report, more: Value, passed: impl FnOnce(&str) -> String) -> Result<Status, Failure> {
         self.bar.finish_and_clear();
-        let faults: Vec<Value> = std::mem::take(&mut *lock(&self.shown)).into_iter().collect::<Result<_, _>>()?;
-        let (count, seconds) = (faults.len(), self.start.elapsed().as_secs_f64());
+        let seconds = self.start.elapsed().as_secs_f64();
+        let faults = self.explain()?;
+        let count = faults.len();
         if self.args.json {
             let Coverage { families, shapes, answers, never } = &report.coverage;
             let kinds: Map<_, _> = families.iter().map(|(family, &cases)| (family.to_string(), cases.into())).collect();

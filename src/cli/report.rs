@@ -10,7 +10,7 @@ use crate::messages::{diagnosis, say};
 use crate::puzzle::Dialect;
 use crate::render::terminal::{self, Window};
 use crate::solve::bfs;
-use crate::stress::{Fault, Outcome};
+use crate::stress::{Fault, Outcome, Verdict};
 use crate::testset::answer_json;
 
 /// Inputs of up to this many cells and rows are printed in full.
@@ -39,12 +39,21 @@ pub(super) fn outcome_text(outcome: &Outcome, dialect: &Dialect) -> String {
 /// What was seen: the grid, the right answer and the solver's.
 pub(super) fn observed(fault: &Fault, dialect: &Dialect) -> String {
     let grid = &fault.grid;
-    let mut text = say!("report-title", verdict = styled(BAD, fault.verdict()), shape = grid.shape_text()) + "\n";
+    let (is_right, shape) = (fault.verdict() == Verdict::Accepted, grid.shape_text());
+    let title = if is_right {
+        say!("report-title-undefined", verdict = styled(BAD, say!("undefined-behaviour")), shape)
+    } else {
+        say!("report-title", verdict = styled(BAD, fault.verdict()), shape)
+    };
+    let mut text = title + "\n";
     if grid.cells() <= PRINTED_CELLS && grid.rows() <= PRINTED_ROWS {
         text += &labelled(&say!("report-input"), &dialect.input_text(grid));
     }
     text += &labelled(&say!("report-expected"), &styled(GOOD, dialect.word(fault.expected)));
-    text += &labelled(&say!("report-got"), &styled(BAD, outcome_text(&fault.outcome, dialect)));
+    text += &labelled(
+        &say!("report-got"),
+        &styled(if is_right { GOOD } else { BAD }, outcome_text(&fault.outcome, dialect)),
+    );
     text.extend(fault.other_outcome.iter().map(|other| labelled(&say!("report-then"), &outcome_text(other, dialect))));
     if grid.cells() > 1 && fault.expected != Answer::Never {
         let window = Window { width: console::width().unwrap_or(100).saturating_sub(16), height: PRINTED_ROWS };
@@ -69,8 +78,11 @@ pub(super) fn outcome_json(outcome: &Outcome) -> Value {
 }
 
 pub(super) fn json(fault: &Fault, dialect: &Dialect) -> Value {
+    // Undefined behaviour with a right output is RE to a judge that runs the sanitizers.
+    let is_right = fault.verdict() == Verdict::Accepted;
     json!({
-        "verdict": fault.verdict().to_string(),
+        "verdict": if is_right { Verdict::RuntimeError } else { fault.verdict() }.to_string(),
+        "output_right": is_right,
         "bug": fault.bug.map(Bug::name),
         "explanation": diagnosis(fault).join(" "),
         "unstable": fault.other_outcome.is_some(),

@@ -1,7 +1,8 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::args::{self, DialectArgs, Input};
+use super::explain::{Explainer, Explanation, LocateArgs};
 use super::failure::{Failure, Status};
 use super::solver::{self, OneSolver, RunArgs};
 use super::{console, report};
@@ -16,6 +17,7 @@ const LARGE_CELLS: usize = 100;
 
 const EXAMPLES: &str = "\
 The smallest grid found goes to standard output, and the report to standard error.
+A mended copy of the source is saved beside --out, or else in failures/.
 
 Examples:
   devilcity shrink P1301_7.in sol.cpp
@@ -39,6 +41,8 @@ pub(super) struct Args {
     force: bool,
     #[command(flatten)]
     dialect: DialectArgs,
+    #[command(flatten)]
+    locate: LocateArgs,
     /// Print the report as JSON, which holds the grid
     #[arg(long)]
     json: bool,
@@ -67,19 +71,25 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
             None => say!("shrink-is-right", answer = dialect.word(case.answer)),
         }));
     };
-    if args.json {
-        console::print_json(&report::json(&fault, dialect))?;
-    } else {
+    if !args.json {
         let origin = report::labelled(&say!("report-shrunk-from"), &case.grid.shape_text());
-        console::tell(report::observed(&fault, dialect) + &report::guessed(&fault) + &origin);
-    }
-    if fault.grid.cells() == case.grid.cells() && fault.grid.cells() > LARGE_CELLS {
-        console::note(say!("shrink-no-smaller"));
+        console::tell((report::observed(&fault, dialect) + &origin).trim_end());
     }
     match &args.out {
         Some(path) => disk::write_file(path, &dialect.input(&fault.grid), args.force)?,
         None if args.json => {}
         None => console::print_bytes(&dialect.input(&fault.grid))?,
+    }
+    let is_large = fault.grid.cells() == case.grid.cells() && fault.grid.cells() > LARGE_CELLS;
+    let folder = args.out.as_deref().and_then(Path::parent).unwrap_or(Path::new("failures"));
+    let jobs = std::thread::available_parallelism().map_or(1, Into::into);
+    let explainer =
+        Explainer { program: &program, name: solver::name(&args.solver.solver()), bounds: &bounds, folder, jobs };
+    for Explanation { text, json, .. } in explainer.explain(&[fault], &args.locate)? {
+        if args.json { console::print_json(&json)? } else { console::tell(text) }
+    }
+    if is_large {
+        console::note(say!("shrink-no-smaller"));
     }
     Ok(Status::Done)
 }

@@ -27,7 +27,7 @@ family-trap = traps for known bugs
 
 ## The known bugs
 
-bug-start-is-exit = It tests for the exit only after a jump, but on a 1×1 grid the answer is 0.
+bug-start-is-exit = It is wrong on a 1×1 grid, where the answer is 0. Most often the exit is only tested for after a jump.
 bug-swapped-sides = It reads the header as rows, then columns; the number of columns comes first.
 bug-wrong-side-bound = The bounds check of one direction mixes up the number of rows and the number of columns.
 bug-mark-by-cell = It marks cells as visited, but a cell may have to be entered again from another direction.
@@ -457,3 +457,59 @@ fuzz-passed = { $word } { $count } { $count ->
 fuzz-all-reached = Every line was reached.
 fuzz-unreached = These lines were never reached:
 fuzz-no-gcov = { $blocks } blocks were reached. Listing the lines that were not needs gcov or llvm-cov.
+
+## The line at fault
+
+doing-locate = looking for the line
+report-line = line
+report-fixed = mended copy
+report-page = walk-through
+report-nearby = nearby
+report-title-undefined = { $verdict } on a grid of { $shape } (columns × rows)
+undefined-behaviour = Undefined behaviour
+cause-undefined = The output was right here, but the program does something undefined, and another compiler or judge may give another result.
+edit-passes = With this change it passes the failing grids, a suite and a fresh stress test.
+edit-passes-both = With this change and the other one, it passes the failing grids, a suite and a fresh stress test.
+edit-merged = This one line also explains { $count } more { $count ->
+        [one] failure
+       *[other] failures
+    }.
+witness-sanitizer = On this grid the sanitizer reports: { $words }
+witness-traceback = On this grid it stops here with: { $words }
+witness-warning = The compiler warns: { $words }
+witness-harmless = The same is reported on a grid that it gets right, so there may be another cause.
+meaning-array = An index lies outside its array: the array is too small, or the index is used before it is checked.
+meaning-return = A function that should return a value ends without `return`. With -O2 anything may follow; make it `void`, or return a value.
+meaning-overflow = A number does not fit its type.
+meaning-unset = A variable is read before it has been given a value.
+meaning-recursion = The recursion goes deeper than the language allows: Python stops at 1,000 calls, and routes can have over 10,000 jumps. Use a loop.
+meaning-empty = It takes an element from an empty queue or list.
+meaning-division = It divides by zero.
+meaning-semicolon = A stray semicolon ends the statement, so what follows always runs.
+meaning-reading = It reads the input otherwise than it is laid out: check the order of the columns and the rows.
+list-separator = {"; "}
+near-transposed = transposed
+near-column = without its last column
+near-row = without its last row
+near-changed = with { $value } at row { $row }, column { $col }
+near-same-shape = Of { $tried } other grids of this shape, it fails { $failed }.
+near-same-answer = Of { $tried } other grids with this answer, it fails { $failed }.
+near-passing = It passes this grid: { $grids }.
+
+## Pictures
+
+picture-furthest = { $furthest } jumps from the start
+picture-unreachable = unreachable
+picture-long-route = An arrow shows how the route leaves a cell; a number counts its jumps so far.
+show-distances = The fewest jumps to each cell, where routes go on past the exit; - means that none leads there.
+page-route = Route
+page-levels = Search levels
+page-previous = Back
+page-next = Next
+page-play = Play
+page-jump = Jump
+page-level = Level
+page-cells = cells entered in this level:
+page-by-direction = Fewest jumps to this cell, by the direction of the last jump
+page-hint = Point at a cell to see its distances. The arrow keys step.
+page-value = value

@@ -74,7 +74,7 @@ fuzz--count = 运行多少组后停止
 fuzz--corpus = 把有价值的网格存到这个文件夹，下次从这里继续
 
 shrink-about = 缩小一组出错的数据，并说明原因
-shrink-notes = 找到的最小网格写到标准输出，报告写到标准错误。
+shrink-notes = 找到的最小网格写到标准输出，报告写到标准错误。修正后的代码存在 --out 旁边，未指定时存入 failures/。
 shrink--file = 程序答错的网格；“-”表示标准输入
 shrink--seconds = 运行多少秒后停止 [默认：25]
 shrink--out = 把网格写入这个文件

@@ -7,6 +7,9 @@ use crate::puzzle::text::{printable, quoted};
 use crate::runner::{CompileError, Ending, Exit, Note, StartError};
 use crate::testset::FileNames;
 
+/// Of a compiler's errors.
+const SHOWN_LINES: usize = 40;
+
 impl std::error::Error for DiskError {}
 impl std::error::Error for StartError {}
 impl std::error::Error for JudgeError {}
@@ -40,8 +43,10 @@ sentence!(StartError, |error| match error {
         say!("no-such-program", program = program.display()),
     Self::CannotStart { program, cause } => say!("cannot-start", program = program.display(), cause = io_cause(cause)),
     Self::NoSuchScript(words) => say!("no-such-script", words),
-    Self::Compile(CompileError::Rejected { messages, .. }) =>
-        format!("{}\n{messages}", say!("does-not-compile", cause = "").trim_end()),
+    Self::Compile(CompileError::Rejected { messages, .. }) => messages
+        .lines()
+        .take(SHOWN_LINES)
+        .fold(say!("does-not-compile", cause = "").trim_end().into(), |text, line| format!("{text}\n{line}")),
     Self::Compile(cause) => say!("does-not-compile", cause),
 });
 

@@ -7,6 +7,8 @@ mod catalog;
 mod generate;
 #[cfg(feature = "cli")]
 mod host;
+#[cfg(feature = "cli")]
+mod locate;
 mod puzzle;
 #[cfg(feature = "cli")]
 mod stress;

@@ -9,6 +9,7 @@ pub(crate) fn diagnosis(fault: &Fault) -> Vec<String> {
         return [bug.sentence()].into_iter().chain(fault.mistake.and_then(detail)).collect();
     }
     match (&fault.other_outcome, &fault.outcome) {
+        (None, Outcome::Answer(answer)) if *answer == fault.expected => vec![say!("cause-undefined")],
         (Some(_), Outcome::TimeLimit(_)) => vec![say!("cause-hangs")],
         (Some(_), _) => vec![say!("cause-unstable")],
         (None, Outcome::Malformed(_)) => vec![say!("cause-unknown"), say!("cause-malformed")],

@@ -27,7 +27,7 @@ family-trap = 针对已知错误的数据
 
 ## The known bugs
 
-bug-start-is-exit = 只在跳跃之后才判断是否到达终点，而 1×1 的网格答案是 0。
+bug-start-is-exit = 在 1×1 的网格上出错，此时答案应为 0。最常见的原因是跳了一步之后才判断终点。
 bug-swapped-sides = 把第一行读成了“行数 列数”，其实是先列数、后行数。
 bug-wrong-side-bound = 某个方向的越界判断把行数和列数弄混了。
 bug-mark-by-cell = 访问标记只记了格子，而同一个格子可能需要从另一个方向再进入一次。
@@ -412,3 +412,56 @@ fuzz-passed = { $word }：{ $count } 组数据（{ $seconds } 秒，每秒 { $ra
 fuzz-all-reached = 每一行代码都执行到了。
 fuzz-unreached = 以下代码行从未执行到：
 fuzz-no-gcov = 已覆盖 { $blocks } 个基本块。要列出未执行到的行，需要 gcov 或 llvm-cov。
+
+## The line at fault
+
+doing-locate = 正在查找出错的代码行
+report-line = 代码位置
+report-fixed = 修正版本
+report-page = 图解
+report-nearby = 相近网格
+report-title-undefined = 在 { $shape }（列 × 行）的网格上出现{ $verdict }
+undefined-behaviour = 未定义行为
+cause-undefined = 这次的输出是对的，但程序有未定义行为，换一个编译器或评测机，结果就可能不同。
+edit-passes = 这样修改后，程序通过了出错的网格、一整套测试数据和一轮新的对拍。
+edit-passes-both = 把这一处和另一处一起修改后，程序通过了出错的网格、一整套测试数据和一轮新的对拍。
+edit-merged = 另外 { $count } 处出错也是这一行造成的。
+witness-sanitizer = 在这个网格上，运行时检查（sanitizer）报告：{ $words }
+witness-traceback = 在这个网格上，程序在此处报错退出：{ $words }
+witness-warning = 编译器警告：{ $words }
+witness-harmless = 在程序答对的网格上也有同样的报告，所以原因可能另在别处。
+meaning-array = 数组越界：要么数组开小了，要么下标还没判断就用了。
+meaning-return = 有返回值的函数没有 return 就结束了。开 O2 后什么都可能发生；请改成 void 或补上返回值。
+meaning-overflow = 数值超出了类型的范围。
+meaning-unset = 变量还没赋值就被使用了。
+meaning-recursion = 递归层数超出了限制：Python 默认只允许 1000 层，而路线可能超过 10000 步。请改用循环。
+meaning-empty = 从空的队列或列表中取了元素。
+meaning-division = 除数为零。
+meaning-semicolon = 多余的分号提前结束了语句，后面的代码总会执行。
+meaning-reading = 读入方式与输入格式不符：请检查列数和行数的顺序。
+list-separator = ；
+near-transposed = 转置后
+near-column = 去掉最后一列后
+near-row = 去掉最后一行后
+near-changed = 把第 { $row } 行第 { $col } 列改成 { $value } 后
+near-same-shape = 另外 { $tried } 个同样尺寸的网格中，有 { $failed } 个出错。
+near-same-answer = 另外 { $tried } 个答案相同的网格中，有 { $failed } 个出错。
+near-passing = 这个网格在以下情况下能通过：{ $grids }。
+
+## Pictures
+
+picture-furthest = 距起点 { $furthest } 步
+picture-unreachable = 无法到达
+picture-long-route = 箭头是路线离开该格的方向，数字是到此为止的步数。
+show-distances = 到每个格子的最少步数（到达终点后继续搜索）；- 表示无法到达。
+page-route = 路线
+page-levels = 搜索的层
+page-previous = 上一步
+page-next = 下一步
+page-play = 播放
+page-jump = 步数
+page-level = 层数
+page-cells = 本层进入的格子数：
+page-by-direction = 按最后一跳的方向，到这个格子的最少步数
+page-hint = 把鼠标移到格子上可查看步数；方向键可单步前进或后退。
+page-value = 数值

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use crate::messages::say;
 use crate::solve::bfs;
 use crate::{Cell, Direction, Grid};
 
@@ -14,7 +15,10 @@ const RAMP: [[usize; 3]; 5] = [[255, 250, 205], [178, 224, 180], [84, 184, 196],
 
 /// Above these numbers of cells, values would be too small to read; above these jumps, arrows would hide the cells.
 const MOST_LABELLED_CELLS: usize = 10_000;
-const MOST_BOLD_JUMPS: usize = 80;
+const MOST_BOLD_JUMPS: usize = 40;
+
+/// A longer route is marked with its count of jumps at about this many places.
+const MILESTONES: usize = 24;
 
 fn colour(shade: usize) -> String {
     let position = shade * (RAMP.len() - 1);
@@ -24,7 +28,7 @@ fn colour(shade: usize) -> String {
     format!("#{r:02x}{g:02x}{b:02x}")
 }
 
-pub(crate) fn draw(grid: &Grid) -> String {
+pub(crate) fn draw(grid: &Grid, title: &str) -> String {
     let distances = bfs::distances(grid);
     let furthest = distances.iter().flatten().copied().max().unwrap_or(0);
     let shade = |distance: u32| (u64::from(distance) * (SHADES as u64 - 1) / u64::from(furthest.max(1))) as usize;
@@ -33,8 +37,8 @@ pub(crate) fn draw(grid: &Grid) -> String {
     // The legend is laid out in its own units, which grow with the grid.
     let (width, height) = (grid.cols() * CELL, grid.rows() * CELL);
     let zoom = (width.max(height) as f64 / 900.0).max(0.3);
-    let (margin, full_width) = (12.0 * zoom, (width as f64).max(420.0 * zoom) + 24.0 * zoom);
-    let full_height = height as f64 + 76.0 * zoom;
+    let (margin, full_width) = (12.0 * zoom, (width as f64).max(520.0 * zoom) + 24.0 * zoom);
+    let full_height = height as f64 + 92.0 * zoom;
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{:.0}\" height=\"{:.0}\" viewBox=\"{:.1} {:.1} {full_width:.1} {full_height:.1}\" font-family=\"sans-serif\">\n\
          <defs><pattern id=\"unreached\" width=\"{CELL}\" height=\"{CELL}\" patternUnits=\"userSpaceOnUse\">\
@@ -52,9 +56,14 @@ pub(crate) fn draw(grid: &Grid) -> String {
     if grid.cells() <= MOST_LABELLED_CELLS {
         write_values(&mut svg, grid, &shades);
     }
-    let answer = crate::Answer::from(jumps.map(|jumps| jumps.len() as u32));
+    let long_route = jumps.as_deref().filter(|jumps| jumps.len() > MOST_BOLD_JUMPS);
+    long_route.into_iter().for_each(|jumps| draw_milestones(&mut svg, jumps, zoom));
     let _ = writeln!(svg, "<g transform=\"translate(0 {height}) scale({zoom:.3})\" font-size=\"13\" fill=\"#222\">");
-    let _ = writeln!(svg, "<text y=\"22\" font-weight=\"bold\">{}, answer {answer}</text>", grid.shape_text());
+    let _ = writeln!(svg, "<text y=\"22\" font-weight=\"bold\">{}</text>", super::escaped(title));
+    if long_route.is_some() {
+        let _ = writeln!(svg, "<text y=\"68\">{}</text>", say!("picture-long-route"));
+    }
+    let (furthest, unreachable) = (say!("picture-furthest", furthest), say!("picture-unreachable"));
     for shade in 0..SHADES {
         let _ = write!(
             svg,
@@ -65,9 +74,9 @@ pub(crate) fn draw(grid: &Grid) -> String {
     }
     let _ = writeln!(
         svg,
-        "\n<text y=\"47\">0</text><text x=\"116\" y=\"47\">{furthest} jumps from the start</text>\
+        "\n<text y=\"47\">0</text><text x=\"116\" y=\"47\">{furthest}</text>\
          <path transform=\"translate(310 35) scale(.7)\" d=\"M0 0h20v20h-20z\" fill=\"url(#unreached)\"/>\
-         <text x=\"330\" y=\"47\">unreachable</text></g>\n</svg>"
+         <text x=\"330\" y=\"47\">{unreachable}</text></g>\n</svg>"
     );
     svg
 }
@@ -106,14 +115,24 @@ fn draw_route(svg: &mut String, grid: &Grid, jumps: &[(Cell, Direction)], zoom: 
     let thickness = (2.2 * zoom).max(1.0);
     let _ = writeln!(svg, "<g fill=\"none\" stroke=\"#e0301e\" stroke-width=\"{thickness:.1}\">");
     if jumps.len() > MOST_BOLD_JUMPS {
-        let cells = jumps.iter().map(|&(cell, _)| cell).chain([grid.exit()]);
-        let points: Vec<String> = cells.map(centre).map(|(x, y)| format!("{x},{y}")).collect();
-        let opacity = (grid.cells() as f64 / jumps.len() as f64 / 12.0).clamp(0.25, 0.8);
+        // Thousands of lines would hide each other, so each jump is only a small tip at the edge of its cell.
+        let tip = |&(cell, direction): &(Cell, Direction)| {
+            let ((x, y), (down, right)) = (centre(cell), direction.step());
+            let reach = if down * right == 0 { 10 } else { 9 };
+            format!(
+                "M{} {}l{} {}l{} {}z",
+                x + reach * right,
+                y + reach * down,
+                -4 * right - 2 * down,
+                -4 * down + 2 * right,
+                4 * down,
+                -4 * right
+            )
+        };
         let _ = writeln!(
             svg,
-            "<polyline stroke-width=\"{:.1}\" opacity=\"{opacity:.2}\" points=\"{}\"/>",
-            thickness / 4.0,
-            points.join(" ")
+            "<path fill=\"#e0301e\" stroke=\"none\" d=\"{}\"/>",
+            jumps.iter().map(tip).collect::<String>()
         );
     } else {
         for &(cell, direction) in jumps {
@@ -127,6 +146,30 @@ fn draw_route(svg: &mut String, grid: &Grid, jumps: &[(Cell, Direction)], zoom: 
     }
     for (x, y) in [Cell::START, grid.exit()].map(centre) {
         let _ = writeln!(svg, "<circle cx=\"{x}\" cy=\"{y}\" r=\"8\"/>");
+    }
+    svg.push_str("</g>\n");
+}
+
+fn draw_milestones(svg: &mut String, jumps: &[(Cell, Direction)], zoom: f64) {
+    let power = 10_usize.pow((jumps.len() / MILESTONES).max(1).ilog10());
+    let step = [1, 2, 5, 10, 20]
+        .map(|factor| factor * power)
+        .into_iter()
+        .find(|step| jumps.len() / step <= MILESTONES)
+        .unwrap_or(power);
+    let _ = write!(
+        svg,
+        "<g font-size=\"{:.0}\" font-weight=\"bold\" text-anchor=\"middle\" stroke=\"#fff\" stroke-width=\"{:.1}\" paint-order=\"stroke\">",
+        14.0 * zoom,
+        4.0 * zoom
+    );
+    for (count, &(cell, _)) in jumps.iter().enumerate().step_by(step).skip(1) {
+        let (x, y) = centre(cell);
+        let _ = write!(
+            svg,
+            "<circle cx=\"{x}\" cy=\"{y}\" r=\"9\" fill=\"none\" stroke=\"#000\" stroke-width=\"{zoom:.1}\"/><text x=\"{x}\" y=\"{}\">{count}</text>",
+            y - 11
+        );
     }
     svg.push_str("</g>\n");
 }

@@ -84,3 +84,12 @@ pub(crate) fn spell_route(grid: &Grid) -> Option<String> {
         jumps.iter().map(|&(cell, direction)| format!("{} {} ", place(cell), arrow(direction))).collect();
     Some(format!("{steps}{}", place(grid.exit())))
 }
+
+/// The fewest jumps to each cell, laid out as the grid is.
+pub(crate) fn distances(grid: &Grid) -> String {
+    let words: Vec<String> =
+        bfs::distances(grid).into_iter().map(|jumps| jumps.map_or("-".into(), |jumps| jumps.to_string())).collect();
+    let width = words.iter().map(String::len).max().unwrap_or(0);
+    let line = |row: &[String]| row.iter().map(|word| format!("{word:>width$}")).collect::<Vec<_>>().join(" ") + "\n";
+    words.chunks(grid.cols()).map(line).collect()
+}

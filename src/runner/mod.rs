@@ -1,6 +1,7 @@
 //! Compiling and running other people's programs under limits. This is a test harness, not a sandbox.
 
 mod capture;
+mod copies;
 mod ending;
 mod file_use;
 mod languages;

@@ -47,7 +47,7 @@ pub(crate) struct Program {
     pub settings: Settings,
     /// If it was built from one.
     pub source: Option<Source>,
-    built: Built,
+    pub(super) built: Built,
     pub(super) invocation: Invocation,
     pub(super) serving: Serving,
     has_printed_loose_spaces: AtomicBool,

@@ -14,7 +14,6 @@ const COMPILE_TIME: Duration = Duration::from_secs(120);
 
 /// A template error can run to megabytes, of which only the start helps.
 const KEPT_BYTES: u64 = 256 << 10;
-const SHOWN_LINES: usize = 40;
 
 /// A list of the words of a command, from any mix of texts and paths.
 macro_rules! words {
@@ -36,8 +35,7 @@ pub(crate) fn run_tool(line: &[OsString], folder: &Path) -> Result<String, Start
     if failure.is_none() {
         return Ok(printed.into());
     }
-    let shown: Vec<String> =
-        printed.lines().take(SHOWN_LINES).map(|line| text::printable(&line.replace('\t', "    "))).collect();
+    let shown: Vec<String> = printed.lines().map(|line| text::printable(&line.replace('\t', "    "))).collect();
     Err(if in_time {
         CompileError::Rejected { line: line.into(), messages: shown.join("\n") }
     } else {

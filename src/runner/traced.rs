@@ -57,7 +57,7 @@ impl Traced {
         let [source, hooks, object] = ["hooks.c", "hooks.o", "solver.o"].map(|name| program.folder().join(name));
         fs::write(&source, include_str!("hooks.c")).ok()?;
         let tool = |more: Vec<OsString>| run_tool(&[words![compiler.program()], more].concat(), program.folder()).ok();
-        let is_clang = tool(words!["--version"])?.contains("clang");
+        let is_clang = compiler.is_clang();
         let with_indices = |flags: &&&[&str]| {
             let flags = TRACING.iter().chain(**flags).chain(&[UNDEFINED]).map(OsString::from);
             compiler.run(&compiler.source, &flags.chain(words!["-c", "-o", object]).collect::<Vec<_>>()).is_ok()

@@ -14,6 +14,7 @@
 //! # Ok::<(), devilcity::stress::StressError>(())
 //! ```
 
+mod combination;
 mod diagnosis;
 mod findings;
 mod hunt;

@@ -15,6 +15,7 @@
 use std::io;
 use std::time::Duration;
 
+use super::combination::name_together;
 use super::diagnosis::{Diagnosis, Suspect};
 use super::findings::{Cause, Findings, are_alike, fault};
 use super::reduce::{Depth, Reducer};
@@ -50,12 +51,22 @@ pub(super) struct Triage<'a> {
     /// The time-outs that did not recur: all of them, and those that a busy machine hardly explains.
     pub excused_time_outs: usize,
     hangs: usize,
+    has_tried_together: bool,
 }
 
 impl<'a> Triage<'a> {
     pub fn new(tester: Tester<'a>, deadline: Deadline<'a>) -> Self {
         let (diagnosis, findings) = (Diagnosis::new(tester, deadline), Findings::default());
-        Self { tester, deadline, stage_time: STAGE_TIME, diagnosis, findings, excused_time_outs: 0, hangs: 0 }
+        Self {
+            tester,
+            deadline,
+            stage_time: STAGE_TIME,
+            diagnosis,
+            findings,
+            excused_time_outs: 0,
+            hangs: 0,
+            has_tried_together: false,
+        }
     }
 
     /// The fault behind one trial, with all of `time` to spend on it; `None` if the solver was right.
@@ -210,6 +221,9 @@ impl<'a> Triage<'a> {
         if may_be_known(small) {
             return Ok(());
         }
+        if self.name_several(small)? {
+            return Ok(());
+        }
         let smallest = self.reducer(None, self.deadline.within(self.stage_time)).reduce(small, Depth::Fine)?;
         // A smaller grid has fewer explanations, so naming gets a second try.
         if may_be_known(&smallest) || smallest.case != small.case && self.name(&smallest, confirmed)?.is_some() {
@@ -218,6 +232,20 @@ impl<'a> Triage<'a> {
         let best = self.smallest_repeatable(smallest, confirmed)?;
         self.findings.add_unnamed(best);
         Ok(())
+    }
+
+    /// Looks once for mistakes that only fit together, and tells whether they explain this failure.
+    fn name_several(&mut self, failure: &Trial) -> Result<bool, StressError> {
+        if !matches!(failure.outcome, Outcome::Answer(_)) || std::mem::replace(&mut self.has_tried_together, true) {
+            return Ok(false);
+        }
+        let named = name_together(self.tester, &self.findings.model(), self.deadline.within(self.stage_time))?;
+        let is_named = !named.is_empty();
+        for (Suspect { bug, mistake }, witness) in named {
+            witness.case.confirm()?;
+            self.findings.add(witness, Cause::Named(bug, vec![mistake]));
+        }
+        Ok(is_named && failure.may_fit(&self.findings.model()))
     }
 
     /// Two mistakes at once fit no single bug. Once one is named, a failure that was held back may show the other.

@@ -36,8 +36,19 @@ impl Compiler {
         self.run(&self.source, &words!["-fsyntax-only", "-w"])
     }
 
+    /// Apple's `g++` is.
+    pub fn is_clang(&self) -> bool {
+        run_tool(&words![self.program(), "--version"], &self.folder).is_ok_and(|version| version.contains("clang"))
+    }
+
     pub fn program(&self) -> &OsStr {
         &self.start[0]
+    }
+
+    /// The same compiler for a changed copy of its source, which still finds the headers beside the original.
+    pub fn for_copy(&self, copy: PathBuf, folder: &Path) -> Self {
+        let start = [self.start.clone(), words!["-I", self.source.parent().unwrap_or(folder)]].concat();
+        Self { start, source: copy, ..self.in_folder(folder) }
     }
 
     /// The same compiler, with its output in another folder.
@@ -46,9 +57,10 @@ impl Compiler {
     }
 
     pub fn link_objects(&self, objects: &[&Path], binary: &Path, more: &[OsString]) -> Result<String, StartError> {
+        let not_sources = if self.start.contains(&"-x".into()) { words!["-x", "none"] } else { Vec::new() };
         let objects: Vec<OsString> = objects.iter().map(Into::into).collect();
         run_tool(
-            &[&self.start[..], &words!["-w", "-x", "none"], &objects, &self.end, &words!["-o", binary, "-lm"], more]
+            &[&self.start[..], &words!["-w"], &not_sources, &objects, &self.end, &words!["-o", binary, "-lm"], more]
                 .concat(),
             &self.folder,
         )

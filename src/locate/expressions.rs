@@ -1,0 +1,358 @@
+//! The edits within expressions: another operator, number or name, a part more or less, two parts swapped.
+
+use tree_sitter::Node;
+
+use super::edit::Edit;
+use super::edit::Rank::{self, FarFetched, Likely, Possible, Usual};
+use super::names::{Names, is_declaration, without_repeats};
+use super::syntax::{Syntax, ancestors, below, is_field, is_one_of, parent_kind, parts};
+
+/// Each word of a group may be meant for any other. Those side by side are the usual slips.
+const CONFUSED: [&str; 24] = [
+    "< <= == != >= >",
+    "+ -",
+    "* +",
+    "&& ||",
+    "and or",
+    "++ --",
+    "= += -=",
+    "|= = &= ^=",
+    "| & ^",
+    "<< >>",
+    "/ %",
+    "// %",
+    "is ==",
+    "true false",
+    "True False",
+    "min max",
+    "first second",
+    "front back",
+    "push_back push_front",
+    "pop_back pop_front",
+    "pop popleft",
+    "append appendleft",
+    "any all",
+    "& &&",
+];
+
+const BINARY: &str = "binary_expression binary_operator boolean_operator comparison_operator";
+const LISTS: &str = "argument_list initializer_list tuple list pattern_list tuple_pattern expression_list parameters";
+const PLACES: &str = "identifier field_expression subscript_expression attribute subscript";
+
+/// Larger than any answer, and small enough to add to.
+const INFINITY: i64 = 1_000_000_000;
+
+/// How many names are tried in the place of one.
+const MOST_RIVALS: usize = 12;
+
+pub(super) struct Editor<'a> {
+    pub syntax: &'a Syntax<'a>,
+    pub names: Names<'a>,
+    pub never_word: &'a str,
+    pub edits: Vec<Edit>,
+}
+
+pub(super) fn number_in(text: &str) -> Option<i64> {
+    let digits = text.trim().trim_start_matches('(').trim_end_matches([')', 'u', 'U', 'l', 'L']);
+    digits.strip_prefix("0x").map_or_else(
+        || digits.parse::<f64>().ok().filter(|it| it.fract() == 0.0 && it.abs() < 1e15).map(|it| it as i64),
+        |hex| i64::from_str_radix(hex, 16).ok(),
+    )
+}
+
+impl<'a> Editor<'a> {
+    pub fn text(&self, node: Node<'_>) -> &'a str {
+        self.syntax.of_node(node)
+    }
+
+    pub fn replace(&mut self, node: Node<'_>, new: impl Into<String>, rank: Rank) {
+        let edit = Edit::new(node.byte_range(), new, rank);
+        if edit.parts[0].1 != self.text(node) {
+            self.edits.push(edit);
+        }
+    }
+
+    pub fn swap(&mut self, a: Node<'_>, b: Node<'_>, rank: Rank) {
+        if self.text(a) != self.text(b) {
+            self.edits.push(Edit {
+                parts: vec![(a.byte_range(), self.text(b).into()), (b.byte_range(), self.text(a).into())],
+                rank,
+            });
+        }
+    }
+
+    pub fn edit_expression(&mut self, node: Node<'_>) {
+        match node.kind() {
+            "number_literal" | "integer" | "preproc_arg" => self.other_numbers(node),
+            "string_literal" | "string" => self.other_strings(node),
+            "unary_expression" | "unary_operator" | "not_operator" => {
+                parts(node).into_iter().for_each(|inner| self.replace(node, self.text(inner), Likely))
+            }
+            "call_expression" | "call" => self.edit_call(node),
+            "update_expression" => self.swap_children(node),
+            "conditional_expression" => {
+                parts(node).into_iter().for_each(|part| self.replace(node, self.text(part), Possible))
+            }
+            kind if is_one_of(kind, BINARY) => self.edit_binary(node),
+            kind if is_one_of(kind, LISTS) => self.edit_list(node),
+            _ if node.child_count() == 0 => self.other_words(node),
+            _ => {}
+        }
+        if is_one_of(node.kind(), PLACES) {
+            self.edit_place(node);
+        }
+    }
+
+    fn swap_children(&mut self, node: Node<'_>) {
+        node.child(0).zip(node.child(1)).into_iter().for_each(|(a, b)| self.swap(a, b, Likely));
+    }
+
+    fn other_numbers(&mut self, node: Node<'_>) {
+        let Some(number) = number_in(self.text(node)) else { return };
+        let large = [(INFINITY, Usual), (200_000, Likely), (0x3f, Likely)]
+            .into_iter()
+            .filter(|&(large, _)| number >= 9 && (large > number || number > 0x3f && large == 0x3f));
+        let near = [
+            (number + 1, Usual),
+            (number - 1, Usual),
+            (-number, Usual),
+            (0, Likely),
+            (1, Likely),
+            (-1, Likely),
+            (8, Likely),
+            (9, Possible),
+            (number * 2, Possible),
+            (number + 2, Possible),
+            (number - 2, Possible),
+            (number * 10, Possible),
+            (number.max(1) * 100 + 1, FarFetched),
+        ];
+        let mut seen = vec![number];
+        for (other, rank) in large.chain(near) {
+            if !seen.contains(&other) {
+                self.replace(node, other.to_string(), rank);
+            }
+            seen.push(other);
+        }
+        let is_in_table = ancestors(node).take(2).any(|outer| is_one_of(outer.kind(), "initializer_list list"))
+            && !ancestors(node).any(|outer| outer.kind() == "argument_list");
+        for name in self.names.numbers(node.start_byte()).into_iter().take(if is_in_table { 0 } else { MOST_RIVALS }) {
+            self.replace(node, name, FarFetched);
+        }
+        if number.abs() <= 1
+            && ancestors(node)
+                .take(3)
+                .any(|outer| ["print", "cout"].iter().any(|word| self.text(outer).starts_with(word)))
+        {
+            let printed = node.parent().filter(|outer| outer.kind().starts_with("unary")).unwrap_or(node);
+            self.replace(printed, format!("{:?}", self.never_word), Usual);
+        }
+    }
+
+    /// Only the strings that may be meant as the answer, and formats. A file's name or a command stays as it is.
+    fn other_strings(&mut self, node: Node<'_>) {
+        let (text, word) = (self.text(node), self.never_word);
+        let inner = text.trim_matches(['"', '\'']).trim_end_matches("\\n");
+        let is_printed = ancestors(node).take(5).any(|outer| {
+            ["print", "cout", "std::", "puts", "return", "sys.stdout"]
+                .iter()
+                .any(|start| self.text(outer).starts_with(start))
+        });
+        if inner.contains('%') {
+            for (old, new) in [
+                ("%c", "%d"),
+                ("%1d", "%d"),
+                ("%lld", "%d"),
+                ("%d", "%lld"),
+                ("%f", "%d"),
+                ("%d,", "%d "),
+                ("%o", "%d"),
+                ("%x", "%d"),
+            ] {
+                self.replace(node, text.replace(old, new), Usual);
+            }
+        } else if !inner.is_empty() && (is_printed || inner.eq_ignore_ascii_case(word)) {
+            self.replace(node, format!("{word:?}"), Usual);
+        }
+    }
+
+    fn other_words(&mut self, node: Node<'_>) {
+        let (word, outer) = (self.text(node), parent_kind(node));
+        let is_in_expression = outer.ends_with("expression")
+            || outer.ends_with("operator")
+            || outer == "augmented_assignment"
+            || node.is_named();
+        for group in CONFUSED
+            .iter()
+            .filter(|_| is_in_expression && !outer.starts_with("pointer"))
+            .map(|group| group.split(' ').collect::<Vec<_>>())
+        {
+            let Some(own) = group.iter().position(|&it| it == word) else { continue };
+            for (place, other) in group.iter().enumerate() {
+                self.replace(node, *other, if place.abs_diff(own) == 1 { Usual } else { Likely });
+            }
+        }
+        match word {
+            "=" if is_one_of(outer, "assignment_expression") => self.replace(node, "==", Usual),
+            "=" if outer == "assignment" => {
+                ["|=", "+="].into_iter().for_each(|other| self.replace(node, other, Possible))
+            }
+            "==" if ancestors(node).nth(1).is_some_and(|outer| outer.kind() == "expression_statement") => {
+                self.replace(node, "=", Usual)
+            }
+            "in" if outer == "comparison_operator" => self.replace(node, "not in", Likely),
+            "+" if is_in_expression => self.replace(node, "*", Likely),
+            _ => {}
+        }
+        if node.kind() == "field_identifier" || is_field(node, "attribute") {
+            self.names.other_members(word).into_iter().for_each(|other| self.replace(node, other, Usual));
+        } else if node.kind() == "identifier" && (self.syntax.is_python || !is_declaration(node)) {
+            for (other, is_partner) in self.names.rivals(word, node.start_byte()).into_iter().take(MOST_RIVALS) {
+                self.replace(node, other, if is_partner { Usual } else { Possible });
+            }
+        }
+    }
+
+    /// A variable, a member or an element: one more or less, and its subscripts swapped.
+    fn edit_place(&mut self, node: Node<'_>) {
+        let (text, outer) = (self.text(node), parent_kind(node));
+        let is_base = node.prev_sibling().is_none()
+            && is_one_of(outer, "subscript_expression subscript field_expression attribute call_expression call");
+        let is_written = is_declaration(node)
+            || is_field(node, "left") && outer.contains("assignment")
+            || is_one_of(outer, "update_expression pointer_expression sizeof_expression");
+        let is_stream = outer == "binary_expression"
+            && node.prev_sibling().or(node.next_sibling()).is_some_and(|sign| self.text(sign) == ">>");
+        let is_number = node.kind() != "identifier"
+            || self.names.is_number(text) && !is_field(node, "attribute") && !is_one_of(text, "cout cin endl");
+        if is_number && !is_base && !is_written && !is_stream {
+            let binds_tighter = node
+                .prev_sibling()
+                .into_iter()
+                .chain(node.next_sibling())
+                .any(|sign| is_one_of(self.text(sign), "* / // % - !"));
+            for step in ["+1", "-1"] {
+                self.replace(
+                    node,
+                    if binds_tighter { format!("({text}{step})") } else { format!("{text}{step}") },
+                    Likely,
+                );
+            }
+            self.replace(node, format!("-{text}"), FarFetched);
+            if node.kind() != "identifier" || self.syntax.is_python {
+                let factors = self
+                    .names
+                    .numbers(node.start_byte())
+                    .into_iter()
+                    .filter(|_| node.prev_sibling().is_some_and(|sign| self.text(sign) == "+"));
+                factors
+                    .take(MOST_RIVALS)
+                    .collect::<Vec<_>>()
+                    .into_iter()
+                    .for_each(|factor| self.replace(node, format!("{text}*{factor}"), FarFetched));
+            }
+        }
+        let index = |node: Node<'a>| parts(node).pop().filter(|_| node.kind().starts_with("subscript"));
+        let Some(own) = self.syntax.root().descendant_for_byte_range(node.start_byte(), node.end_byte()) else {
+            return;
+        };
+        if let Some((inner, outer)) = own.child(0).and_then(index).zip(index(own)) {
+            self.swap(inner, outer, Usual);
+        }
+    }
+
+    fn edit_call(&mut self, node: Node<'_>) {
+        let [function, arguments] = parts(node)[..] else { return };
+        if is_one_of(self.text(function).trim_start_matches("std::"), "min max abs") {
+            parts(arguments).into_iter().for_each(|argument| self.replace(node, self.text(argument), Usual));
+        }
+        if self.text(function).ends_with(".pop") && self.syntax.is_python {
+            self.replace(arguments, "(0)", Likely);
+        }
+        if self.text(function).ends_with("size") || self.text(function) == "len" {
+            ["+1", "-1"]
+                .into_iter()
+                .for_each(|step| self.replace(node, format!("{}{step}", self.text(node)), Possible));
+        }
+    }
+
+    fn edit_list(&mut self, node: Node<'_>) {
+        let items = parts(node);
+        let is_short = items.len() <= 5;
+        for (place, &item) in items.iter().enumerate() {
+            for (distance, &other) in items[place + 1..].iter().enumerate().take(if is_short { 4 } else { 1 }) {
+                self.swap(item, other, if distance == 0 && is_short { Usual } else { Possible });
+            }
+            // `1-1` for `1,-1`.
+            if let (true, [left, right]) = (is_one_of(item.kind(), BINARY), &parts(item)[..])
+                && number_in(self.text(*left).trim_start_matches('-')).and(number_in(self.text(*right))).is_some()
+            {
+                self.edits.push(Edit::new(left.end_byte()..left.end_byte(), ",", Usual));
+            }
+        }
+    }
+
+    fn edit_binary(&mut self, node: Node<'_>) {
+        let [left, right] = parts(node)[..] else { return };
+        let sign = self.syntax.text[left.end_byte()..right.start_byte()].trim();
+        if is_one_of(sign, "<< >>") && ["cin", "cout", "std::"].iter().any(|stream| self.text(node).starts_with(stream))
+        {
+            return parts(left).get(1).into_iter().for_each(|&before| self.swap(before, right, Usual));
+        }
+        if sign == "*" && left.kind() == "list" {
+            // `[[0] * m] * n` is one row n times over.
+            let row = self.text(left);
+            return self.replace(
+                node,
+                format!("[{} for _ in range({})]", &row[1..row.len() - 1], self.text(right)),
+                Usual,
+            );
+        }
+        if !is_one_of(sign, "< <= == != >= >") {
+            [left, right].into_iter().for_each(|kept| self.replace(node, self.text(kept), Likely));
+        }
+        if is_one_of(sign, "- << / // %") {
+            self.swap(left, right, Possible);
+        }
+        // The other way to read `a & b == c` or `a || b && c`.
+        if let (true, [middle, _]) = (is_one_of(right.kind(), BINARY), &parts(right)[..]) {
+            self.wrap(left, *middle);
+        }
+        if let (true, [_, middle]) = (is_one_of(left.kind(), BINARY), &parts(left)[..])
+            && left.child(1).map(|inner| self.text(inner)) != Some(sign)
+        {
+            self.wrap(*middle, right);
+        }
+    }
+
+    fn wrap(&mut self, first: Node<'_>, last: Node<'_>) {
+        let range = first.start_byte()..last.end_byte();
+        self.edits.push(Edit::new(range.clone(), format!("({})", &self.syntax.text[range]), Possible));
+    }
+
+    /// Within one statement or condition: two partners swapped throughout, or one put for the other throughout.
+    pub fn rename_throughout(&mut self, node: Node<'_>) {
+        let uses: Vec<Node<'_>> = below(node)
+            .into_iter()
+            .filter(|inner| is_one_of(inner.kind(), "identifier field_identifier") && !is_declaration(*inner))
+            .collect();
+        for name in without_repeats(uses.iter().map(|&it| self.text(it))) {
+            let partners =
+                self.names.rivals(name, node.start_byte()).into_iter().map(|(other, _)| other).take(MOST_RIVALS);
+            for other in partners.chain(self.names.other_members(name)).collect::<Vec<_>>() {
+                let renamed = |it: &Node<'_>| {
+                    [(name, other), (other, name)]
+                        .into_iter()
+                        .find(|&(old, _)| self.text(*it) == old)
+                        .map(|(_, new)| (it.byte_range(), new.to_owned()))
+                };
+                let swapped: Vec<_> = uses.iter().filter_map(renamed).collect();
+                let one_way: Vec<_> = swapped.iter().filter(|(_, new)| new == other).cloned().collect();
+                self.edits.extend(
+                    (name < other && swapped.len() > one_way.len()).then_some(Edit { parts: swapped, rank: Likely }),
+                );
+                self.edits.extend((one_way.len() > 1).then_some(Edit { parts: one_way, rank: Possible }));
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The edits of C and C++ that change a size or a type, and so need a compile of their own.
+
+use std::collections::HashSet;
+
+use tree_sitter::Node;
+
+use super::edit::{Edit, Rank};
+use super::expressions::number_in;
+use super::syntax::{Syntax, ancestors, below, is_field, is_one_of};
+
+/// Room for every state of the contest's largest grid.
+const AMPLE: i64 = 200_000;
+
+/// A size from here up counts states or cells. One below the other number counts directions.
+const LONG: i64 = 200;
+const SHORT: i64 = 20;
+
+/// The value of a macro or a variable that has this name here.
+fn defined<'t>(syntax: &Syntax<'_>, node: Node<'t>, names: &HashSet<&str>) -> Option<Node<'t>> {
+    let name = node.child_by_field_name("name").or(node.child_by_field_name("declarator"))?;
+    node.child_by_field_name("value").filter(|_| {
+        is_one_of(node.kind(), "preproc_def init_declarator enumerator") && names.contains(syntax.of_node(name))
+    })
+}
+
+/// The expressions that the compiler must know: sizes, and the values of the names in them.
+pub(super) fn fixed_expressions<'t>(syntax: &'t Syntax<'_>) -> Vec<Node<'t>> {
+    let nodes = syntax.nodes();
+    let is_size = |node: &Node<'_>| {
+        is_field(*node, "size")
+            || is_one_of(node.kind(), "template_argument_list bitfield_clause")
+            || is_field(*node, "value") && node.parent().is_some_and(|outer| outer.kind() == "case_statement")
+    };
+    let mut fixed: Vec<Node<'_>> = nodes.iter().copied().filter(is_size).collect();
+    loop {
+        let words =
+            fixed.iter().flat_map(|&node| syntax.of_node(node).split(|c: char| !c.is_alphanumeric() && c != '_'));
+        let names: HashSet<&str> = words.collect();
+        let more: Vec<Node<'_>> = nodes
+            .iter()
+            .filter_map(|&node| defined(syntax, node, &names))
+            .filter(|value| !fixed.contains(value))
+            .collect();
+        if more.is_empty() {
+            return fixed;
+        }
+        fixed.extend(more);
+    }
+}
+
+/// Each size, made larger. That harms no program, so many can be tried in one compile.
+pub(super) fn larger_sizes(syntax: &Syntax<'_>) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for fixed in fixed_expressions(syntax)
+        .into_iter()
+        .filter(|node| !ancestors(*node).take(1).any(|outer| outer.kind() == "case_statement"))
+    {
+        let is_alone = fixed.parent().is_some_and(|array| {
+            is_field(fixed, "size")
+                && array.child(0).is_some_and(|name| name.child_count() == 0)
+                && array.parent().is_some_and(|outer| outer.kind() != "array_declarator")
+        });
+        let is_product = is_alone && syntax.of_node(fixed).contains('*');
+        let literals = below(fixed).into_iter().filter(|node| is_one_of(node.kind(), "number_literal preproc_arg"));
+        if is_product {
+            edits.push(Edit::new(fixed.byte_range(), format!("{}*9", syntax.of_node(fixed)), Rank::Usual));
+            continue;
+        }
+        for (node, number) in literals.filter_map(|node| Some((node, number_in(syntax.of_node(node))?))) {
+            let larger = match number {
+                _ if fixed.kind() == "bitfield_clause" => number.max(16),
+                ..SHORT => number + 1,
+                SHORT..LONG => number.max(100) + 10,
+                _ => AMPLE.max(number),
+            };
+            edits.extend((larger > number).then(|| Edit::new(node.byte_range(), larger.to_string(), Rank::Usual)));
+        }
+    }
+    edits.sort_by_key(|edit| edit.parts[0].0.start);
+    edits.dedup_by_key(|edit| edit.parts[0].0.start);
+    edits
+}
+
+/// Each narrow or unsigned type, made `int`.
+pub(super) fn wider_types(syntax: &Syntax<'_>) -> Vec<Edit> {
+    let is_narrow = |node: &Node<'_>| {
+        let text = syntax.of_node(*node);
+        is_field(*node, "type")
+            && (["char", "short", "unsigned", "8_t", "16_t"].iter().any(|word| text.contains(word))
+                || is_one_of(text, "bool size_t"))
+            && !text.contains(['<', '{'])
+    };
+    let is_of_function = |node: &Node<'_>| {
+        node.parent().is_some_and(|outer| outer.kind() == "function_definition") && syntax.of_node(*node) == "bool"
+    };
+    syntax
+        .nodes()
+        .into_iter()
+        .filter(|node| is_narrow(node) && !is_of_function(node))
+        .map(|node| Edit::new(node.byte_range(), "int", Rank::Usual))
+        .collect()
+}

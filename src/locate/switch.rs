@@ -1,0 +1,160 @@
+//! All the edits of a C or C++ source in one program, each behind a switch.
+//!
+//! A compile takes a second, and a run a thousandth of that. So each *host* becomes a choice between its edited forms,
+//! and a number that the program reads at its start says which edit is on. Each form has a line to itself, so that
+//! one that does not compile can be told by its line and left out.
+
+use std::collections::HashSet;
+use std::io;
+use std::time::Duration;
+
+use super::edit::Edit;
+use super::hosts::{Form, Host, hosts};
+use super::sieve::Sieve;
+use super::syntax::Syntax;
+use crate::generate::Case;
+use crate::parallel;
+use crate::runner::{CompileError, Limits, Program, StartError};
+use crate::stress::Outcome;
+
+const SWITCH_FILE: &str = "devilcity.edit";
+
+/// C is compiled as C++, where a global's first value may depend on the switch.
+const PROLOGUE: &str = "#include <stdio.h>\n#include <stdlib.h>\n\
+    static int devilcity_read() { int n = -1; FILE *f = fopen(\"devilcity.edit\", \"r\"); if (f) { fscanf(f, \"%d\", &n); fclose(f); } return n; }\n\
+    static const int EDIT_ = devilcity_read();\n";
+const FLAGS: [&str; 8] = [
+    "-O0",
+    "-w",
+    "-fpermissive",
+    "-Wno-narrowing",
+    "-fno-threadsafe-statics",
+    "-fno-diagnostics-show-caret",
+    "-fno-exceptions",
+    "-Dregister=",
+];
+
+/// How often it is compiled again without the forms that were refused.
+const ROUNDS: usize = 4;
+
+/// Many edits make an endless loop, so an edit gets little time: this much, and this much more for each cell.
+const BASE_TIME: Duration = Duration::from_millis(30);
+const CELL_TIME: Duration = Duration::from_micros(60);
+
+pub(super) struct Switch {
+    program: Program,
+    left_out: HashSet<usize>,
+    jobs: usize,
+}
+
+/// The switched source, and for each of its lines the edits that are to blame for an error there.
+#[derive(Default)]
+struct Text {
+    text: String,
+    blame: Vec<Vec<usize>>,
+}
+
+impl Text {
+    fn push(&mut self, text: &str, edits: &[usize]) {
+        self.text += text;
+        self.blame.extend(text.matches('\n').map(|_| edits.to_vec()));
+    }
+}
+
+/// Whether an edit can be switched. One that changes nothing can.
+pub(super) fn is_hosted(hosts: &[Host], edit: &Edit) -> bool {
+    edit.parts
+        .iter()
+        .all(|(part, _)| hosts.iter().any(|host| host.range.start <= part.start && part.end <= host.range.end))
+}
+
+impl Switch {
+    pub fn build(original: &Program, syntax: &Syntax<'_>, edits: &[Edit], jobs: usize) -> Option<Self> {
+        let hosts = hosts(syntax);
+        let mut left_out: HashSet<usize> =
+            (0..edits.len()).filter(|&number| !is_hosted(&hosts, &edits[number])).collect();
+        let name = format!("{}:", original.source.as_ref()?.path.file_name()?.to_string_lossy());
+        let is_clang = original.compiler()?.is_clang();
+        let flags = FLAGS.map(|flag| if is_clang && flag.contains("caret") { "-ferror-limit=0" } else { flag });
+        let flags: Vec<&str> =
+            flags.into_iter().filter(|&flag| flag != "-fno-exceptions" || !syntax.text.contains("try")).collect();
+        for _ in 0..ROUNDS {
+            let Text { text, blame } = switched(syntax.text, &hosts, edits, &left_out);
+            let messages = match original.compiled_with(&text, &flags) {
+                Ok(program) => return Some(Self { program: program?, left_out, jobs }),
+                Err(StartError::Compile(CompileError::Rejected { messages, .. })) => messages,
+                Err(_) => return None,
+            };
+            let lines = messages.split(&name).skip(1).filter_map(|rest| rest.split(':').next()?.parse::<usize>().ok());
+            let count = left_out.len();
+            left_out.extend(lines.filter_map(|line| blame.get(line.checked_sub(1)?)).flatten());
+            if left_out.len() == count {
+                break;
+            }
+        }
+        None
+    }
+}
+
+fn switched(source: &str, hosts: &[Host], edits: &[Edit], left_out: &HashSet<usize>) -> Text {
+    let (mut result, mut done) = (Text::default(), 0);
+    result.push(PROLOGUE, &[]);
+    for Host { range, form } in hosts {
+        let is_here = |&number: &usize| {
+            !left_out.contains(&number)
+                && edits[number].parts.iter().any(|(part, _)| range.start <= part.start && part.end <= range.end)
+        };
+        let own: Vec<usize> = (0..edits.len()).filter(is_here).collect();
+        if own.is_empty() {
+            continue;
+        }
+        // A value that depends on the switch is no constant expression.
+        let before = &source[done..range.start];
+        let declaration = before.rfind(';').map_or(0, |end| end + 1);
+        result.push(&before[..declaration], &[]);
+        result.push(&before[declaration..].replace("constexpr", "const"), &[]);
+        let (end, cast) =
+            (if *form == Form::Macro { " \\\n" } else { "\n" }, ["", "!!", "(void)", "", ""][*form as usize]);
+        // One test of a table keeps the long chain out of the way of all the other edits.
+        let (first, last) = (own[0], own[own.len() - 1]);
+        let table: String =
+            (first..=last).map(|number| if own.binary_search(&number).is_ok() { '1' } else { '0' }).collect();
+        let is_on = format!("EDIT_>={first}&&EDIT_<={last}&&\"{table}\"[EDIT_-{first}]=='1'");
+        let original = &source[range.clone()];
+        let edited = |number: usize| edits[number].applied_within(source, range.clone());
+        if *form == Form::Statement {
+            result.push(&format!("{{if({is_on}){{\n"), &[]);
+            own.iter()
+                .for_each(|&number| result.push(&format!("if(EDIT_=={number}){{{}}}\n", edited(number)), &[number]));
+            result.push(&format!("}}else {original}\n}}"), &[]);
+        } else {
+            result.push(&format!("(({is_on})?({end}"), &own);
+            own.iter().for_each(|&number| {
+                result.push(&format!("EDIT_=={number}?{cast}({}):{end}", edited(number)), &[number])
+            });
+            result.push(&format!("{cast}({original})):{cast}({original})){end}"), &own);
+        }
+        done = range.end;
+    }
+    result.push(&source[done..], &[]);
+    result
+}
+
+impl Sieve for Switch {
+    fn passing(&self, edits: &[usize], cases: &[&Case]) -> io::Result<Vec<usize>> {
+        let passes = |&number: &usize| {
+            for case in cases {
+                let limits =
+                    Limits { time: BASE_TIME + CELL_TIME * case.grid.cells() as u32, ..self.program.settings.limits };
+                if self.left_out.contains(&number)
+                    || self.program.run_beside(&case.grid, (SWITCH_FILE, &number.to_string()), limits)?
+                        != Outcome::Answer(case.answer)
+                {
+                    return Ok(None);
+                }
+            }
+            Ok(Some(number))
+        };
+        parallel::map(self.jobs, edits, passes).into_iter().filter_map(Result::transpose).collect()
+    }
+}
