@@ -103,7 +103,7 @@ def exact_answers(stall: Path | None) -> None:
 
 
 def stressing() -> None:
-    solver = compiled(ROOT / "src/testset/assets/solution.cpp", "-static")
+    solver = compiled(ROOT / "tests/solvers/right/sol.cpp", "-static")
     spawn = compiled(ROOT / "benches/peers/spawn.cpp")
     grid = TOOLS / "small.in"
     grid.write_text(output(gen("--cols 6 --rows 6 --answer reachable")))

@@ -10,6 +10,8 @@ export CARGO_TARGET_DIR=$scratch/target
 cargo package -q --no-verify --allow-dirty
 cd "$scratch"
 tar xf target/package/devilcity-*.crate
+# Only that it builds and runs is checked here, so optimising less will do.
+export CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off
 cargo install -q --locked --root archive --path devilcity-*/
 cargo install -q --locked --root git --git "file://$root" devilcity
 cp "$root/tests/solvers/right/sol.rs" .

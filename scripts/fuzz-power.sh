@@ -18,7 +18,7 @@ esac
 cargo fuzz build -s none --no-trace-compares differential
 fuzzer=${CARGO_TARGET_DIR:-fuzz/target}/$(rustc -vV | sed -n 's/^host: //p')/release/differential
 # These three give right answers, slowly.
-bugs=$(cargo run -q --release -- bugs | cut -d' ' -f1 | grep -vE '^(exponential-search|mark-on-pop|depth-first-relaxation)$')
+bugs=$(cargo run -q -- bugs | cut -d' ' -f1 | grep -vE '^(exponential-search|mark-on-pop|depth-first-relaxation)$')
 
 missed=() all=0
 printf '| bug | runs | seconds |\n| --- | --- | --- |\n'

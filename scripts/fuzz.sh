@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Runs fuzz targets from the committed corpus: `scripts/fuzz.sh -max_total_time=300 [TARGET...]`, or `-runs=N`.
+# SEED picks another seed than 1.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -12,5 +13,5 @@ for target; do
     echo "== $target"
     # Tracing comparisons makes the solvers ten times slower.
     cargo fuzz run -s none --no-trace-compares "$target" "fuzz/corpus/$target" "corpus/$target" -- \
-        "$limit" -max_len=10003 -malloc_limit_mb=256 -timeout=60 -verbosity=0 -print_final_stats=1
+        "$limit" "-seed=${SEED:-1}" -max_len=10003 -malloc_limit_mb=256 -timeout=60 -verbosity=0 -print_final_stats=1
 done

@@ -9,7 +9,7 @@ trap 'rm -rf "$scratch"' EXIT
 verify() {
     local package=$scratch/$1
     shift
-    cargo run -q --release -- suite --format kattis --seed 2027 --owner 'The devilcity authors' --license cc-by-sa \
+    cargo run -q -- suite --format kattis --seed 2027 --owner 'The devilcity authors' --license cc-by-sa \
         --out "$package" "$@" | tail -n 1
     verifyproblem -e "$package" "${parts[@]}"
 }

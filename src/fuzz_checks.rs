@@ -3,7 +3,9 @@
 
 use std::io::{Cursor, Write};
 
-use crate::generate::{GenerateError, Generator, Goal, Request};
+use crate::generate::{GenerateError, Generator, Goal, Random, Request};
+use crate::mutate::Mutator;
+use crate::puzzle::Bounds;
 use crate::solve::{bfs, dijkstra};
 use crate::stress::{Outcome, Subject};
 use crate::testset::{ReadError, TestSet, unzip};
@@ -13,6 +15,28 @@ use arbitrary::{Arbitrary, Unstructured};
 /// The grid that a fuzzer's bytes stand for.
 pub fn decode(bytes: &[u8]) -> Grid {
     Grid::arbitrary(&mut Unstructured::new(bytes)).expect("any bytes are a grid")
+}
+
+/// Grids up to this size run in a tenth of a millisecond.
+const QUICK_CELLS: usize = 24;
+
+/// Rewrites a fuzzer's input by the mutator of `devilcity fuzz`, and returns its new size.
+///
+/// libFuzzer gives each kept input the same number of turns, and a large grid takes a thousand times as long as a small
+/// one. So a turn works on a grid of some size with a chance that falls with its cells, and else on a small piece.
+pub fn mutate(bytes: &mut [u8], size: usize, max_size: usize, seed: u32) -> Option<usize> {
+    let mut random = Random::new("", "", seed.into());
+    let most_cells = QUICK_CELLS * (1 << 16) / (1 + random.below(1 << 16));
+    let side = most_cells.isqrt().max(random.within(1..=2 * most_cells.isqrt()));
+    let [cols, rows] = if random.below(2) == 0 { [side, most_cells / side] } else { [most_cells / side, side] };
+    let bounds =
+        Bounds { cols: 1..=cols.min(Grid::CONTEST_SIDE), rows: 1..=rows.min(Grid::CONTEST_SIDE), ..Bounds::CONTEST };
+    let grid = Grid::from_fuzz_corner(&bytes[..size], *bounds.cols.end(), *bounds.rows.end());
+    let mut mutator = Mutator::new(bounds, random);
+    let grid = if mutator.random.below(4) == 0 { mutator.with_shape(&grid, cols, rows) } else { grid };
+    let encoded = mutator.mutate(&grid).to_fuzz_bytes().filter(|encoded| encoded.len() <= max_size)?;
+    bytes[..encoded.len()].copy_from_slice(&encoded);
+    Some(encoded.len())
 }
 
 /// `solver` agrees with Dijkstra, and both routes replay. Returns the cells of a best route.
@@ -60,14 +84,6 @@ pub fn parse(bytes: &[u8]) {
     }
 }
 
-/// The top-left corner of the bytes' grid.
-fn small_grid(bytes: &[u8], side: usize) -> Grid {
-    let grid = decode(bytes);
-    let (cols, rows) = (grid.cols().min(side), grid.rows().min(side));
-    let values = grid.values().chunks(grid.cols()).take(rows).flat_map(|row| &row[..cols]);
-    Grid::new(cols, rows, values.copied().collect()).expect("a corner is a grid")
-}
-
 /// A small request gives a grid that meets it by Dijkstra, or a refusal, which no known grid contradicts.
 pub fn generate(bytes: &[u8]) {
     let Some((&[cols, rows, lowest, spread, kind, low, width, seed], rest)) = bytes.split_first_chunk() else { return };
@@ -94,7 +110,7 @@ pub fn generate(bytes: &[u8]) {
         Err(_) => {}
     }
 
-    let witness = small_grid(rest, 12);
+    let witness = Grid::from_fuzz_corner(rest, 12, 12);
     let (least, most) =
         witness.values().iter().fold((u8::MAX, 1), |(least, most), &value| (least.min(value), most.max(value)));
     let its_answer = dijkstra::answer(&witness).jumps().map_or(Goal::Never, Goal::exactly);
@@ -108,7 +124,7 @@ pub fn generate(bytes: &[u8]) {
 /// A shrunk grid has the property, is no larger, and cannot have one of its values lowered.
 pub fn shrink(bytes: &[u8]) {
     let Some((&kind, rest)) = bytes.split_first() else { return };
-    let grid = small_grid(rest, 7);
+    let grid = Grid::from_fuzz_corner(rest, 7, 7);
     let answer = bfs::answer(&grid);
     let keeps = |other: &Grid| match kind % 3 {
         0 => bfs::answer(other) == answer,

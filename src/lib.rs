@@ -74,5 +74,10 @@ mod messages;
 #[doc(hidden)]
 pub mod cli;
 
-pub use puzzle::{Answer, Cell, Direction, Grid, GridError, ParseError, Route, RouteError};
+pub use puzzle::{Answer, Cell, Direction, Grid, GridError, ParseAnswerError, ParseError, Route, RouteError};
 pub use solve::solve;
+
+/// The guide's examples are tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Guide;

@@ -4,11 +4,13 @@
 //! `DEVILCITY_PLAIN=1` leaves the search to libFuzzer's own mutations and coverage, to show what ours add.
 #![no_main]
 
+mod feedback;
+
 use std::env;
 use std::sync::LazyLock;
 
 use devilcity::bugs::Bug;
-use devilcity_fuzz::{feedback, mutator, oracles};
+use devilcity::fuzz_checks;
 use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
 
 static BUG: LazyLock<Option<&Bug>> = LazyLock::new(|| {
@@ -17,10 +19,10 @@ static BUG: LazyLock<Option<&Bug>> = LazyLock::new(|| {
 static PLAIN: LazyLock<bool> = LazyLock::new(|| env::var_os("DEVILCITY_PLAIN").is_some());
 
 fuzz_target!(|bytes: &[u8]| {
-    let grid = oracles::decode(bytes);
+    let grid = fuzz_checks::decode(bytes);
     let route = match *BUG {
-        Some(bug) => oracles::differential(&grid, bug),
-        None => oracles::differential(&grid, &devilcity::solve),
+        Some(bug) => fuzz_checks::differential(&grid, bug),
+        None => fuzz_checks::differential(&grid, &devilcity::solve),
     };
     if !*PLAIN {
         feedback::record(&grid, &route);
@@ -28,6 +30,6 @@ fuzz_target!(|bytes: &[u8]| {
 });
 
 fuzz_mutator!(|bytes: &mut [u8], size: usize, max_size: usize, seed: u32| {
-    let mutated = if *PLAIN { None } else { mutator::mutate(bytes, size, max_size, seed) };
+    let mutated = if *PLAIN { None } else { fuzz_checks::mutate(bytes, size, max_size, seed) };
     mutated.unwrap_or_else(|| fuzzer_mutate(bytes, size, max_size))
 });

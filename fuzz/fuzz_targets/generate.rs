@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| devilcity_fuzz::oracles::generate(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| devilcity::fuzz_checks::generate(bytes));

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::bugs::Bug;
+use crate::generate::load::{Load, Strain};
 use crate::generate::{self, Case, Random, Request};
 use crate::plan::Family;
 use crate::puzzle::Bounds;
@@ -10,11 +11,23 @@ use crate::suite::{Advice, advised_trap};
 use crate::testset::TestSet;
 use crate::{Answer, parallel, traps};
 
+/// A load that falls short of the attainable one by more than one part in this many is worth another test.
+const LOAD_SLACK_PART: u32 = 5;
+
 pub(crate) struct Strength {
     /// The bugs that get the full score: those with a trap that would stop them, and those with none in the bounds.
     pub missed: Vec<(&'static Bug, Advice)>,
     pub ruled_out: Vec<&'static Bug>,
     pub lacking: Vec<(Family, Advice)>,
+    /// For each strain in turn.
+    pub loads: Vec<HeaviestLoad>,
+}
+
+/// Of the scored tests that reach the exit, beside what `gen --load` gives within the bounds.
+pub(crate) struct HeaviestLoad {
+    pub strain: Strain,
+    pub in_set: u32,
+    pub attainable: u32,
 }
 
 impl Strength {
@@ -42,7 +55,18 @@ impl Strength {
             .collect();
         let scored: Vec<&Case> =
             listed.iter().filter(|(name, _)| worths.get(name) > Some(&0.0)).map(|&(_, case)| case).collect();
-        Self { missed, ruled_out, lacking: lacking(&scored, bounds, jobs) }
+        let (mut lacking, mut loads) = (lacking(&scored, bounds, jobs), Vec::new());
+        let measured = parallel::map(jobs, &scored, |case| Load::of(&case.grid));
+        for (strain, family) in Strain::ALL.into_iter().zip([Family::Heavy, Family::WideQueue]) {
+            let in_set = measured.iter().map(|load| load.under(strain)).max().unwrap_or(0);
+            let advice = family.recipe(0, bounds, &mut Random::new("audit", "", 0)).and_then(Advice::tried);
+            let attainable = advice.as_ref().map_or(0, |advice| Load::of(&advice.case.grid).under(strain)).max(in_set);
+            lacking.extend(
+                advice.filter(|_| in_set < attainable - attainable / LOAD_SLACK_PART).map(|advice| (family, advice)),
+            );
+            loads.push(HeaviestLoad { strain, in_set, attainable });
+        }
+        Self { missed, ruled_out, lacking, loads }
     }
 }
 

@@ -103,6 +103,15 @@ impl View<'_> {
         {
             lines.extend((!rows.is_empty()).then(|| format!("{}\n{}", styled(BOLD, title), console::table("", &rows))));
         }
+        if let [states, queue] = &strength.loads[..] {
+            lines.push(say!(
+                "audit-loads",
+                states = states.in_set,
+                most_states = states.attainable,
+                width = queue.in_set,
+                most_width = queue.attainable
+            ));
+        }
         lines.extend(bugs::ruled_out_line(&strength.ruled_out));
         lines.push(say!(
             "audit-total",
@@ -140,6 +149,7 @@ impl View<'_> {
             "caught": Bug::all().iter().filter(is_caught).map(Bug::name).collect::<Value>(),
             "missed": missed.collect::<Value>(),
             "ruled_out": strength.ruled_out.iter().map(|bug| bug.name()).collect::<Value>(),
+            "loads": strength.loads.iter().map(|load| (load.strain.name(), json!({ "in_set": load.in_set, "attainable": load.attainable }))).collect::<Value>(),
             "lacking": lacking.collect::<Value>(),
         })
     }

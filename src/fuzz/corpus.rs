@@ -3,7 +3,8 @@
 //! Each signal has one holder, the best grid for it so far, and a grid is kept while it holds any. Turns go by what
 //! has been *spent* on a holder, not by count: a large grid takes a thousand times as long as a small one.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
+use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -18,6 +19,13 @@ const UNMET_WEIGHT: u64 = 8;
 /// A block that few runs reach gets up to this many times the share of one that all do.
 const RARE_WEIGHT: u64 = 200;
 
+/// A number in so many kept grids is a constant. Lower answers are met anyway, and higher ones take seconds each.
+const CONSTANT_SIGHTINGS: u32 = 25;
+const CONSTANTS: Range<i64> = 101..9000;
+
+/// A comparison that is made no more often than this in a run is a decision about the whole grid.
+const DECISION_HITS: u64 = 3;
+
 /// Coming nearer by one part in this many counts as progress, and halves what was spent.
 const PROGRESS_PART: i64 = 16;
 
@@ -26,6 +34,8 @@ pub(super) enum Pursuit {
     Features,
     Loads,
     Targets,
+    /// Decisions that are made about the whole grid, to be climbed toward from other starts than their holders.
+    Restarts,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,7 +51,7 @@ pub(super) struct Holding {
     pub key: Key,
     pub case: Arc<Case>,
     pub site: Option<Site>,
-    score: i64,
+    pub score: i64,
     /// The runs that have had this signal.
     runs: u64,
     spent: u64,
@@ -52,9 +62,13 @@ pub(super) struct Corpus {
     holdings: Vec<Holding>,
     places: FxHashMap<Key, usize>,
     /// The places of the holdings for each pursuit.
-    rotas: [Vec<usize>; 3],
+    rotas: [Vec<usize>; 4],
     blocks: HashSet<u32>,
     runs: u64,
+    /// How many kept grids had each number as an operand.
+    operands: FxHashMap<i64, u32>,
+    /// The operands that many had, so that they belong to the program. Each is to be tried as an answer.
+    pub constants: Vec<i64>,
 }
 
 impl Corpus {
@@ -75,7 +89,19 @@ impl Corpus {
 
     pub fn add(&mut self, case: &Arc<Case>, signals: Vec<(Signal, Option<&Site>)>) -> Novelty {
         self.runs += 1;
-        signals.into_iter().map(|(signal, site)| self.offer(case, signal, site)).max().unwrap_or(Novelty::None)
+        let novelty =
+            signals.iter().map(|&(signal, site)| self.offer(case, signal, site)).max().unwrap_or(Novelty::None);
+        if novelty == Novelty::New {
+            let operands =
+                signals.iter().filter_map(|&(_, site)| site).flat_map(|site| site.near.into_iter().chain(site.last));
+            for operand in operands.filter(|operand| CONSTANTS.contains(operand)).collect::<BTreeSet<_>>() {
+                let count = self.operands.entry(operand).or_default();
+                *count += 1;
+                self.constants
+                    .extend([operand - 1, operand + 1, operand].into_iter().filter(|_| *count == CONSTANT_SIGHTINGS));
+            }
+        }
+        novelty
     }
 
     fn offer(&mut self, case: &Arc<Case>, Signal { key, score }: Signal, site: Option<&Site>) -> Novelty {
@@ -87,6 +113,9 @@ impl Corpus {
             };
             self.places.insert(key, self.holdings.len());
             self.rotas[pursuit as usize].push(self.holdings.len());
+            if matches!(key, Key::Target(_, Order::Equal)) && site.is_some_and(|site| site.hits <= DECISION_HITS) {
+                self.rotas[Pursuit::Restarts as usize].push(self.holdings.len());
+            }
             self.holdings.push(Holding { key, case: Arc::clone(case), site: site.copied(), score, runs: 1, spent: 0 });
             self.blocks.extend(site.filter(|site| site.kind == SiteKind::Block).map(|site| site.place));
             return Novelty::New;
@@ -117,7 +146,11 @@ impl Corpus {
     pub fn next(&self, pursuit: Pursuit) -> Option<Holding> {
         let weighed = self.rotas[pursuit as usize].iter().filter_map(|&place| {
             let holding = &self.holdings[place];
-            Some((holding.spent as f32 / self.weight(holding)?, place))
+            let weight = match pursuit {
+                Pursuit::Restarts => holding.site.filter(|site| site.hits <= DECISION_HITS).map(|_| 1.0),
+                _ => self.weight(holding),
+            };
+            Some((holding.spent as f32 / weight?, place))
         });
         weighed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, place)| self.holdings[place].clone())
     }
@@ -145,11 +178,10 @@ impl Corpus {
         } as f32)
     }
 
-    /// Charges a holding, and brings the caller's copy of it up to date.
-    pub fn spend(&mut self, holding: &mut Holding, cost: u64) {
-        if let Some(&place) = self.places.get(&holding.key) {
-            self.holdings[place].spent += cost;
-            holding.clone_from(&self.holdings[place]);
-        }
+    /// Charges a holding, and returns it as it is now.
+    pub fn spend(&mut self, key: Key, cost: u64) -> Option<&Holding> {
+        let holding = &mut self.holdings[*self.places.get(&key)?];
+        holding.spent += cost;
+        Some(holding)
     }
 }

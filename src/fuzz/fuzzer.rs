@@ -5,8 +5,9 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
-use super::corpus::{Corpus, Holding, Novelty, Pursuit};
-use super::signals::{Key, Order, signals_of};
+use super::corpus::{Corpus, Novelty, Pursuit};
+use super::job::{Job, SHARES, Way};
+use super::signals::{Key, signals_of};
 use super::store;
 use crate::Grid;
 use crate::disk::DiskError;
@@ -15,15 +16,14 @@ use crate::mutate::Mutator;
 use crate::parallel::lock;
 use crate::plan::{Family, Numbers, Plan};
 use crate::puzzle::Bounds;
-use crate::runner::{self, Program, Sanitized, SanitizerReport, Site, SiteKind, Stop, Traced};
+use crate::runner::{self, Program, Sanitized, SanitizerReport, Site, Stop, Traced};
 use crate::stress::{Draw, Fault, Outcome, Source, Stress, StressError};
-
-/// The ways to make a grid, each with its share of the work. `None` is `stress`'s plan.
-const SHARES: [(Option<Pursuit>, u64); 4] =
-    [(None, 2), (Some(Pursuit::Features), 3), (Some(Pursuit::Loads), 2), (Some(Pursuit::Targets), 4)];
 
 /// The plan's first round comes before all else.
 const OPENING_CASES: u64 = 100;
+
+/// The longest answer takes seconds to make, so it waits until this many cases of the plan have found nothing.
+const LONGEST_CASE: u64 = 400;
 
 // Costs are in microseconds, and are counted instead of timed, so that a seed repeats.
 const SERVED_RUN: u64 = 60;
@@ -73,14 +73,6 @@ struct State {
     planned: u64,
     disagreements: u32,
     idle_jobs: Vec<Job>,
-}
-
-/// What one job is doing.
-struct Job {
-    mutator: Mutator,
-    share: usize,
-    holding: Option<Holding>,
-    work_left: u64,
 }
 
 impl<'a> Fuzzer<'a> {
@@ -172,46 +164,62 @@ impl<'a> Fuzzer<'a> {
             share: 0,
             holding: None,
             work_left: 0,
+            patience: 0,
         });
-        if job.work_left == 0 {
-            let is_open = |&share: &usize| share == 0 || state.planned >= OPENING_CASES && state.stored.is_empty();
-            job.share = (0..SHARES.len())
-                .filter(is_open)
-                .min_by_key(|&share| state.spent[share] / SHARES[share].1)
-                .unwrap_or(0);
-            job.holding = SHARES[job.share]
-                .0
-                .and_then(|pursuit| state.corpus.next(pursuit).or_else(|| state.corpus.next(Pursuit::Features)));
-            job.work_left = TURN;
+        if job.work_left > 0 || job.patience > 0 {
+            return job;
+        }
+        let is_open = |&share: &usize| {
+            SHARES[share].0 == Way::Planned || state.planned >= OPENING_CASES && state.stored.is_empty()
+        };
+        job.share =
+            (0..SHARES.len()).filter(is_open).min_by_key(|&share| state.spent[share] / SHARES[share].1).unwrap_or(0);
+        (job.holding, job.work_left) = (None, TURN);
+        if let Way::Changed(pursuit) = job.way() {
+            job.holding = state.corpus.next(pursuit);
+            if pursuit == Pursuit::Restarts && job.holding.is_some() {
+                job.restart();
+            }
+            job.holding = job.holding.or_else(|| state.corpus.next(Pursuit::Features));
         }
         job
     }
 
-    /// A new grid, and where its run may stop if only one comparison is of interest.
-    fn make(&self, Job { mutator, holding, .. }: &mut Job, context: Context<'_>) -> Option<(Family, Case, Stop)> {
-        let Some(Holding { key, case, site, .. }) = holding else {
-            let stored = lock(&self.state).stored.pop();
-            let (family, case) =
-                stored.map(|grid| (Family::Mutated, Case::solved(grid))).or_else(|| self.plan.next(context))?;
-            mutator.count_generating(case.grid.cells(), case.answer.jumps().unwrap_or(0));
-            return Some((family, case, Stop::default()));
+    fn make(&self, job: &mut Job, context: Context<'_>) -> Option<(Family, Case, Stop)> {
+        let (grid, stop) = match job.way() {
+            Way::Planned => {
+                return self.planned(&mut job.mutator, context).map(|(family, case)| (family, case, Stop::default()));
+            }
+            Way::Fresh => (job.mutator.fresh()?, Stop::default()),
+            Way::Changed(_) => job.changed(&self.numbers)?,
         };
-        let comparison = site.filter(|site| matches!(site.kind, SiteKind::Comparison | SiteKind::WithConstant));
-        let aimed = comparison.filter(|_| mutator.random.below(3) > 0).and_then(|site| {
-            let (has, wanted) = operands(&site, *key, &mut mutator.random);
-            mutator.toward(case, has, wanted)
-        });
-        let grid = aimed.unwrap_or_else(|| match &self.numbers.0[..] {
-            numbers @ [_, ..] if mutator.random.below(40) == 0 => mutator.with_numbers(&case.grid, numbers),
-            _ => mutator.mutate(&case.grid),
-        });
-        // A comparison that is made once, such as one of a total, often comes long before the end.
-        let once = comparison
-            .filter(|site| site.hits == 1 && matches!(key, Key::Target(..)) && self.feedback() == Feedback::Served);
-        let stop = once
-            .filter(|_| grid.cells() as u64 > SERVED_RUN * CELLS_PER_MICROSECOND)
-            .map(|site| Stop { place: site.place, hits: 1 });
-        Some((Family::Mutated, Case::solved(grid), stop.unwrap_or_default()))
+        Some((
+            Family::Mutated,
+            Case::solved(grid),
+            if self.feedback() == Feedback::Served { stop } else { Stop::default() },
+        ))
+    }
+
+    fn planned(&self, mutator: &mut Mutator, context: Context<'_>) -> Option<(Family, Case)> {
+        let mut state = lock(&self.state);
+        if let Some(grid) = state.stored.pop() {
+            return Some((Family::Mutated, Case::solved(grid)));
+        }
+        state.planned += 1;
+        let (is_time_for_longest, constant) = (state.planned == LONGEST_CASE, state.corpus.constants.pop());
+        drop(state);
+        if is_time_for_longest {
+            // The plan has no time for this one, and nothing that is kept could grow into it.
+            let recipe = Family::Longest.recipe(0, self.bounds, &mut mutator.random)?;
+            return Some((Family::Longest, recipe.case_in("fuzz", mutator.random.word(), context).ok()?));
+        }
+        if let Some(constant) = constant {
+            let any = mutator.uniform();
+            return Some((Family::SourceNumbers, Case::solved(mutator.with_answer(&any, constant as usize)?)));
+        }
+        self.plan
+            .next(context)
+            .inspect(|(_, case)| mutator.count_generating(case.grid.cells(), case.answer.jumps().unwrap_or(0)))
     }
 
     /// Runs a case and learns from it. It tells whether the solver has passed, or must still be run in the ordinary way.
@@ -224,8 +232,13 @@ impl<'a> Fuzzer<'a> {
         let mut signals = signals_of(case, sites, cost);
         signals.retain(|(signal, _)| !has_stopped || matches!(signal.key, Key::Target(..)));
         let novelty = lock(&self.state).corpus.add(case, signals);
+        let has_arrived = job.climb(case, sites);
         if has_stopped {
-            return if novelty == Novelty::New { self.learn(job, case, Stop::default()) } else { Ok(true) };
+            return if novelty == Novelty::New || has_arrived {
+                self.learn(job, case, Stop::default())
+            } else {
+                Ok(true)
+            };
         }
         let is_wrong = run.is_some_and(|run| !run.is_right);
         let is_checked = is_wrong
@@ -265,19 +278,6 @@ impl<'a> Fuzzer<'a> {
     }
 }
 
-/// The number that the program computed, and the one that would turn the comparison.
-fn operands(site: &Site, key: Key, random: &mut Random) -> (i64, i64) {
-    // In a loop over a pattern the nearest pair is one that matched, and the last is the one that did not.
-    let [left, right] = if site.near[0] == site.near[1] || random.below(4) == 0 { site.last } else { site.near };
-    let past = match key {
-        Key::Target(_, Order::Less) => -1,
-        Key::Target(_, Order::Greater) => 1,
-        _ => 0,
-    };
-    let moves_left = site.kind == SiteKind::WithConstant || random.below(2) == 0;
-    if moves_left { (left, right.saturating_add(past)) } else { (right, left.saturating_sub(past)) }
-}
-
 impl Source for Fuzzer<'_> {
     fn draw(&self, context: Context<'_>) -> io::Result<Option<Draw>> {
         let mut job = self.take_job();
@@ -289,12 +289,11 @@ impl Source for Fuzzer<'_> {
         }
         let (mut state, cost) = (lock(&self.state), std::mem::take(&mut job.mutator.work).max(SERVED_RUN));
         state.spent[job.share] += cost;
-        match &mut job.holding {
-            Some(holding) => {
-                state.corpus.spend(holding, cost);
-            }
-            None => state.planned += 1,
+        let latest = job.holding.as_ref().and_then(|holding| state.corpus.spend(holding.key, cost)).cloned();
+        if job.patience == 0 {
+            job.holding = latest;
         }
+        job.patience -= u32::from(draw.is_none() && job.patience > 0);
         job.work_left = job.work_left.saturating_sub(cost);
         state.idle_jobs.push(job);
         Ok(draw)

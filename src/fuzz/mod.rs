@@ -5,6 +5,7 @@
 
 mod corpus;
 mod fuzzer;
+mod job;
 mod signals;
 mod store;
 

@@ -38,6 +38,7 @@ pub(super) enum Key {
     Target(u32, Order),
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Signal {
     pub key: Key,
     /// Higher is better. A target has arrived at 0.

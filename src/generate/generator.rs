@@ -1,8 +1,8 @@
 use super::context::{Context, DistanceCache};
 use super::random::Random;
 use super::refusal::{GenerateError, Refusal};
-use super::request::Request;
-use super::shapes;
+use super::request::{Goal, Request};
+use super::{last_resort, shapes};
 use crate::puzzle::Case;
 
 /// The numbered cases of one request and one seed.
@@ -35,7 +35,14 @@ impl Generator {
 }
 
 pub(crate) fn numbered_case(request: &Request, seed: &str, number: u64, context: Context<'_>) -> Result<Case, Refusal> {
-    shapes::case(request, Random::new("gen", seed, number), context)
+    request.check().map_err(Refusal::Invalid)?;
+    last_resort::refute_lines(request).map_or(Ok(()), Err)?;
+    match shapes::case(request, Random::new("gen", seed, number), context) {
+        Err(Refusal::NotFound { nearest }) if request.goal != Goal::Longest => {
+            last_resort::case(request, nearest, &mut Random::new("last resort", seed, number), context)
+        }
+        settled => settled,
+    }
 }
 
 impl std::fmt::Debug for Generator {

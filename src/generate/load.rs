@@ -19,8 +19,8 @@ use crate::{Answer, Direction, Grid};
 const ALL_WAYS: u8 = 0xff;
 
 /// The cells that are flooded in all tries together, and the fewest and the most tries.
-const TRIED_CELLS: usize = 400_000;
-const TRIES: (usize, usize) = (2, 40);
+const TRIED_CELLS: usize = 120_000;
+const TRIES: (usize, usize) = (2, 16);
 
 /// Opening a cell in line with the exit costs this many others, so that one is left for the end.
 const GATE_COST: isize = 8;
@@ -54,7 +54,7 @@ pub(crate) struct Load {
 
 impl Load {
     pub fn of(grid: &Grid) -> Self {
-        let (mut entered, mut load) = (vec![0_u8; grid.cells()], Self::default());
+        let (mut entered, mut left, mut load) = (vec![0_u8; grid.cells()], vec![0_u8; grid.cells()], Self::default());
         let mut queue = VecDeque::from([(0, 0_u8)]);
         load.all_states = 1;
         while let Some((cell, last)) = queue.pop_front() {
@@ -65,7 +65,11 @@ impl Load {
                 load.reaches_exit = true;
                 continue;
             }
-            for (to, way) in landings(grid, cell, grid.values()[cell], !last) {
+            // Leaving a cell the same way again would only meet marks.
+            let ways = !last & !left[cell];
+            left[cell] |= ways;
+            for (to, way) in (ways != 0).then(|| landings(grid, cell, grid.values()[cell], ways)).into_iter().flatten()
+            {
                 if entered[to] & way == 0 {
                     entered[to] |= way;
                     load.all_states += 1;
@@ -90,10 +94,20 @@ impl Load {
 /// Where the jumps of this length in these ways land, each with its way's bit.
 pub(crate) fn landings(grid: &Grid, cell: usize, length: u8, ways: u8) -> impl Iterator<Item = (usize, u8)> + use<> {
     let (cols, rows, from) = (grid.cols(), grid.rows(), grid.cell(cell));
-    Direction::ALL.into_iter().filter(move |&way| ways >> way as u8 & 1 == 1).filter_map(move |way| {
-        let row = from.row.checked_add_signed(way.step().0 * isize::from(length)).filter(|&row| row < rows)?;
-        let col = from.col.checked_add_signed(way.step().1 * isize::from(length)).filter(|&col| col < cols)?;
-        Some((row * cols + col, 1 << way as u8))
+    let length = usize::from(length);
+    // The ways that go up, right, down and left, each with whether there is room for them.
+    let sides = [
+        (0b1000_0011, from.row >= length),
+        (0b0000_1110, from.col + length < cols),
+        (0b0011_1000, from.row + length < rows),
+        (0b1110_0000, from.col >= length),
+    ];
+    let mut ways = sides.into_iter().fold(ways, |ways, (side, has_room)| if has_room { ways } else { ways & !side });
+    std::iter::from_fn(move || {
+        let way = *Direction::ALL.get(ways.trailing_zeros() as usize)?;
+        ways &= ways - 1;
+        let (down, right) = way.step();
+        Some((cell.wrapping_add_signed((down * cols as isize + right) * length as isize), 1 << way as u8))
     })
 }
 

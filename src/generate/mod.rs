@@ -20,6 +20,8 @@ mod enumerate;
 mod exact;
 mod frame;
 mod generator;
+mod last_resort;
+mod line;
 pub(crate) mod load;
 mod method;
 mod never;

@@ -58,6 +58,8 @@ pub(crate) enum Proof {
     EvenOnALine,
     TwoOnASquare,
     NoRoute,
+    /// Every walk along a single line was tried.
+    NoWalk,
     SingleCell,
     SingleGrid(Answer),
     Enumerated(Vec<Answer>),

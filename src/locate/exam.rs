@@ -10,13 +10,14 @@ use crate::plan::Plan;
 use crate::puzzle::Bounds;
 use crate::runner::{Program, Sanitized};
 use crate::stress::Outcome;
-use crate::suite::Builder;
+use crate::suite;
 
 /// The sieve's cases: so many from the plan, with no side above this.
 const SMALL_CASES: usize = 70;
 const SMALL_SIDE: usize = 9;
 
-const SUITE_TESTS: usize = 20;
+/// So many of the suite's tests are run under the sanitizers.
+const SANITIZED_TESTS: usize = 5;
 
 /// The fresh stress test ends after so many cases, or this long.
 const STRESS_CASES: usize = 1500;
@@ -48,24 +49,9 @@ impl<'a> Exam<'a> {
         Self { original, failing, small, bounds, suite: OnceLock::new(), jobs }
     }
 
-    /// It is made once, by whoever asks first. Bounds that are too narrow for a suite give none.
+    /// It is made once, by whoever asks first. The heaviest tests come last.
     pub fn suite(&self) -> &[Case] {
-        self.suite.get_or_init(|| {
-            let (bounds, dialect) = (self.bounds, &self.original.settings.dialect);
-            let builder = Builder {
-                seed: "exam",
-                count: SUITE_TESTS,
-                bounds,
-                dialect,
-                subtasks: &[],
-                included: &[],
-                wrong_solutions: &[],
-                has_sample: true,
-                sums_scores: false,
-                jobs: 1,
-            };
-            builder.build().map(|suite| suite.tests.into_iter().map(|test| test.case).collect()).unwrap_or_default()
-        })
+        self.suite.get_or_init(|| suite::one_for_each_role(self.bounds, "exam"))
     }
 
     /// The first of the cases that it fails.
@@ -110,7 +96,7 @@ impl<'a> Exam<'a> {
             .failing
             .iter()
             .chain(self.small.iter().take(SMALL_CASES / 3))
-            .chain(self.suite().iter().rev().take(SUITE_TESTS / 4))
+            .chain(self.suite().iter().rev().take(SANITIZED_TESTS))
             .collect();
         let adds_a_report = sanitized.map(|sanitized| self.adds_a_report(&sanitized, &checked)).transpose()?;
         Ok(if adds_a_report == Some(true) { Grade::Unsound } else { Grade::Passed })

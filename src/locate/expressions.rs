@@ -8,32 +8,19 @@ use super::names::{Names, is_declaration, without_repeats};
 use super::syntax::{Syntax, ancestors, below, is_field, is_one_of, parent_kind, parts};
 
 /// Each word of a group may be meant for any other. Those side by side are the usual slips.
-const CONFUSED: [&str; 24] = [
-    "< <= == != >= >",
-    "+ -",
-    "* +",
+const CONFUSED: [&str; 9] =
+    ["and or", "< <= == != >= >", "+ -", "* +", "= += -=", "|= = &= ^=", "| & ^", "/ %", "min max"];
+const CONFUSED_IN_C: [&str; 8] = [
     "&& ||",
-    "and or",
     "++ --",
-    "= += -=",
-    "|= = &= ^=",
-    "| & ^",
-    "<< >>",
-    "/ %",
-    "// %",
-    "is ==",
+    "& &&",
     "true false",
-    "True False",
-    "min max",
     "first second",
     "front back",
     "push_back push_front",
     "pop_back pop_front",
-    "pop popleft",
-    "append appendleft",
-    "any all",
-    "& &&",
 ];
+const CONFUSED_IN_PYTHON: [&str; 6] = ["<< >>", "/ // %", "True False", "pop popleft", "append appendleft", "any all"];
 
 const BINARY: &str = "binary_expression binary_operator boolean_operator comparison_operator";
 const LISTS: &str = "argument_list initializer_list tuple list pattern_list tuple_pattern expression_list parameters";
@@ -73,7 +60,7 @@ impl<'a> Editor<'a> {
     }
 
     pub fn swap(&mut self, a: Node<'_>, b: Node<'_>, rank: Rank) {
-        if self.text(a) != self.text(b) {
+        if self.text(a) != self.text(b) && a.kind().starts_with("string") == b.kind().starts_with("string") {
             self.edits.push(Edit {
                 parts: vec![(a.byte_range(), self.text(b).into()), (b.byte_range(), self.text(a).into())],
                 rank,
@@ -158,7 +145,9 @@ impl<'a> Editor<'a> {
                 .iter()
                 .any(|start| self.text(outer).starts_with(start))
         });
-        if inner.contains('%') {
+        if inner.contains("\\d") || inner.contains("9]") {
+            self.replace(node, text.replace("\\d", "\\d+").replace("9]", "9]+"), Usual);
+        } else if inner.contains('%') {
             for (old, new) in [
                 ("%c", "%d"),
                 ("%1d", "%d"),
@@ -178,13 +167,18 @@ impl<'a> Editor<'a> {
 
     fn other_words(&mut self, node: Node<'_>) {
         let (word, outer) = (self.text(node), parent_kind(node));
+        let is_variable = node.kind() == "identifier"
+            && !is_field(node, "attribute")
+            && !is_field(node, "function")
+            && outer != "qualified_identifier";
         let is_in_expression = outer.ends_with("expression")
             || outer.ends_with("operator")
             || outer == "augmented_assignment"
             || node.is_named();
         for group in CONFUSED
             .iter()
-            .filter(|_| is_in_expression && !outer.starts_with("pointer"))
+            .chain(if self.syntax.is_python { &CONFUSED_IN_PYTHON[..] } else { &CONFUSED_IN_C })
+            .filter(|_| is_in_expression && !outer.starts_with("pointer") && !is_variable)
             .map(|group| group.split(' ').collect::<Vec<_>>())
         {
             let Some(own) = group.iter().position(|&it| it == word) else { continue };
@@ -200,6 +194,7 @@ impl<'a> Editor<'a> {
             "==" if ancestors(node).nth(1).is_some_and(|outer| outer.kind() == "expression_statement") => {
                 self.replace(node, "=", Usual)
             }
+            "is" => self.replace(node, "==", Usual),
             "in" if outer == "comparison_operator" => self.replace(node, "not in", Likely),
             "+" if is_in_expression => self.replace(node, "*", Likely),
             _ => {}
@@ -209,6 +204,22 @@ impl<'a> Editor<'a> {
         } else if node.kind() == "identifier" && (self.syntax.is_python || !is_declaration(node)) {
             for (other, is_partner) in self.names.rivals(word, node.start_byte()).into_iter().take(MOST_RIVALS) {
                 self.replace(node, other, if is_partner { Usual } else { Possible });
+            }
+            let members = self
+                .names
+                .through_objects(word, node.start_byte())
+                .into_iter()
+                .filter(|_| !is_declaration(node) && outer != "field_expression");
+            members.for_each(|member| self.replace(node, member, Possible));
+            for (object, member) in self
+                .names
+                .members_in_use(node.start_byte())
+                .into_iter()
+                .filter(|_| self.names.is_number(word))
+                .take(MOST_RIVALS)
+                .collect::<Vec<_>>()
+            {
+                self.replace(node, self.names.spelt(object, member), FarFetched);
             }
         }
     }
@@ -239,6 +250,14 @@ impl<'a> Editor<'a> {
                 );
             }
             self.replace(node, format!("-{text}"), FarFetched);
+            for variable in self
+                .names
+                .numbers(node.start_byte())
+                .into_iter()
+                .take(if is_one_of(node.kind(), "field_expression attribute") { MOST_RIVALS } else { 0 })
+            {
+                self.replace(node, variable, Possible);
+            }
             if node.kind() != "identifier" || self.syntax.is_python {
                 let factors = self
                     .names
@@ -265,6 +284,11 @@ impl<'a> Editor<'a> {
         let [function, arguments] = parts(node)[..] else { return };
         if is_one_of(self.text(function).trim_start_matches("std::"), "min max abs") {
             parts(arguments).into_iter().for_each(|argument| self.replace(node, self.text(argument), Usual));
+        }
+        // A count of elements for a count of bytes.
+        if let ("memset", [array, _, size]) = (self.text(function).trim_start_matches("std::"), &parts(arguments)[..]) {
+            self.replace(*size, format!("sizeof({})", self.text(*array)), Usual);
+            self.replace(*size, format!("({}) * sizeof(*{})", self.text(*size), self.text(*array)), Usual);
         }
         if self.text(function).ends_with(".pop") && self.syntax.is_python {
             self.replace(arguments, "(0)", Likely);
@@ -311,6 +335,18 @@ impl<'a> Editor<'a> {
         if !is_one_of(sign, "< <= == != >= >") {
             [left, right].into_iter().for_each(|kept| self.replace(node, self.text(kept), Likely));
         }
+        // The cells for the states.
+        if sign == "*" && left.kind() == "identifier" && right.kind() == "identifier" {
+            self.replace(node, format!("{}*8", self.text(node)), Likely);
+        }
+        // `a % 4 == b % 4` for `a == b`.
+        if let ([a, _], [b, _]) = (&parts(left)[..], &parts(right)[..])
+            && is_one_of(left.kind(), BINARY)
+            && left.kind() == right.kind()
+            && is_one_of(sign, "== !=")
+        {
+            self.replace(node, format!("{} {sign} {}", self.text(*a), self.text(*b)), Possible);
+        }
         if is_one_of(sign, "- << / // %") {
             self.swap(left, right, Possible);
         }
@@ -332,27 +368,35 @@ impl<'a> Editor<'a> {
 
     /// Within one statement or condition: two partners swapped throughout, or one put for the other throughout.
     pub fn rename_throughout(&mut self, node: Node<'_>) {
-        let uses: Vec<Node<'_>> = below(node)
-            .into_iter()
-            .filter(|inner| is_one_of(inner.kind(), "identifier field_identifier") && !is_declaration(*inner))
-            .collect();
-        for name in without_repeats(uses.iter().map(|&it| self.text(it))) {
-            let partners =
-                self.names.rivals(name, node.start_byte()).into_iter().map(|(other, _)| other).take(MOST_RIVALS);
-            for other in partners.chain(self.names.other_members(name)).collect::<Vec<_>>() {
-                let renamed = |it: &Node<'_>| {
-                    [(name, other), (other, name)]
-                        .into_iter()
-                        .find(|&(old, _)| self.text(*it) == old)
-                        .map(|(_, new)| (it.byte_range(), new.to_owned()))
-                };
-                let swapped: Vec<_> = uses.iter().filter_map(renamed).collect();
-                let one_way: Vec<_> = swapped.iter().filter(|(_, new)| new == other).cloned().collect();
-                self.edits.extend(
-                    (name < other && swapped.len() > one_way.len()).then_some(Edit { parts: swapped, rank: Likely }),
-                );
-                self.edits.extend((one_way.len() > 1).then_some(Edit { parts: one_way, rank: Possible }));
+        for kind in ["identifier", "field_identifier"] {
+            let uses: Vec<Node<'_>> =
+                below(node).into_iter().filter(|inner| inner.kind() == kind && !is_declaration(*inner)).collect();
+            for name in without_repeats(uses.iter().map(|&it| self.text(it))) {
+                let variables = self
+                    .names
+                    .rivals(name, node.start_byte())
+                    .into_iter()
+                    .map(|(other, _)| other)
+                    .take(MOST_RIVALS)
+                    .collect();
+                for other in if kind == "identifier" { variables } else { self.names.other_members(name) } {
+                    self.rename(&uses, name, other);
+                }
             }
         }
+    }
+
+    fn rename(&mut self, uses: &[Node<'_>], name: &str, other: &str) {
+        let renamed = |it: &Node<'_>| {
+            [(name, other), (other, name)]
+                .into_iter()
+                .find(|&(old, _)| self.text(*it) == old)
+                .map(|(_, new)| (it.byte_range(), new.to_owned()))
+        };
+        let swapped: Vec<_> = uses.iter().filter_map(renamed).collect();
+        let one_way: Vec<_> = swapped.iter().filter(|(_, new)| new == other).cloned().collect();
+        self.edits
+            .extend((name < other && swapped.len() > one_way.len()).then_some(Edit { parts: swapped, rank: Likely }));
+        self.edits.extend((one_way.len() > 1).then_some(Edit { parts: one_way, rank: Possible }));
     }
 }

@@ -15,7 +15,6 @@ use crate::generate::Case;
 use crate::parallel;
 use crate::puzzle::Bounds;
 use crate::runner::Program;
-use crate::stress::Outcome;
 
 /// The edits of a C source that are compiled at once: first the likelier ones, then the rest.
 const WAVES: [usize; 2] = [1200, 3500];
@@ -23,8 +22,9 @@ const WAVES: [usize; 2] = [1200, 3500];
 /// Edits are sieved so many at a time, so that a likely one is offered before the unlikely ones have run.
 const CHUNK: usize = 400;
 
-/// A failing grid with more cells than this points to a size, and is too slow to be the sieve's first case.
+/// A failing grid with more cells than the first is too slow to be the sieve's first case. The second points to a size.
 const LARGE_CELLS: usize = 90;
+const HUGE_CELLS: usize = 2000;
 
 /// So many edits that only mend some grids are compared, and so many are given a compile of their own.
 const PARTIAL_EDITS: usize = 24;
@@ -117,7 +117,7 @@ impl Search<'_> {
         // A lost comma and a stray semicolon are rare enough to come first.
         let is_punctuation = |edit: &&Edit| matches!(&edit.parts[..], [(_, new)] if new == "," || new.is_empty());
         let punctuation: Vec<Edit> = others.iter().chain(&hosted).filter(is_punctuation).cloned().collect();
-        let is_large = self.failing[0].grid.cells() > LARGE_CELLS;
+        let is_large = self.failing[0].grid.cells() > HUGE_CELLS;
         if let Some(edit) = self
             .first_of(&punctuation)?
             .map_or_else(|| if is_large { self.resize() } else { Ok(None) }, |edit| Ok(Some(edit)))?
@@ -129,8 +129,9 @@ impl Search<'_> {
             let wave: Vec<Edit> =
                 hosted[..=UNCHANGED].iter().chain(hosted.iter().skip(start).take(size)).cloned().collect();
             start += size;
-            let switch =
-                (wave.len() > 1 && self.has_time()).then(|| Switch::build(program, self.syntax, &wave, jobs)).flatten();
+            let switch = (wave.len() > 1 && self.has_time())
+                .then(|| Switch::build(program, self.syntax, &wave, deadline, jobs))
+                .flatten();
             match switch.map(|switch| self.sift(&switch, &wave)).transpose()? {
                 Some(mends @ Found::Mends(_)) => return Ok(mends),
                 Some(helps @ Found::Helps(..)) if matches!(best, Found::Nothing) => best = helps,
@@ -181,12 +182,7 @@ impl Search<'_> {
     fn most_helpful(&self, sieve: &dyn Sieve, helpers: &[usize]) -> io::Result<Option<(usize, Vec<Case>)>> {
         let (mut passed, mut open): (Vec<&Case>, Vec<&Case>) = (Vec::new(), self.failing.iter().collect());
         for case in self.exam.small.iter().take_while(|_| !helpers.is_empty() && self.has_time()) {
-            (if self.exam.original.run(&case.grid)?.outcome == Outcome::Answer(case.answer) {
-                &mut passed
-            } else {
-                &mut open
-            })
-            .push(case);
+            (if !sieve.passing(&[UNCHANGED], &[case])?.is_empty() { &mut passed } else { &mut open }).push(case);
         }
         let harmless: Vec<usize> = sieve.passing(helpers, &passed)?.into_iter().take(PARTIAL_EDITS).collect();
         let mut failures: Vec<(usize, Vec<Case>)> = harmless.iter().map(|&number| (number, Vec::new())).collect();
@@ -222,7 +218,8 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// Makes all sizes larger at once, and if that helps, halves them until one is left. Then it tries wider types.
+    /// Makes all sizes larger at once, and if that helps, halves them until one is left. Then it tries the other edits of
+    /// that file.
     fn resize(&self) -> io::Result<Option<Edit>> {
         let all = sizes::larger_sizes(self.syntax);
         let mut suspects = &all[..];
@@ -234,6 +231,9 @@ impl Search<'_> {
                 [Some(true), None].into_iter().find_map(|wanted| results.iter().position(|&result| result == wanted));
             suspects = half.map_or(&[], |half| halves[half]);
         }
-        self.first_of(suspects)?.map_or_else(|| self.first_of(&sizes::wider_types(self.syntax)), |edit| Ok(Some(edit)))
+        self.first_of(suspects)?.map_or_else(
+            || self.first_of(&[sizes::classic_traps(self.syntax), sizes::wider_types(self.syntax)].concat()),
+            |edit| Ok(Some(edit)),
+        )
     }
 }

@@ -1,6 +1,6 @@
 //! A program's variables, and which of them could be mistaken for each other.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use tree_sitter::Node;
@@ -27,6 +27,9 @@ struct Declared<'a> {
 
 pub(super) struct Names<'a> {
     uses: HashMap<&'a str, Use>,
+    /// Each name with a member that is taken from it, which is all that is known of its type.
+    used_members: HashSet<(&'a str, &'a str)>,
+    pointers: HashSet<&'a str>,
     declared: Vec<Declared<'a>>,
     /// Each member with the start of its struct.
     members: Vec<(&'a str, usize)>,
@@ -59,7 +62,13 @@ fn use_of(node: Node<'_>) -> Use {
 
 impl<'a> Names<'a> {
     pub fn of(syntax: &Syntax<'a>) -> Self {
-        let mut names = Self { uses: HashMap::new(), declared: Vec::new(), members: Vec::new() };
+        let mut names = Self {
+            uses: HashMap::new(),
+            used_members: HashSet::new(),
+            pointers: HashSet::new(),
+            declared: Vec::new(),
+            members: Vec::new(),
+        };
         let scopes = if syntax.is_python {
             "function_definition module"
         } else {
@@ -78,9 +87,21 @@ impl<'a> Names<'a> {
                     ancestors(node).find(|outer| is_one_of(outer.kind(), "field_declaration_list class_definition"));
                 names.members.push((name, owner.map_or(0, |owner| owner.start_byte())));
             }
+            // Within its class, a member is a variable.
+            if let Some(class) = ancestors(node)
+                .find(|outer| outer.kind() == "field_declaration_list")
+                .filter(|_| node.kind() == "field_identifier" && is_field(node, "declarator"))
+            {
+                let statement =
+                    ancestors(node).find(|outer| outer.kind() == "field_declaration").unwrap_or(node).start_byte();
+                names.declared.push(Declared { name, scope: class.byte_range(), statement });
+            }
             if node.kind() != "identifier" || is_field(node, "attribute") {
                 continue;
             }
+            let member = node.next_named_sibling().filter(|_| use_of(node) == Use::HasMembers);
+            names.used_members.extend(member.map(|member| (name, syntax.of_node(member))));
+            names.pointers.extend(node.next_sibling().filter(|sign| sign.kind() == "->").map(|_| name));
             let usage = names.uses.entry(name).or_insert(Use::Number);
             *usage = use_of(node).max(*usage);
             if let Some(scope) =
@@ -117,7 +138,7 @@ impl<'a> Names<'a> {
     }
 
     /// What might have been meant instead of a variable, each with whether it is a *partner*: declared in the same
-    /// statement, as `n` and `m` are, or spelt nearly the same, as `dx` and `dy` are. Partners come first.
+    /// statement, as `n` and `m` are, or spelt nearly the same, as `dx` and `dy` are. Partners come first, and then those declared nearest.
     pub fn rivals(&self, name: &str, at: usize) -> Vec<(&'a str, bool)> {
         let Some(own) = self.visible(at).find(|declared| declared.name == name) else { return Vec::new() };
         let differences = |other: &str| {
@@ -127,13 +148,49 @@ impl<'a> Names<'a> {
             self.visible(at).any(|declared| declared.name == other && declared.statement == own.statement)
                 || differences(other) == 1 && name.len().max(other.len()) > 1
         };
-        let alike = self
-            .visible(at)
+        let shares_a_member = |other: &str| {
+            self.uses.get(name) != Some(&Use::HasMembers)
+                || self
+                    .used_members
+                    .iter()
+                    .any(|&(owner, member)| owner == name && self.used_members.contains(&(other, member)))
+        };
+        let mut visible: Vec<&Declared<'a>> = self.visible(at).collect();
+        visible.sort_by_key(|declared| declared.statement.abs_diff(own.statement));
+        let alike = visible
+            .into_iter()
             .map(|declared| declared.name)
-            .filter(|&other| other != name && self.uses.get(other) == self.uses.get(name));
+            .filter(|&other| other != name && self.uses.get(other) == self.uses.get(name) && shares_a_member(other));
         let mut rivals: Vec<_> = without_repeats(alike).into_iter().map(|other| (other, is_partner(other))).collect();
         rivals.sort_by_key(|&(_, is_partner)| !is_partner);
         rivals
+    }
+
+    /// The same member of each object in sight, as in `other.jumps` for `jumps`.
+    pub fn through_objects(&self, name: &str, at: usize) -> Vec<String> {
+        let is_member = self.members.iter().any(|&(member, _)| member == name);
+        let has_its_like = |object: &str| {
+            self.other_members(name)
+                .into_iter()
+                .chain([name])
+                .any(|member| self.used_members.contains(&(object, member)))
+        };
+        without_repeats(
+            self.visible(at)
+                .filter(|declared| is_member && has_its_like(declared.name))
+                .map(|declared| self.spelt(declared.name, name)),
+        )
+    }
+
+    /// The members of plain structs that are taken from the objects in sight.
+    pub fn members_in_use(&self, at: usize) -> Vec<(&'a str, &'a str)> {
+        let pairs =
+            self.visible(at).flat_map(|declared| self.members.iter().map(|&(member, _)| (declared.name, member)));
+        without_repeats(pairs.filter(|pair| self.used_members.contains(pair)))
+    }
+
+    pub fn spelt(&self, object: &str, member: &str) -> String {
+        format!("{object}{}{member}", if self.pointers.contains(object) { "->" } else { "." })
     }
 
     /// The other members of the structs that have this one.

@@ -146,10 +146,13 @@ fn traceback(errors: &str, name: &str) -> Option<Pointer> {
     let in_java = || {
         errors.lines().filter(|line| !line.contains('/')).find_map(|line| leading_number(line.split_once(".java:")?.1))
     };
-    let line = after(format!("{name}\", line "))
-        .pop()
-        .or_else(|| after(format!("{name}:")).first().copied())
-        .or_else(in_java)?;
+    let mut in_python = after(format!("{name}\", line "));
+    // Where the stack runs out is chance. The call that recurs is the one that is listed most often.
+    if errors.contains("RecursionError") {
+        let all = in_python.clone();
+        in_python.sort_by_key(|line| all.iter().filter(|&other| other == line).count());
+    }
+    let line = in_python.pop().or_else(|| after(format!("{name}:")).first().copied()).or_else(in_java)?;
     let panic = errors.split("panicked at").nth(1).and_then(|rest| rest.lines().nth(1)).map(Into::into);
     Some(Pointer::new(Witness::Traceback, line, None, &panic.or(Ending::telling_lines(errors).into_iter().next())?))
 }

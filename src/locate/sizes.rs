@@ -1,4 +1,4 @@
-//! The edits of C and C++ that change a size or a type, and so need a compile of their own.
+//! The edits of C and C++ that change a size, a type or a declaration, and so need a compile of their own.
 
 use std::collections::HashSet;
 
@@ -71,7 +71,7 @@ pub(super) fn larger_sizes(syntax: &Syntax<'_>) -> Vec<Edit> {
                 _ if fixed.kind() == "bitfield_clause" => number.max(16),
                 ..SHORT => number + 1,
                 SHORT..LONG => number.max(100) + 10,
-                _ => AMPLE.max(number),
+                _ => AMPLE.max(2 * number),
             };
             edits.extend((larger > number).then(|| Edit::new(node.byte_range(), larger.to_string(), Rank::Usual)));
         }
@@ -99,4 +99,41 @@ pub(super) fn wider_types(syntax: &Syntax<'_>) -> Vec<Edit> {
         .filter(|node| is_narrow(node) && !is_of_function(node))
         .map(|node| Edit::new(node.byte_range(), "int", Rank::Usual))
         .collect()
+}
+
+/// Each macro with its parameters in parentheses, and each loop with its bound read once instead of in every round.
+pub(super) fn classic_traps(syntax: &Syntax<'_>) -> Vec<Edit> {
+    let guard_parameters = |node: Node<'_>| {
+        let (names, body) =
+            (syntax.of_node(node.child_by_field_name("parameters")?), node.child_by_field_name("value")?);
+        let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
+        let text = Some(syntax.of_node(body)).filter(|text| !text.contains([';', '#']))?;
+        let guard = |piece: &str| {
+            let word = piece.trim_end_matches(|c| !is_in_word(c));
+            if !word.is_empty() && names.split(|c| !is_in_word(c)).any(|name| name == word) {
+                format!("({word}){}", &piece[word.len()..])
+            } else {
+                piece.into()
+            }
+        };
+        Some(Edit::new(
+            body.byte_range(),
+            format!("({})", text.trim_end().split_inclusive(|c| !is_in_word(c)).map(guard).collect::<String>()),
+            Rank::Usual,
+        ))
+    };
+    let read_once = |node: Node<'_>| {
+        let (start, bound) = (
+            node.child_by_field_name("initializer")?,
+            node.child_by_field_name("condition")?.child_by_field_name("right")?,
+        );
+        let end = start.end_byte() - ";".len();
+        let parts =
+            vec![(end..end, format!(", count_ = {}", syntax.of_node(bound))), (bound.byte_range(), "count_".into())];
+        (start.kind() == "declaration" && syntax.of_node(bound).ends_with("size()"))
+            .then_some(Edit { parts, rank: Rank::Usual })
+    };
+    let edit =
+        |node: Node<'_>| if node.kind() == "preproc_function_def" { guard_parameters(node) } else { read_once(node) };
+    syntax.nodes().into_iter().filter_map(edit).collect()
 }

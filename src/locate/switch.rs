@@ -6,7 +6,7 @@
 
 use std::collections::HashSet;
 use std::io;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::edit::Edit;
 use super::hosts::{Form, Host, hosts};
@@ -35,7 +35,7 @@ const FLAGS: [&str; 8] = [
 ];
 
 /// How often it is compiled again without the forms that were refused.
-const ROUNDS: usize = 4;
+const ROUNDS: usize = 8;
 
 /// Many edits make an endless loop, so an edit gets little time: this much, and this much more for each cell.
 const BASE_TIME: Duration = Duration::from_millis(30);
@@ -44,6 +44,7 @@ const CELL_TIME: Duration = Duration::from_micros(60);
 pub(super) struct Switch {
     program: Program,
     left_out: HashSet<usize>,
+    deadline: Instant,
     jobs: usize,
 }
 
@@ -55,6 +56,19 @@ struct Text {
 }
 
 impl Text {
+    /// The choice among these edits, by halves. GCC takes seconds and gigabytes for one long chain of `?:`.
+    fn choose(&mut self, edits: &[usize], form: &dyn Fn(usize) -> String) {
+        let (lower, upper) = edits.split_at(edits.len() / 2);
+        if lower.is_empty() {
+            return self.push(&form(upper[0]), upper);
+        }
+        self.text += &format!("EDIT_<{}?(", upper[0]);
+        self.choose(lower, form);
+        self.text += "):(";
+        self.choose(upper, form);
+        self.text += ")";
+    }
+
     fn push(&mut self, text: &str, edits: &[usize]) {
         self.text += text;
         self.blame.extend(text.matches('\n').map(|_| edits.to_vec()));
@@ -69,7 +83,13 @@ pub(super) fn is_hosted(hosts: &[Host], edit: &Edit) -> bool {
 }
 
 impl Switch {
-    pub fn build(original: &Program, syntax: &Syntax<'_>, edits: &[Edit], jobs: usize) -> Option<Self> {
+    pub fn build(
+        original: &Program,
+        syntax: &Syntax<'_>,
+        edits: &[Edit],
+        deadline: Instant,
+        jobs: usize,
+    ) -> Option<Self> {
         let hosts = hosts(syntax);
         let mut left_out: HashSet<usize> =
             (0..edits.len()).filter(|&number| !is_hosted(&hosts, &edits[number])).collect();
@@ -81,14 +101,14 @@ impl Switch {
         for _ in 0..ROUNDS {
             let Text { text, blame } = switched(syntax.text, &hosts, edits, &left_out);
             let messages = match original.compiled_with(&text, &flags) {
-                Ok(program) => return Some(Self { program: program?, left_out, jobs }),
+                Ok(program) => return Some(Self { program: program?, left_out, deadline, jobs }),
                 Err(StartError::Compile(CompileError::Rejected { messages, .. })) => messages,
                 Err(_) => return None,
             };
             let lines = messages.split(&name).skip(1).filter_map(|rest| rest.split(':').next()?.parse::<usize>().ok());
             let count = left_out.len();
             left_out.extend(lines.filter_map(|line| blame.get(line.checked_sub(1)?)).flatten());
-            if left_out.len() == count {
+            if left_out.len() == count || Instant::now() > deadline {
                 break;
             }
         }
@@ -129,10 +149,8 @@ fn switched(source: &str, hosts: &[Host], edits: &[Edit], left_out: &HashSet<usi
             result.push(&format!("}}else {original}\n}}"), &[]);
         } else {
             result.push(&format!("(({is_on})?({end}"), &own);
-            own.iter().for_each(|&number| {
-                result.push(&format!("EDIT_=={number}?{cast}({}):{end}", edited(number)), &[number])
-            });
-            result.push(&format!("{cast}({original})):{cast}({original})){end}"), &own);
+            result.choose(&own, &|number| format!("{cast}({}){end}", edited(number)));
+            result.push(&format!("):{cast}({original})){end}"), &own);
         }
         done = range.end;
     }
@@ -147,6 +165,7 @@ impl Sieve for Switch {
                 let limits =
                     Limits { time: BASE_TIME + CELL_TIME * case.grid.cells() as u32, ..self.program.settings.limits };
                 if self.left_out.contains(&number)
+                    || Instant::now() > self.deadline
                     || self.program.run_beside(&case.grid, (SWITCH_FILE, &number.to_string()), limits)?
                         != Outcome::Answer(case.answer)
                 {

@@ -442,7 +442,7 @@ shrink-no-smaller = no smaller shape was found to fail in the same way; more --s
 
 family-wide-queue = the widest queue
 family-source-numbers = numbers from the source
-family-mutated = changed from kept grids
+family-mutated = made by the fuzzer
 stress-next = for faults too rare for a fixed plan, the next step is: { $command }
 doing-fuzz = fuzzing: { $count } cases, { $rate } a second, { $blocks } blocks and { $signals } behaviours seen
 fuzz-resumed = starting from { $count } { $count ->
@@ -513,3 +513,7 @@ page-cells = cells entered in this level:
 page-by-direction = Fewest jumps to this cell, by the direction of the last jump
 page-hint = Point at a cell to see its distances. The arrow keys step.
 page-value = value
+cause-never-arrives = It printed NEVER on every grid that was tried and needs a jump. Look at the bounds check and at the test for the exit.
+family-longest = the longest answer
+proof-line = in a single row or column the jumps go forward and back in turn, and with { $values } no such walk crosses { $cells } cells in that many jumps
+audit-loads = before the exit is reached, a search queues up to { $states } states ({ $most_states } attainable), up to { $width } at once ({ $most_width } attainable)

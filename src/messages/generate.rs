@@ -48,6 +48,7 @@ sentence!(RuledOut, |RuledOut { frame, proof }| {
         Proof::EvenOnALine => say!("proof-even"),
         Proof::TwoOnASquare => say!("proof-two"),
         Proof::NoRoute => say!("proof-no-route", shape, values),
+        Proof::NoWalk => say!("proof-line", values, cells = frame.cells()),
         Proof::SingleCell => say!("proof-one-cell"),
         Proof::SingleGrid(answer) => say!("proof-one-grid", shape, values, answer),
         Proof::Enumerated(answers) => {

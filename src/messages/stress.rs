@@ -10,6 +10,7 @@ pub(crate) fn diagnosis(fault: &Fault) -> Vec<String> {
     }
     match (&fault.other_outcome, &fault.outcome) {
         (None, Outcome::Answer(answer)) if *answer == fault.expected => vec![say!("cause-undefined")],
+        _ if fault.mistake == Some(Mistake::AlwaysNever) => vec![say!("cause-never-arrives")],
         (Some(_), Outcome::TimeLimit(_)) => vec![say!("cause-hangs")],
         (Some(_), _) => vec![say!("cause-unstable")],
         (None, Outcome::Malformed(_)) => vec![say!("cause-unknown"), say!("cause-malformed")],

@@ -403,7 +403,7 @@ shrink-no-smaller = 没有找到同样出错的更小尺寸；加大 --seconds �
 
 family-wide-queue = 队列最长
 family-source-numbers = 源代码中出现的数
-family-mutated = 由保留的网格变异而来
+family-mutated = 由模糊测试生成
 stress-next = 固定的对拍方案测不出罕见错误，下一步可以运行：{ $command }
 doing-fuzz = 正在模糊测试：{ $count } 组，每秒 { $rate } 组，已覆盖 { $blocks } 个基本块、{ $signals } 种行为
 fuzz-resumed = 从语料库中的 { $count } 个网格继续；另有 { $unused } 个无法读取或超出数据范围
@@ -465,3 +465,7 @@ page-cells = 本层进入的格子数：
 page-by-direction = 按最后一跳的方向，到这个格子的最少步数
 page-hint = 把鼠标移到格子上可查看步数；方向键可单步前进或后退。
 page-value = 数值
+cause-never-arrives = 凡是需要跳跃的网格，试过的都输出了 NEVER。请检查越界判断和终点判断。
+family-longest = 尽量长的答案
+proof-line = 只有一行或一列时只能一进一退地跳，而在{ $values }时，没有这样的走法能以该步数跨过 { $cells } 个格子
+audit-loads = 到达终点前，搜索最多入队 { $states } 个状态（可达 { $most_states }），队列最长 { $width }（可达 { $most_width }）

@@ -22,7 +22,7 @@ impl Mutator {
         let (cols, rows, frame) = (grid.cols(), grid.rows(), self.frame(grid));
         let (corner, value) = (grid.cell(self.cell(grid)), self.value(frame));
         let (other, height, width) = (self.value(frame), self.scale_free(2 * rows), self.scale_free(2 * cols));
-        let (step, kind, form) = (self.random.value(2, 4), self.random.below(10), self.random.below(4));
+        let (step, kind, form) = (self.random.value(2, 4), self.random.below(11), self.random.below(4));
         Grid::from_fn(cols, rows, |cell @ Cell { row, col }| {
             let own = grid.at(cell);
             let is_in_block = row.abs_diff(corner.row) < height && col.abs_diff(corner.col) < width;
@@ -52,6 +52,16 @@ impl Mutator {
                 }
                 9 if row == corner.row || col == corner.col && form == 0 => {
                     grid.at(Cell { row: row.saturating_sub(1), col })
+                }
+                // Every cell in line with one cell jumps onto it.
+                10 => {
+                    let (down, right) = (row.abs_diff(corner.row), col.abs_diff(corner.col));
+                    u8::try_from(down.max(right))
+                        .ok()
+                        .filter(|length| {
+                            (down == right || down * right == 0) && (frame.lowest..=frame.highest).contains(length)
+                        })
+                        .unwrap_or(own)
                 }
                 _ => own,
             };

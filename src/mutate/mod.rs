@@ -5,6 +5,8 @@
 //! may ask the generator.
 
 mod cells;
+#[cfg(feature = "cli")]
+mod fresh;
 mod mutator;
 mod routes;
 mod shapes;

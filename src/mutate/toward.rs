@@ -62,7 +62,7 @@ impl Mutator {
         self.with_shape(grid, cols, cells / cols)
     }
 
-    fn with_answer(&mut self, grid: &Grid, jumps: usize) -> Option<Grid> {
+    pub fn with_answer(&mut self, grid: &Grid, jumps: usize) -> Option<Grid> {
         let goal = Goal::exactly(Some(jumps).filter(|&jumps| jumps <= self.bounds.most_cells())? as u32);
         let roomy = self.bounds.up_to_side(4 + (5 * jumps).isqrt()).largest_frame();
         let keeps_shape = jumps <= grid.cells() && !self.one_in(4);

@@ -11,10 +11,12 @@ use crate::puzzle::bounds::overlap;
 use crate::traps::needed_answers;
 
 /// Answers at which narrow types and round "infinities" give way.
-const ROUND_ANSWERS: [u32; 24] = [
-    1001, 256, 128, 1000, 100, 2500, 255, 127, 999, 1024, 512, 2048, 4096, 8192, 10_000, 9999, 5001, 2001, 1023, 511,
-    2047, 4095, 8191, 500,
+const ROUND_ANSWERS: [u32; 21] = [
+    1001, 256, 128, 1000, 100, 2500, 255, 127, 999, 1024, 512, 2048, 4096, 8192, 5001, 2001, 1023, 511, 2047, 4095, 500,
 ];
+
+/// On 100×100 this gives an answer of about 11,300.
+const LONGEST_EFFORT: f64 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Family {
@@ -43,6 +45,8 @@ pub(crate) enum Family {
     Heavy,
     WideQueue,
     Trap,
+    /// It takes too long for the plan.
+    Longest,
     /// These two have no recipes of their own.
     SourceNumbers,
     Mutated,
@@ -77,6 +81,7 @@ impl Family {
             Self::Heavy => "heavy",
             Self::WideQueue => "wide-queue",
             Self::Trap => "trap",
+            Self::Longest => "longest",
             Self::SourceNumbers => "source-numbers",
             Self::Mutated => "mutated",
         }
@@ -123,6 +128,7 @@ impl Family {
             Self::SmallWinding | Self::Medium | Self::EachSide => percent(0, 30),
             Self::Wide | Self::Tall | Self::Winding => percent(10, 20),
             Self::Lowest => Goal::exactly(generate::lowest_answer(frame)?),
+            Self::Longest => return Some(request.goal(Goal::Longest).effort(LONGEST_EFFORT).into()),
             Self::VeryLong => percent(60, 90),
             Self::AboveCells => Goal::Jumps(cells + 1..=cells + 1 + cells / 50),
             Self::Heavy | Self::WideQueue | Self::Trap | Self::SourceNumbers | Self::Mutated => return None,
@@ -154,11 +160,12 @@ impl Family {
             Self::EachSide => (up_to(2, 24, cols), rows - turn / 2 % rows),
             Self::EachAnswer | Self::RoundAnswer => {
                 let answer = answer.unwrap_or(0) as usize;
-                let side = 2 + (3 * answer).isqrt();
+                // Up to a fifth of the cells, an answer is quick to make.
+                let side = 2 + (5 * answer).isqrt();
                 (up_to(side, 2 * side, cols), up_to(side, 2 * side, rows))
             }
             Self::OneValue | Self::LowValues | Self::HighValues | Self::Uniform | Self::Lowest | Self::Never
-                if turn >= 4 =>
+                if turn >= 4 && (self != Self::Uniform || turn.is_multiple_of(4)) =>
             {
                 (up_to(1, cols, cols), up_to(1, rows, rows))
             }

@@ -24,7 +24,7 @@ const ROUND: [Quota; 26] = [
     Quota { family: Small, cases: 14, period: 1 },
     Quota { family: SmallWinding, cases: 10, period: 1 },
     Quota { family: SmallNever, cases: 3, period: 1 },
-    Quota { family: EachAnswer, cases: 8, period: 1 },
+    Quota { family: EachAnswer, cases: 3, period: 1 },
     Quota { family: Trap, cases: 14, period: 48 },
     Quota { family: Row, cases: 1, period: 2 },
     Quota { family: Column, cases: 1, period: 2 },
@@ -35,20 +35,23 @@ const ROUND: [Quota; 26] = [
     Quota { family: OneValue, cases: 1, period: 1 },
     Quota { family: HighValues, cases: 1, period: 2 },
     Quota { family: LowValues, cases: 1, period: 2 },
-    Quota { family: Uniform, cases: 1, period: 2 },
+    Quota { family: Uniform, cases: 12, period: 1 },
     Quota { family: Lowest, cases: 1, period: 4 },
     Quota { family: Winding, cases: 1, period: 8 },
     Quota { family: Never, cases: 1, period: 4 },
     Quota { family: Heavy, cases: 1, period: 256 },
     Quota { family: WideQueue, cases: 1, period: 256 },
     Quota { family: SourceNumbers, cases: 8, period: 1 },
-    Quota { family: RoundAnswer, cases: 2, period: 8 },
-    Quota { family: VeryLong, cases: 1, period: 32 },
-    Quota { family: AboveCells, cases: 1, period: 128 },
+    Quota { family: RoundAnswer, cases: 2, period: 24 },
+    Quota { family: VeryLong, cases: 1, period: 100 },
+    Quota { family: AboveCells, cases: 1, period: 100 },
 ];
 
 /// In the first rounds every family takes part, so that even a slow solver meets them all.
 const OPENING_ROUNDS: usize = 3;
+
+/// A family with a period from this up is so costly that it takes part only in the first of them.
+const RARE_PERIOD: usize = 100;
 
 /// One case of the plan.
 #[derive(Clone, Copy)]
@@ -61,8 +64,9 @@ struct Step {
 fn steps() -> impl Iterator<Item = Step> + Send {
     (0_usize..).flat_map(|round| {
         ROUND.into_iter().flat_map(move |Quota { family, cases, period }| {
-            let later = round.saturating_sub(OPENING_ROUNDS - 1);
-            let appearance = round.min(OPENING_ROUNDS - 1) + later / period;
+            let opening = if period < RARE_PERIOD { OPENING_ROUNDS } else { 1 };
+            let later = round.saturating_sub(opening - 1);
+            let appearance = round.min(opening - 1) + later / period;
             let cases = if later.is_multiple_of(period) { cases } else { 0 };
             (0..cases).map(move |case| Step { family, turn: appearance * cases + case })
         })
@@ -100,5 +104,5 @@ impl<'a> Plan<'a> {
 
 #[cfg(test)]
 pub(crate) fn families() -> impl Iterator<Item = Family> {
-    ROUND.into_iter().map(|quota| quota.family).chain([Mutated])
+    ROUND.into_iter().map(|quota| quota.family).chain([Longest, Mutated])
 }

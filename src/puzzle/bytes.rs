@@ -16,12 +16,9 @@ fn value_limit(cols: usize, rows: usize, scale: u8) -> u8 {
 /// Any contest grid. Past the three-byte header one byte is one cell, and cells past the last byte hold 1.
 impl<'a> Arbitrary<'a> for Grid {
     fn arbitrary(bytes: &mut Unstructured<'a>) -> Result<Self> {
-        let [cols, rows, scale] = <[u8; 3]>::arbitrary(bytes)?;
-        let scale = scale % 4;
-        let [cols, rows] = [cols, rows].map(|side| usize::from(side % SIDE_LIMITS[usize::from(scale)]) + 1);
-        let limit = value_limit(cols, rows, scale);
-        let mut cells = bytes.bytes(bytes.len().min(cols * rows))?.iter();
-        Ok(Self::from_fn(cols, rows, |_| cells.next().map_or(1, |byte| byte % limit + 1)))
+        let grid = Self::from_fuzz_corner(bytes.peek_bytes(bytes.len()).unwrap_or_default(), usize::MAX, usize::MAX);
+        bytes.bytes(bytes.len().min(3 + grid.cells()))?;
+        Ok(grid)
     }
 
     fn size_hint(_depth: usize) -> (usize, Option<usize>) {
@@ -30,6 +27,15 @@ impl<'a> Arbitrary<'a> for Grid {
 }
 
 impl Grid {
+    /// The top-left corner of the grid that these bytes stand for.
+    pub(crate) fn from_fuzz_corner(bytes: &[u8], most_cols: usize, most_rows: usize) -> Self {
+        let byte = |place: usize| bytes.get(place).copied().unwrap_or(0);
+        let scale = byte(2) % 4;
+        let [cols, rows] = [0, 1].map(|place| usize::from(byte(place) % SIDE_LIMITS[usize::from(scale)]) + 1);
+        let limit = value_limit(cols, rows, scale);
+        Self::from_fn(cols.min(most_cols), rows.min(most_rows), |cell| byte(3 + cell.row * cols + cell.col) % limit + 1)
+    }
+
     /// The bytes from which `Arbitrary` makes this grid, or `None` outside the contest's limits.
     pub fn to_fuzz_bytes(&self) -> Option<Vec<u8>> {
         let fits = self.cols().max(self.rows()) <= Self::CONTEST_SIDE && self.largest_value() <= Self::CONTEST_VALUE;

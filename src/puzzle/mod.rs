@@ -15,7 +15,7 @@ mod route;
 mod strict;
 pub(crate) mod text;
 
-pub use answer::Answer;
+pub use answer::{Answer, ParseAnswerError};
 pub use bounds::Bounds;
 pub use case::Case;
 pub use dialect::Dialect;

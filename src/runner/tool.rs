@@ -17,7 +17,7 @@ const KEPT_BYTES: u64 = 256 << 10;
 
 /// A list of the words of a command, from any mix of texts and paths.
 macro_rules! words {
-    ($($word:expr),* $(,)?) => { vec![$(std::ffi::OsString::from(&$word)),*] };
+    ($($word:expr),* $(,)?) => { Vec::from([$(std::ffi::OsString::from(&$word)),*]) };
 }
 pub(crate) use words;
 

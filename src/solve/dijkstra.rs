@@ -1,7 +1,7 @@
 //! The oracle: Dijkstra's algorithm over (cell, direction), backward from the exit. It is written to be believed,
 //! so it has its own table of directions and its own bounds check, and takes no shortcut.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
 
 use crate::{Answer, Cell, Direction, Grid, Route};
@@ -48,33 +48,53 @@ pub fn route(grid: &Grid) -> Option<Route> {
 
 /// For each cell and move, the length of the shortest way to the exit that starts there with that move.
 fn jumps_to_exit(grid: &Grid) -> Vec<[u32; 8]> {
-    // For each cell and move, the lengths of the jumps that land there.
-    let mut arrivals: Vec<Vec<(u8, u8)>> = vec![Vec::new(); grid.cells()];
+    // The jumps that land on each cell, as linked lists. A jump is numbered 8 × its cell + its move.
+    let (mut first_arrival, mut next_arrival) = (vec![UNKNOWN; grid.cells()], vec![UNKNOWN; 8 * grid.cells()]);
     for (index, &length) in grid.values().iter().enumerate() {
-        for (way, (_, down, right)) in (0..).zip(MOVES) {
-            if let Some(to) = shifted(grid, grid.cell(index), down * i64::from(length), right * i64::from(length)) {
-                arrivals[grid.index(to)].push((way, length));
+        let (from, length) = (grid.cell(index), i64::from(length));
+        for (jump, (_, down, right)) in (8 * index..).zip(MOVES) {
+            if let Some(to) = shifted(grid, from, down * length, right * length) {
+                next_arrival[jump] = std::mem::replace(&mut first_arrival[grid.index(to)], jump as u32);
             }
         }
     }
 
     let mut remaining = vec![[UNKNOWN; 8]; grid.cells()];
     // The walk ends at the exit, so there the next move is none and forbids nothing.
-    let mut heap = BinaryHeap::from([Reverse((0, grid.exit(), None))]);
-    while let Some(Reverse((jumps, cell, next_way))) = heap.pop() {
-        for &(way, length) in &arrivals[grid.index(cell)] {
-            let (_, down, right) = MOVES[usize::from(way)];
-            let Some(from) = shifted(grid, cell, -down * i64::from(length), -right * i64::from(length)) else {
-                continue;
-            };
-            let known = &mut remaining[grid.index(from)][usize::from(way)];
-            if next_way != Some(way) && jumps + 1 < *known {
+    let mut heap = BinaryHeap::from([Reverse(Entry { jumps: 0, cell: grid.cells() as u32 - 1, next_move: None })]);
+    while let Some(Reverse(Entry { jumps, cell, next_move })) = heap.pop() {
+        let mut jump = first_arrival[cell as usize];
+        while jump != UNKNOWN {
+            let (from, way) = (jump / 8, (jump % 8) as u8);
+            let known = &mut remaining[from as usize][usize::from(way)];
+            if next_move != Some(way) && jumps + 1 < *known {
                 *known = jumps + 1;
-                heap.push(Reverse((jumps + 1, from, Some(way))));
+                heap.push(Reverse(Entry { jumps: jumps + 1, cell: from, next_move: Some(way) }));
             }
+            jump = next_arrival[jump as usize];
         }
     }
     remaining
+}
+
+/// A cell that is so many jumps from the exit if it is left by that move. Only the jumps give the order.
+#[derive(PartialEq, Eq)]
+struct Entry {
+    jumps: u32,
+    cell: u32,
+    next_move: Option<u8>,
+}
+
+impl Ord for Entry {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.jumps.cmp(&other.jumps)
+    }
+}
+
+impl PartialOrd for Entry {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 fn shifted(grid: &Grid, cell: Cell, down: i64, right: i64) -> Option<Cell> {

@@ -121,7 +121,7 @@ impl<'a> Diagnosis<'a> {
             if is_tried || has_listed_form || !could_cause_it() {
                 continue;
             }
-            if !self.is_refuted(mistake, failure)? && self.is_convicted(mistake, known, failure)? {
+            if !is_refuted(mistake, failure) && self.is_convicted(mistake, known, failure)? {
                 convicted.push(suspect);
             } else {
                 self.cleared.push(mistake);
@@ -132,24 +132,6 @@ impl<'a> Diagnosis<'a> {
             self.cleared.clear();
         }
         Ok(best)
-    }
-
-    /// Whether what a bug's sentence says is seen to be false. Random witnesses would hardly ever show these.
-    fn is_refuted(&mut self, mistake: Mistake, failure: &Trial) -> io::Result<bool> {
-        Ok(match mistake {
-            // No jump leaves a 1×1 grid, so a search that only misses the exit there cannot count one.
-            Mistake::ExitAfterJump => matches!(failure.outcome, Outcome::Answer(Answer::Jumps(1..LEAST_INFINITY))),
-            Mistake::AlwaysNever => {
-                let (cols, rows, value) = (
-                    *self.tester.bounds.cols.start(),
-                    *self.tester.bounds.rows.start(),
-                    *self.tester.bounds.values.start(),
-                );
-                self.trial(Case::solved(Grid::from_fn(cols, rows, |_| value)))?.outcome
-                    != Outcome::Answer(Answer::Never)
-            }
-            _ => false,
-        })
     }
 
     fn is_convicted(&mut self, mistake: Mistake, known: &Model, failure: &Trial) -> io::Result<bool> {
@@ -299,6 +281,11 @@ impl<'a> Diagnosis<'a> {
         let random = Random::new("witness", "", sample as u64);
         request.map(|request| Draws::new(mistake, request, random, Context::until(must_stop))).into_iter().flatten()
     }
+}
+
+/// No jump leaves a 1×1 grid, so a search that only misses the exit there cannot count one.
+fn is_refuted(mistake: Mistake, failure: &Trial) -> bool {
+    mistake == Mistake::ExitAfterJump && matches!(failure.outcome, Outcome::Answer(Answer::Jumps(1..LEAST_INFINITY)))
 }
 
 fn needs_costly_answers(mistake: Mistake) -> bool {

@@ -23,6 +23,8 @@ const SAME_FAULT_FACTOR: usize = 4;
 pub(super) enum Cause {
     /// A bug of the catalogue, with each of its forms that was found, the first one first.
     Named(&'static Bug, Vec<Mistake>),
+    /// It acts like `always-never` but on 1×1, so that name would be false.
+    NeverArrives,
     Unnamed,
     /// The same grid also gave this.
     Unstable(Outcome),
@@ -71,7 +73,8 @@ impl Findings {
     /// A program with all the mistakes that have been named.
     pub fn model(&self) -> Model {
         let forms = self.list.iter().filter_map(|finding| match &finding.cause {
-            Cause::Named(_, forms) => Some(forms),
+            Cause::Named(_, forms) => Some(&forms[..]),
+            Cause::NeverArrives => Some(&[Mistake::AlwaysNever]),
             _ => None,
         });
         forms.flatten().copied().collect()
@@ -180,6 +183,7 @@ pub(super) fn fault(Trial { case, outcome, .. }: Trial, cause: Cause) -> Fault {
         Fault { grid: case.grid, expected: case.answer, outcome, other_outcome: None, bug: None, mistake: None };
     match cause {
         Cause::Named(bug, forms) => Fault { bug: Some(bug), mistake: forms.first().copied(), ..unnamed },
+        Cause::NeverArrives => Fault { mistake: Some(Mistake::AlwaysNever), ..unnamed },
         Cause::Unnamed => unnamed,
         Cause::Unstable(other) => Fault { other_outcome: Some(other), ..unnamed },
     }

@@ -206,7 +206,13 @@ impl<'a> Triage<'a> {
             let stage = self.deadline.within(self.stage_time);
             let smallest = self.reducer(Some(mistake), stage).reduce(small, Depth::Fine)?;
             let best = self.smallest_repeatable(smallest, confirmed)?;
-            self.findings.add(best, Cause::Named(bug, vec![mistake]));
+            let has_one_cell = (*self.tester.bounds.cols.start(), *self.tester.bounds.rows.start()) == (1, 1);
+            let cause = if mistake == Mistake::AlwaysNever && has_one_cell && best.case.grid.cells() > 1 {
+                Cause::NeverArrives
+            } else {
+                Cause::Named(bug, vec![mistake])
+            };
+            self.findings.add(best, cause);
         }
         Ok(Some(mistake))
     }

@@ -109,6 +109,13 @@ impl Builder<'_> {
                 pool.add(candidate);
             }
             first_number += drafts.len() as u64;
+            if round == 0 && pool.candidates.len() < self.count + self.count / 4 {
+                let fillers = drafts::fillers(pool.subtasks, 3 * self.count);
+                drafts::make(&fillers, self.dialect, self.seed, first_number, self.jobs)
+                    .into_iter()
+                    .for_each(|filler| _ = pool.add(filler));
+                first_number += fillers.len() as u64;
+            }
             let chosen = pool.choose(self.count)?;
             let caught = Caught::by(chosen.iter().map(|&place| &pool.candidates[place]));
             let mut weak = (BugSet::all() - caught.once) | (*WANTED_TWICE - caught.twice);

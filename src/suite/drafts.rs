@@ -1,5 +1,6 @@
 //! What candidates to make.
 
+use super::advice::is_beyond;
 use super::bug_set::BugSet;
 use super::candidate::Candidate;
 use super::command::gen_command;
@@ -8,9 +9,10 @@ use crate::bugs::Bug;
 use crate::generate::{Goal, Random, Request};
 use crate::parallel;
 use crate::plan::{Family, Recipe};
-use crate::puzzle::Dialect;
 use crate::puzzle::bounds::overlap;
+use crate::puzzle::{Bounds, Case, Dialect};
 use crate::testset::Subtask;
+use crate::traps::Mistake;
 
 /// A kind of test that a suite should show, even if it catches no known bug: it may catch an unknown one.
 pub(super) struct Role {
@@ -50,6 +52,9 @@ const COSTLY_TRIES: usize = 4;
 /// Roles with more tries than this are small by nature, and so are played in every subtask, not only the widest.
 const LARGE_TRIES: usize = 6;
 
+/// Where even the smallest grid has more cells than this, no candidate is cheap.
+const SMALL_CELLS: usize = 400;
+
 /// The effort for a trap on any shape. Those that need more are left to the last resort.
 const TRAP_EFFORT: f64 = 0.2;
 
@@ -76,6 +81,23 @@ impl Draft {
     }
 }
 
+fn has_small_grids(bounds: &Bounds) -> bool {
+    bounds.cols.start() * bounds.rows.start() <= SMALL_CELLS
+}
+
+/// Any grids within each subtask, for bounds so narrow that the roles give few different ones.
+pub(super) fn fillers(subtasks: &[Subtask], count: usize) -> Vec<Draft> {
+    let draft = |number: usize, task: &Subtask, turn: usize| {
+        let goal = if turn % 4 == 3 { Goal::Any } else { Goal::Reachable };
+        Draft::new(Request::any_within(&task.bounds).goal(goal).effort(0.001).into(), None, number, task)
+    };
+    subtasks
+        .iter()
+        .enumerate()
+        .flat_map(|(number, task)| (0..count).map(move |turn| draft(number, task, turn)))
+        .collect()
+}
+
 /// Drafts for every role within each subtask; `scale` multiplies the number of the cheap ones.
 pub(super) fn for_roles(subtasks: &[Subtask], scale: usize, random: &mut Random) -> Vec<Draft> {
     let mut drafts = Vec::new();
@@ -84,6 +106,7 @@ pub(super) fn for_roles(subtasks: &[Subtask], scale: usize, random: &mut Random)
         for (place, &Role { family, tries, .. }) in ROLES.iter().enumerate() {
             let role = (is_widest || tries > LARGE_TRIES || family == Family::Smallest).then_some(place);
             let turns = if tries > COSTLY_TRIES { tries * scale } else { tries };
+            let turns = if has_small_grids(&task.bounds) { turns } else { turns.min(COSTLY_TRIES / 2 * scale) };
             let recipes = (0..turns).filter_map(|turn| family.recipe(turn, &task.bounds, random));
             drafts.extend(recipes.map(|recipe| Draft::new(recipe, role, number, task)));
         }
@@ -91,11 +114,23 @@ pub(super) fn for_roles(subtasks: &[Subtask], scale: usize, random: &mut Random)
     drafts
 }
 
+/// A suite in a third of the time: one test for each role, with no regard to what it catches.
+pub(crate) fn one_for_each_role(bounds: &Bounds, seed: &str) -> Vec<Case> {
+    let mut random = Random::new("suite", seed, 0);
+    ROLES.iter().rev().filter_map(|role| role.family.recipe(0, bounds, &mut random)?.case(seed, 1).ok()).collect()
+}
+
 /// Three traps for each of these bugs within each subtask: two on modest shapes, and one on any.
 pub(super) fn for_bugs(bugs: BugSet, subtasks: &[Subtask], random: &mut Random) -> Vec<Draft> {
     let mut drafts = Vec::new();
     for (number, task) in subtasks.iter().enumerate() {
         for (turn, bug) in Bug::all().iter().enumerate().filter(|&(_, bug)| bugs.bugs().any(|wanted| wanted == bug)) {
+            // These take seconds each, so they are left to the one try of the last resort.
+            if is_beyond(bug, &task.bounds, 1)
+                || bug.mistake() == Mistake::CellsAsInfinity && !has_small_grids(&task.bounds)
+            {
+                continue;
+            }
             let Some(modest) = Family::Trap.recipe(turn, &task.bounds, random) else { continue };
             let any = Recipe::trap(bug, Request::any_within(&task.bounds).effort(TRAP_EFFORT));
             drafts.extend([modest.clone(), modest, any].map(|recipe| Draft::new(recipe, None, number, task)));

@@ -19,5 +19,6 @@ mod samples;
 pub(crate) use advice::{Advice, advised_trap};
 pub(crate) use builder::{Builder, WrongSolution};
 pub(crate) use command::{gen_command, quote_posix};
+pub(crate) use drafts::one_for_each_role;
 pub(crate) use result::{Purpose, Suite, SuiteError, SuiteNote, SuiteTest};
 pub(crate) use samples::samples;

@@ -66,7 +66,7 @@ fn replacements(bug: &str) -> Vec<(&'static str, String)> {
 
 #[test]
 #[ignore = "needs gcc and g++"]
-fn a_real_program_with_each_bug_fails_that_bugs_traps() {
+fn sweep_a_real_program_with_each_bug_fails_that_bugs_traps() {
     let (desk, files) = (Desk::new(), programs("wrong"));
     for bug in Bug::all().iter().map(Bug::name) {
         let source = files.iter().find(|(name, _)| name == bug).map(|(_, path)| path.clone()).unwrap_or_else(|| {

@@ -1,11 +1,15 @@
 //! The command line, run as users run it. Tests that need a compiler other than Rust's are ignored by default.
 
 mod catalogue;
+mod coaching;
+mod fuzzing;
 mod generating;
 mod harmless;
+mod locating;
 mod manual;
 mod others_packages;
 mod packages;
+mod pictures;
 mod released;
 mod runner;
 mod sources;

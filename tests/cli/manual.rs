@@ -7,12 +7,19 @@ use crate::Desk;
 #[cfg(unix)]
 fn check_page(page: &str, with_compiler: bool) {
     let desk = Desk::new();
-    desk.write("sol.cpp", std::fs::read(crate::project_file("tests/solvers/wrong/wrong-side-bound.cpp")).unwrap());
+    for (name, program) in [
+        ("sol.cpp", "wrong/wrong-side-bound.cpp"),
+        ("cheat.cpp", "hidden/one-total.cpp"),
+        ("class/Li Lei.cpp", "right/plain.cpp"),
+        ("class/Han Meimei/city.cpp", "wrong/mark-by-cell.cpp"),
+    ] {
+        desk.write(name, std::fs::read(crate::project_file(&format!("tests/solvers/{program}"))).unwrap());
+    }
     let text = std::fs::read_to_string(crate::project_file(page)).unwrap();
     let blocks = text.split("```console").skip(1).map(|block| block.split_once("```").unwrap().0);
     let examples: Vec<&str> = blocks
         .flat_map(|block| block.split("\n$ ").skip(1))
-        .filter(|example| with_compiler || !example.contains("sol.cpp"))
+        .filter(|example| with_compiler || !example.contains(".cpp"))
         .collect();
     assert!(!examples.is_empty(), "{page}");
     for example in examples {
@@ -40,8 +47,16 @@ fn the_readme_is_true() {
 #[cfg(unix)]
 #[test]
 #[ignore = "needs g++"]
-fn all_pages_are_true() {
-    for page in ["README.md", "README.zh-CN.md", "docs/setters.md", "docs/contestants.md", "docs/commands.md"] {
+fn sweep_all_pages_are_true() {
+    for page in [
+        "README.md",
+        "README.zh-CN.md",
+        "docs/setters.md",
+        "docs/setters.zh-CN.md",
+        "docs/contestants.md",
+        "docs/contestants.zh-CN.md",
+        "docs/commands.md",
+    ] {
         check_page(page, true);
     }
 }
@@ -50,8 +65,10 @@ fn all_pages_are_true() {
 fn every_command_has_examples_and_completions() {
     let desk = Desk::new();
     let completions = desk.run("completions bash").exits(0).out;
-    for command in "gen solve validate show bugs stress shrink judge audit suite completions".split(' ') {
+    for command in "gen solve validate show bugs stress fuzz shrink judge audit suite completions".split(' ') {
         desk.run(&format!("{command} --help")).exits(0).says("Examples:").says(&format!("  devilcity {command}"));
+        let chinese = desk.run(&format!("{command} --help --lang zh")).exits(0).says("示例：").out;
+        assert!(!["Usage", "Options", "Print ", "default"].iter().any(|word| chinese.contains(word)), "{chinese}");
         assert!(completions.contains(&format!("devilcity,{command})")));
     }
 }

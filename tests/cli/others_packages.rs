@@ -1,5 +1,8 @@
 //! Other setters' packages. Each in `tests/packages` has six tests, of which only the first is 1×1.
 
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use serde_json::{Value, json};
+
 use crate::{Desk, HABITS, Ran, SOLVE, project_file};
 
 fn run(command: &str, package: &str, more: &[&str]) -> Ran {
@@ -66,4 +69,32 @@ fn tests_behind_symbolic_links_are_read() {
     )
     .exits(0)
     .says("2 inputs");
+}
+
+#[test]
+#[ignore = "needs Node with Hydro's utils and TypeScript"]
+fn random_configurations_score_as_by_hydros_own_code() {
+    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let mut below = |bound: usize| random.next_u32() as usize % bound;
+    let mut configuration = |_| {
+        let mut subtasks: Vec<Value> = (1..=1 + below(3)).map(|id| json!({ "id": id, "type": (["min", "max", "sum"][below(3)]), "score": below(3) * below(30), "cases": [] })).collect();
+        let (count, first) = (subtasks.len(), below(6));
+        for place in 0..6 {
+            let (number, subtask) = (1 + (first + place) % 6, if place < count { place } else { below(count) });
+            let test = json!({ "input": format!("{number}.in"), "output": format!("{number}.out"), "score": below(4) / 3 * below(20) });
+            subtasks[subtask]["cases"].as_array_mut().unwrap().push(test);
+        }
+        json!({ "subtasks": subtasks })
+    };
+    let (desk, configurations) = (Desk::new(), (0..200).map(&mut configuration).collect::<Value>());
+    let hydros =
+        crate::finish(desk.command("node").arg(project_file("tests/cli/hydro_scores.js")), &configurations.to_string())
+            .exits(0)
+            .json();
+    desk.copy_from(&project_file("tests/packages/hydro-max"));
+    for (configuration, hydro) in configurations.as_array().unwrap().iter().zip(hydros.as_array().unwrap()) {
+        desk.write("config.yaml", configuration.to_string());
+        let ours = desk.run_with("judge . --json --", &[&HABITS, "all-but-one-cell"]).json();
+        assert_eq!(ours["solvers"][0]["score"].as_f64(), hydro.as_f64(), "{configuration}");
+    }
 }

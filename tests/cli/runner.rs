@@ -162,7 +162,9 @@ fn stress_saves_faults_under_free_names_and_explains_in_chinese() {
         .says("无论输入是什么都输出 NEVER。");
     assert_eq!(
         desk.list("failures"),
-        ["always-never-2.in", "always-never-2.out", "always-never.in", "always-never.out"]
+        ["always-never-2", "always-never"]
+            .map(|name| ["html", "in", "out"].map(|ending| format!("{name}.{ending}")))
+            .concat()
     );
     assert_eq!(desk.run_with("shrink sample.in --", &solver).exits(0).says("always-never").out, "1 1\n1\n");
     let fault = desk.run_with("shrink sample.in --json --out small.in --", &solver).exits(0).json();

@@ -11,13 +11,14 @@ fn seeds() -> std::ops::RangeInclusive<u32> {
 }
 
 fn faults(path: &str, seed: u32) -> Vec<Value> {
-    let report = Desk::new().run_with(&format!("stress --json --count 1500 --seed {seed}"), &[path]).exits(1).json();
+    let report =
+        Desk::new().run_with(&format!("stress --json --no-locate --count 1500 --seed {seed}"), &[path]).exits(1).json();
     report["faults"].as_array().unwrap().clone()
 }
 
 #[test]
 #[ignore = "needs gcc and g++"]
-fn wrong_programs_are_caught_and_rightly_named() {
+fn sweep_wrong_programs_are_caught_and_rightly_named() {
     for (name, path) in programs("wrong") {
         for seed in seeds() {
             let faults = faults(&path, seed);
@@ -36,7 +37,7 @@ fn wrong_programs_are_caught_and_rightly_named() {
 
 #[test]
 #[ignore = "needs gcc and g++"]
-fn novel_programs_are_caught_and_given_no_wrong_name() {
+fn sweep_novel_programs_are_caught_and_given_no_wrong_name() {
     for (name, path) in programs("novel") {
         // This one's mistake has joined the catalogue.
         let bug = (name == "two-entries-any-direction").then_some("mark-by-count");
@@ -47,7 +48,7 @@ fn novel_programs_are_caught_and_given_no_wrong_name() {
 
 #[test]
 #[ignore = "needs gcc, g++, Python, Java and Free Pascal"]
-fn right_programs_pass_while_every_core_is_busy() {
+fn sweep_right_programs_pass_while_every_core_is_busy() {
     let done = std::sync::atomic::AtomicBool::new(false);
     let paths = programs("right").into_iter().map(|(_, path)| path);
     let runs: Vec<_> = std::thread::scope(|scope| {
@@ -70,13 +71,15 @@ fn right_programs_pass_while_every_core_is_busy() {
 fn a_large_failing_test_shrinks_to_the_minimum() {
     let desk = Desk::new();
     desk.run("gen --trap wrong-side-bound --cols 100 --rows 60 --seed 1 --out big.in").exits(0);
-    let ran = desk.run_with("shrink big.in", &[&project_file("tests/solvers/wrong/wrong-side-bound.cpp")]).exits(0);
+    let ran = desk
+        .run_with("shrink --no-locate big.in", &[&project_file("tests/solvers/wrong/wrong-side-bound.cpp")])
+        .exits(0);
     assert!(ran.says("The jump up compares the column").out.starts_with("4 2\n"));
 }
 
 #[test]
 #[ignore = "needs gcc and g++"]
-fn the_suite_fails_the_wrong_programs_and_passes_the_right_one() {
+fn sweep_the_suite_fails_the_wrong_programs_and_passes_the_right_one() {
     let desk = Desk::new();
     desk.run("suite --seed 1 --format luogu --out s.zip").exits(0);
     let paths: Vec<String> = [RIGHT.into()]
@@ -97,7 +100,7 @@ fn the_suite_fails_the_wrong_programs_and_passes_the_right_one() {
 
 #[test]
 #[ignore = "needs g++"]
-fn a_brute_force_earns_the_small_subtask_and_no_more() {
+fn sweep_a_brute_force_earns_the_small_subtask_and_no_more() {
     let desk = Desk::new();
     for format in ["luogu", "syzoj"] {
         desk.run(&format!(
@@ -111,7 +114,7 @@ fn a_brute_force_earns_the_small_subtask_and_no_more() {
 
 #[test]
 #[ignore = "needs g++"]
-fn kill_adds_a_test_or_says_that_it_cannot() {
+fn sweep_kill_adds_a_test_or_says_that_it_cannot() {
     let desk = Desk::new();
     let right = fs::read_to_string(RIGHT).unwrap();
     desk.write("right.cpp", &right);
@@ -149,7 +152,7 @@ fn odd_paths_and_encodings_run_and_the_replay_pastes() {
     let desk = Desk::new();
     // In GBK the comment ends in a backslash, which would swallow the next line.
     desk.write("选手 1/Σ it's.cpp", b"#include <cstdio>\n// \xc4\xa7\xd5\x5c\nint main(){puts(\"NEVER\");}");
-    let report = desk.run_with("stress --seed 1 --count 9 --json", &["选手 1/Σ it's.cpp"]).exits(1).json();
+    let report = desk.run_with("stress --no-locate --seed 1 --count 9 --json", &["选手 1/Σ it's.cpp"]).exits(1).json();
     desk.shell(report["faults"][0]["replay"].as_str().unwrap()).exits(1).says("got NEVER");
     desk.run("stress -- python3 absent.py").exits(2).says("absent.py");
     desk.write("crash.py", "x = 1\nprint([][x])\n");
@@ -217,7 +220,10 @@ fn shared_memory_counts_once_and_javas_heap_holds_the_limit() {
 fn a_solver_that_sometimes_hangs_is_unstable() {
     let source = project_file("tests/solvers/hidden/sometimes-hangs.cpp");
     let report = Desk::new()
-        .run_with("stress --seed 1 --count 1500 --time-limit 0.1 --cols 1..9 --rows 1..9 --json", &[&source])
+        .run_with(
+            "stress --no-locate --seed 1 --count 1500 --time-limit 0.1 --cols 1..9 --rows 1..9 --json",
+            &[&source],
+        )
         .exits(1)
         .json();
     assert!(report["faults"][0]["verdict"] == "TLE" && report["faults"][0]["unstable"] == true);

@@ -58,7 +58,7 @@ fn the_default_suite_catches_every_bug_twice_and_can_be_remade() {
 
 #[test]
 #[ignore = "slow"]
-fn the_default_suite_holds_on_twenty_seeds() {
+fn sweep_the_default_suite_holds_on_twenty_seeds() {
     (1..=20).for_each(|seed| drop(check_default_suite(seed)));
 }
 

@@ -176,3 +176,23 @@ fn a_callers_generator_can_draw_the_seed() {
     let [first, second] = [(); 2].map(|()| shape(9, 9).goal(Goal::exactly(20)).sample(&mut rng).unwrap());
     assert!(first.answer == Answer::Jumps(20) && first.grid != second.grid);
 }
+
+#[test]
+fn last_resorts_meet_what_the_methods_miss() {
+    for (cols, rows, values, answer) in [(3, 11, 2..=5, 4), (1, 70, 1..=3, 69), (9, 2, 1..=4, 4)] {
+        assert!(
+            (1..=3).all(|seed| confirmed(
+                &shape(cols, rows).values(values.clone()).effort(0.1),
+                Goal::exactly(answer),
+                seed
+            )
+            .is_ok()),
+            "{cols}×{rows}"
+        );
+    }
+    for request in [shape(37, 1).values(5..=6), Request::default().cols(519..=1319).rows(1..=6).values(12..=13)] {
+        assert!(
+            matches!(confirmed(&request, Goal::Reachable, 1), Err(GenerateError::Impossible(proof)) if proof.contains("no such walk"))
+        );
+    }
+}

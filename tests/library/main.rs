@@ -69,7 +69,7 @@ fn seeds_give_the_released_grids() {
 }
 
 #[test]
-#[ignore = "repeats a quick test"]
-fn seeds_give_the_released_grids_with_two_jobs() {
+#[ignore = "slow"]
+fn sweep_seeds_give_the_released_grids_with_two_jobs() {
     assert_eq!(seeds::moved(2), [""; 0]);
 }

@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# What building for Windows from Linux, and running the result under Wine, take. Other scripts source it.
+# Without a prebuilt standard library it is built from source: rustup's rust-src, or the folder in RUST_LIBRARY.
+
+windows=x86_64-pc-windows-gnu
+cross=$PWD/target/cross
+library=${RUST_LIBRARY:-$(rustc --print sysroot)/lib/rustlib/src/rust/library}
+build_std=()
+
+use_library_source() {
+    export RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$library
+}
+
+prepare_windows() {
+    [ ! -d "$(rustc --print sysroot)/lib/rustlib/$windows" ] || return 0
+    use_library_source
+    # shellcheck disable=SC2034 # The callers use it.
+    build_std=(-Zbuild-std)
+    # The two start-up objects come with a prebuilt standard library, so here they are made by hand.
+    mkdir -p "$cross"
+    for name in rsbegin rsend; do
+        rustc --target $windows --emit obj -O --cap-lints allow "$library/rtstartup/$name.rs" -o "$cross/$name.o"
+    done
+    printf '#!/bin/sh\ncd "%s" && exec x86_64-w64-mingw32-gcc "$@"\n' "$cross" >"$cross/mingw-gcc"
+    chmod +x "$cross/mingw-gcc"
+    export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_LINKER=$cross/mingw-gcc
+}
+
+prepare_wine() {
+    mkdir -p "$cross"
+    export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine WINEPREFIX=$cross/wine WINEDEBUG=-all WINEPATH=$cross
+    # Wine 8 lacks the library from which Rust takes random bytes.
+    x86_64-w64-mingw32-gcc -shared -o "$cross/bcryptprimitives.dll" -xc - -ladvapi32 <<'SOURCE'
+unsigned char SystemFunction036(void *, unsigned long);
+__declspec(dllexport) int ProcessPrng(void *bytes, unsigned long long size) { return SystemFunction036(bytes, size); }
+SOURCE
+}

@@ -1,0 +1,104 @@
+//! The line at fault, and explanations that are true.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::{Desk, RIGHT, project_file};
+
+const SMALL: &str = "--count 400 --cols 1..16 --rows 1..16";
+
+fn faults(desk: &Desk, flags: &str, source: &str) -> Vec<Value> {
+    let before = fs::read(desk.path(source)).unwrap();
+    let report = desk.run_with(&format!("stress --seed 1 --json {flags}"), &[source]).exits(1).json();
+    assert_eq!(fs::read(desk.path(source)).unwrap(), before);
+    report["faults"].as_array().unwrap().clone()
+}
+
+#[track_caller]
+fn assert_located(file: &str, flags: &str, evidence: &str, line: u64) {
+    let (desk, source) = (Desk::new(), project_file(&format!("tests/solvers/slips/{file}")));
+    let [fault] = &faults(&desk, flags, &source)[..] else { panic!("{file} is not one fault") };
+    assert!(fault["evidence"] == evidence && fault["line"] == line && fault["bug"].is_null(), "{file}: {fault}");
+    if let Some(fixed) = fault["fixed"].as_str() {
+        desk.run_with("judge", &[&project_file("tests/released/files/plain.zip"), fixed]).exits(0);
+    }
+    assert_eq!(fault["fixed"].is_string(), evidence == "edit");
+}
+
+fn with_slips(slips: &[(&str, &str)]) -> String {
+    slips.iter().fold(fs::read_to_string(RIGHT).unwrap(), |text, (old, new)| {
+        assert!(text.contains(old));
+        text.replacen(old, new, 1)
+    })
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn one_slip_that_looks_like_three_bugs_is_one_fault_with_its_line() {
+    assert_located("missing-comma.cpp", SMALL, "edit", 6);
+}
+
+#[test]
+#[ignore = "needs g++ and Python"]
+fn sweep_every_slip_gets_its_line() {
+    assert_located("last-column.cpp", "", "edit", 19);
+    assert_located("same-table-twice.cpp", "", "edit", 18);
+    assert_located("start-counts-one.cpp", "", "edit", 15);
+    assert_located("no-return.cpp", "", "warning", 12);
+    assert_located("recursion-depth.py", "", "traceback", 14);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_is_mended_too() {
+    let desk = Desk::new();
+    let right = fs::read_to_string(project_file("tests/solvers/slips/recursion-depth.py")).unwrap();
+    desk.write("sol.py", right.replace("0<=v<m", "0<v<m"));
+    let fault = &faults(&desk, "--count 60 --cols 1..9 --rows 1..9", "sol.py")[0];
+    assert!(fault["line"] == 12 && desk.read(fault["fixed"].as_str().unwrap()) == right, "{fault}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn two_mistakes_get_an_edit_each() {
+    let desk = Desk::new();
+    desk.write("two.cpp", with_slips(&[("row < 0", "row <= 0"), ("NEVER", "Never")]));
+    let mut lines: Vec<_> = faults(&desk, SMALL, "two.cpp").iter().map(|fault| fault["line"].as_u64()).collect();
+    lines.sort();
+    assert_eq!(lines, [Some(30), Some(35)]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn without_evidence_there_is_no_line_and_only_what_is_true() {
+    let (desk, flags) = (Desk::new(), format!("{SMALL} --no-locate"));
+    for (file, false_words) in [("last-column", "whatever the grid"), ("start-counts-one", "after a jump")] {
+        let [fault] = &faults(&desk, &flags, &project_file(&format!("tests/solvers/slips/{file}.cpp")))[..] else {
+            panic!("{file}")
+        };
+        assert!(fault["line"].is_null() && fault["evidence"].is_null() && fault["bug"].is_null());
+        assert!(
+            !fault["explanation"].as_str().unwrap().contains(false_words)
+                && fault["nearby"].as_str().unwrap().contains("other grids")
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn three_mistakes_that_spoil_each_others_witnesses_are_all_named() {
+    let desk = Desk::new();
+    desk.write(
+        "three.cpp",
+        with_slips(&[
+            ("&cols, &rows", "&rows, &cols"),
+            ("way == from.last ||", "way % 2 ||"),
+            ("0, 0, -1, 0}", "0, 0, -1, 1}"),
+        ]),
+    );
+    let faults = faults(&desk, &format!("{SMALL} --no-locate"), "three.cpp");
+    for bug in ["swapped-sides", "no-diagonals", "counts-cells"] {
+        assert!(faults.iter().any(|fault| fault["bug"] == bug), "{bug}: {faults:?}");
+    }
+}
