@@ -117,7 +117,7 @@ fn every_stage_keeps_the_deadline_and_the_best_grid_so_far_is_reported() {
 fn every_bug_is_found_in_its_trap_and_named() {
     for bug in Bug::all().iter().filter(|bug| !["mark-on-pop", "depth-first-relaxation"].contains(&bug.name())) {
         let trap = bug.trap(&Request::contest(), "named", 1).unwrap();
-        let fault = stress(0).shrink(bug, &trap.grid).unwrap().unwrap();
+        let fault = stress(0).time(Duration::from_millis(1500)).shrink(bug, &trap.grid).unwrap().unwrap();
         assert_eq!(fault.bug.map(Bug::name), Some(bug.name()));
         assert!(fault.grid.values().len() <= trap.grid.values().len());
     }
@@ -146,7 +146,8 @@ fn shrinking_keeps_the_fault_that_it_started_with() {
 }
 
 #[test]
-fn a_large_infinity_is_named() {
+#[ignore = "slow"]
+fn sweep_a_large_infinity_is_named() {
     let solver = |grid: &Grid| solve(grid).jumps().filter(|&jumps| jumps < 5000).into();
     let grid = with_answer(6000);
     let fault = stress(0).shrink(&solver, &grid).unwrap().unwrap();

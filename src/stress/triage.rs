@@ -22,8 +22,10 @@ use super::reduce::{Depth, Reducer};
 use super::report::{Fault, StressError};
 use super::subject::Outcome;
 use super::trial::{Tester, Timing, Trial};
+use crate::Grid;
 use crate::budget::Deadline;
 use crate::bugs::Model;
+use crate::puzzle::Case;
 use crate::traps::Mistake;
 
 /// The time for one stage, and for rough shrinking once an unnamed fault of the same verdict is known.
@@ -206,15 +208,24 @@ impl<'a> Triage<'a> {
             let stage = self.deadline.within(self.stage_time);
             let smallest = self.reducer(Some(mistake), stage).reduce(small, Depth::Fine)?;
             let best = self.smallest_repeatable(smallest, confirmed)?;
-            let has_one_cell = (*self.tester.bounds.cols.start(), *self.tester.bounds.rows.start()) == (1, 1);
-            let cause = if mistake == Mistake::AlwaysNever && has_one_cell && best.case.grid.cells() > 1 {
-                Cause::NeverArrives
-            } else {
-                Cause::Named(bug, vec![mistake])
+            let (best, cause) = match self.one_cell_trial(mistake, &best)? {
+                Some(trial) if trial.symptom().is_none() => (best, Cause::NeverArrives),
+                smaller => (
+                    smaller.filter(|trial| trial.outcome == best.outcome).unwrap_or(best),
+                    Cause::Named(bug, vec![mistake]),
+                ),
             };
             self.findings.add(best, cause);
         }
         Ok(Some(mistake))
+    }
+
+    /// A search that never arrives differs from `always-never` only on 1×1, where it need not move.
+    fn one_cell_trial(&self, mistake: Mistake, best: &Trial) -> io::Result<Option<Trial>> {
+        let grid = Grid::from_fn(1, 1, |_| *self.tester.bounds.values.start());
+        let may_differ =
+            mistake == Mistake::AlwaysNever && best.case.grid.cells() > 1 && self.tester.bounds.admits(&grid);
+        may_differ.then(|| self.tester.run(Case::solved(grid))).transpose()
     }
 
     fn keep_unnamed(&mut self, small: &Trial, confirmed: &Trial) -> Result<(), StressError> {

@@ -32,7 +32,9 @@ fn project_file(path: &str) -> String {
 static HABITS: LazyLock<String> = LazyLock::new(|| {
     std::env::var("DEVILCITY_HABITS").unwrap_or_else(|_| {
         let program = format!("{}/habits{}", env!("CARGO_TARGET_TMPDIR"), std::env::consts::EXE_SUFFIX);
-        let built = format!("{program}.{}", std::process::id());
+        // Test runners that start a process for each test build it at the same time.
+        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let built = folder.path().join("habits.exe").display().to_string();
         assert!(
             Command::new("rustc")
                 .args(["--edition=2024", "-O", &project_file("tests/solvers/habits.rs"), "-o", &built])

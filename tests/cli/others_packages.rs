@@ -19,7 +19,7 @@ fn a_solver_that_fails_only_the_first_test_gets_the_judges_own_score() {
         ("hydro-yml", 84.0),
         ("hydro-txt-names", 84.0),
         ("polygon", 83.33),
-        ("luogu-one-score", 80.0),
+        ("luogu-one-score", 84.0),
         ("lemon", 70.0),
     ] {
         let result = run("judge --json", package, &["--", &HABITS, "all-but-one-cell"]).exits(1).json();

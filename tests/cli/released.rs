@@ -35,7 +35,7 @@ fn a_manifest_of_a_later_version_is_not_guessed_at() {
     desk.write("s/01.in", SAMPLE);
     desk.write("s/manifest.json", r#"{"manifest_version": 2, "bounds": "cols=1", "cases": []}"#);
     desk.run_with("judge s --", &FIRST_ANSWER).exits(2).says("manifest.json: its version is 2");
-    desk.run("audit s").exits(1).says("its version is 2").says("1 test, 1 error");
+    desk.run("audit s --cols 5 --rows 4").exits(1).says("its version is 2").says("1 test, 1 error");
 }
 
 #[test]

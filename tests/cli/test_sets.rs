@@ -49,7 +49,9 @@ fn check_default_suite(seed: u32) -> Desk {
 #[test]
 fn the_default_suite_catches_every_bug_twice_and_can_be_remade() {
     let desk = check_default_suite(1);
-    desk.run("audit s").exits(0).says("20 tests, 0 errors, 0 warnings");
+    let audit = desk.run("audit s --json").exits(0).json();
+    let loads = ["states", "queue"].map(|load| audit["loads"][load]["in_set"].as_u64().unwrap());
+    assert!(loads[0] >= 78_000 && loads[1] >= 13_000 && audit["findings"] == serde_json::json!([]), "{audit}");
     for case in cases(&desk, "s").iter().filter(|case| case["purpose"] != "the sample") {
         let remade = desk.run(case["command"].as_str().unwrap().strip_prefix("devilcity").unwrap());
         assert_eq!(remade.out, desk.read(&format!("s/{}", case["input"].as_str().unwrap())));
@@ -66,7 +68,7 @@ fn sweep_the_default_suite_holds_on_twenty_seeds() {
 fn a_short_suite_catches_what_it_says_and_names_the_rest() {
     for count in [10, 3] {
         let desk = Desk::new();
-        let ran = desk.run(&format!("suite --seed 2 --count {count} --out s"));
+        let ran = desk.run(&format!("suite --seed 2 --cols 1..9 --rows 1..9 --count {count} --out s"));
         let (cases, missed) = (cases(&desk, "s"), ran.out.split_once("not caught").map_or("", |(_, names)| names));
         assert_eq!(ran.code, i32::from(!missed.is_empty()));
         for bug in Bug::all() {
@@ -84,9 +86,11 @@ fn the_same_seed_gives_the_same_zip_with_a_setters_test_in_it() {
     let desk = Desk::new();
     desk.write("mine.in", "\u{feff}3,1\r\n7,7,7");
     let zips = [1, 2].map(|jobs| {
-        desk.run(&format!("suite --seed 3 --cols 1..30 --rows 1..30 --include mine.in --include mine.in --jobs {jobs} --out {jobs}.zip"))
-            .says("included once")
-            .says("the setter's mine.in");
+        desk.run(&format!(
+            "suite --seed 3 --cols 1..9 --rows 1..9 --include mine.in --include mine.in --jobs {jobs} --out {jobs}.zip"
+        ))
+        .says("included once")
+        .says("the setter's mine.in");
         std::fs::read(desk.path(format!("{jobs}.zip"))).unwrap()
     });
     assert!(zips[0] == zips[1]);
@@ -139,7 +143,7 @@ fn audit_reads_sets_as_setters_keep_them() {
         ("../../outside.out", b"1\n"),
     ];
     desk.write("deep/er/set.zip", zipped(&files));
-    let audit = desk.run("audit deep/er/set.zip --json").exits(1).json();
+    let audit = desk.run("audit deep/er/set.zip --cols 1..5 --rows 1..4 --json").exits(1).json();
     let findings = audit["findings"]
         .as_array()
         .unwrap()
@@ -164,7 +168,10 @@ fn one_input_is_a_set_with_its_answer() {
     let desk = Desk::new();
     desk.write("sample.ans", "5");
     desk.write("other.in", "not read");
-    desk.run("audit sample.in").exits(1).says("sample.ans holds 5").says("1 test, 1 error, 0 warnings");
+    desk.run("audit sample.in --cols 5 --rows 4")
+        .exits(1)
+        .says("sample.ans holds 5")
+        .says("1 test, 1 error, 0 warnings");
 }
 
 #[test]
@@ -191,7 +198,10 @@ fn suite_and_audit_agree_on_what_narrow_bounds_allow() {
 #[test]
 fn audit_notices_edits_that_break_a_package() {
     let desk = Desk::new();
-    desk.run("suite --seed 1 --format uoj --subtask 30:cols=1..10,rows=1..10 --subtask 70 --out s").exits(0);
+    desk.run(
+        "suite --seed 1 --format uoj --cols 1..40 --rows 1..40 --subtask 30:cols=1..10,rows=1..10 --subtask 70 --out s",
+    )
+    .exits(0);
     desk.run("gen --seed 1 --out s/city2.in --force").exits(0);
     desk.run("audit s").exits(1).says("city2.in: its shape (100×100) or a value is outside cols=1..10");
     let conf = desk.read("s/problem.conf");
@@ -205,7 +215,7 @@ fn audit_notices_edits_that_break_a_package() {
 fn a_setters_test_carries_points_where_scores_add_up() {
     let desk = Desk::new();
     desk.write("mine.in", format!("23 37\n{}", "13 ".repeat(23 * 37)));
-    desk.run("suite --seed 1 --format luogu --subtask 30:cols=1..10,rows=1..10 --subtask 70 --include mine.in --out s")
+    desk.run("suite --seed 1 --format luogu --cols 1..40 --rows 1..40 --subtask 30:cols=1..10,rows=1..10 --subtask 70 --include mine.in --out s")
         .says("a brute force may earn the points of your own tests");
     let manifest: Value = serde_json::from_str(&desk.read("s.manifest.json")).unwrap();
     let mine = manifest["cases"].as_array().unwrap().iter().find(|case| case["cols"] == 23 && case["rows"] == 37);
@@ -218,12 +228,12 @@ fn only_tests_that_carry_points_catch_a_bug() {
     desk.write("one.in", "1 1\n1\n");
     let missed = |config: &str| {
         desk.write("config.yml", config);
-        desk.run("audit .").out.contains("start-is-exit")
+        desk.run("audit . --cols 1..5 --rows 1..4").out.contains("start-is-exit")
     };
     assert!(!missed("one.in: {score: 1}\nsample.in: {score: 99}\n"));
     assert!(missed("one.in: {score: 0}\nsample.in: {score: 100}\n"));
     desk.write("config.yml", "gone.in: {score: 100}\n");
-    desk.run("audit .").says("it names gone.in, which is not there");
+    desk.run("audit . --cols 1 --rows 1").says("it names gone.in, which is not there");
 
     desk.run("suite --seed 1 --format luogu --subtask 30:cols=1..10,rows=1..10 --subtask 70 --out s.zip").exits(0);
     desk.run("audit s.zip").exits(0);
@@ -240,11 +250,13 @@ fn configurations_are_read_as_people_edit_them() {
         let desk = Desk::new();
         desk.write("s/t1.in", SAMPLE);
         desk.write(&format!("s/{name}"), config);
-        desk.run("audit s --cols 5 --rows 4 --values 1..2").says("its scores sum to 30");
+        desk.run("audit s --cols 1 --rows 1").says("its scores sum to 30");
     }
     let desk = Desk::new();
     desk.write("config.yml", "sample.in:\n  score: many\n");
-    desk.run("audit .").says("config.yml: line 2").says("expected a number from 0 up, found \"many\"");
+    desk.run("audit . --cols 1 --rows 1")
+        .says("config.yml: line 2")
+        .says("expected a number from 0 up, found \"many\"");
 }
 
 #[test]
@@ -272,4 +284,9 @@ fn broken_and_oversized_zips_are_refused() {
         desk.write("bad.zip", bytes);
         desk.run("audit bad.zip").exits(2).says(cause);
     }
+}
+
+#[test]
+fn bounds_with_one_value_still_give_twenty_different_tests() {
+    Desk::new().run("suite --seed 1 --values 13 --cols 1..40 --rows 1..40 --out s").says("wrote 20 tests");
 }
