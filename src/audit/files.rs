@@ -85,7 +85,7 @@ fn check_answer(test: &Test, case: &Case, dialect: &Dialect) -> Result<Option<Fl
         None => Some(Flaw::NoAnswer { right }),
         Some((Ok(stored), _)) if stored == case.answer => None,
         Some((stored, file)) => {
-            case.confirm()?;
+            case.cross_check()?;
             Some(Flaw::WrongAnswer {
                 file,
                 stored: stored.map_or_else(|text| text, |answer| dialect.word(answer)),

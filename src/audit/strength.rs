@@ -57,7 +57,7 @@ impl Strength {
             listed.iter().filter(|(name, _)| worths.get(name) > Some(&0.0)).map(|&(_, case)| case).collect();
         let (mut lacking, mut loads) = (lacking(&scored, bounds, jobs), Vec::new());
         let measured = parallel::map(jobs, &scored, |case| Load::of(&case.grid));
-        for (strain, family) in Strain::ALL.into_iter().zip([Family::Heavy, Family::WideQueue]) {
+        for (strain, family) in [(Strain::States, Family::Heavy), (Strain::Queue, Family::WideQueue)] {
             let in_set = measured.iter().map(|load| load.under(strain)).max().unwrap_or(0);
             let advice = family.recipe(0, bounds, &mut Random::new("audit", "", 0)).and_then(Advice::tried);
             let attainable = advice.as_ref().map_or(0, |advice| Load::of(&advice.case.grid).under(strain)).max(in_set);

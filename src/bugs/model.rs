@@ -34,9 +34,14 @@ impl Model {
         self.0.is_empty()
     }
 
-    /// Only the mistakes that waste time, or else only those that do not.
-    pub fn slow_part(&self, slow: bool) -> Self {
-        self.0.iter().copied().filter(|mistake| mistake.is_slow() == slow).collect()
+    /// Only the mistakes that waste time or memory.
+    pub fn slow_mistakes(&self) -> Self {
+        self.0.iter().copied().filter(|mistake| mistake.is_slow()).collect()
+    }
+
+    /// Only those that lead to a wrong answer or a crash.
+    pub fn wrong_mistakes(&self) -> Self {
+        self.0.iter().copied().filter(|mistake| !mistake.is_slow()).collect()
     }
 
     /// What it does in each of the first `orders` orders of the directions, or in one if they cannot differ.

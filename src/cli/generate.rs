@@ -37,7 +37,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "BUG", ignore_case = true, hide_possible_values = true)]
     #[arg(value_parser = clap::builder::PossibleValuesParser::new(Bug::all().iter().map(Bug::name)))]
     trap: Option<String>,
-    /// Make a search queue the most states, or the most at once, before it reaches the exit
+    /// Load a search: the most states before the exit, the longest queue, or the longest route
     #[arg(long, value_name = "L", value_parser = Strain::ALL.map(Strain::name), conflicts_with_all = ["trap", "answer"])]
     load: Option<String>,
     #[command(flatten)]

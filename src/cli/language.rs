@@ -59,7 +59,11 @@ pub(super) fn with_chinese_help(command: Command) -> Command {
     } else {
         command
     };
+    let mut positionals = 0;
     let translate = |argument: Arg| {
+        // Under a heading of our own, clap would sort these by name.
+        positionals += usize::from(argument.is_positional());
+        let argument = if argument.is_positional() { argument.display_order(positionals) } else { argument };
         let heading = match argument.get_help_heading() {
             Some(_) => "运行程序",
             None if argument.is_positional() => "参数",

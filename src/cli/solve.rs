@@ -53,7 +53,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         }
     };
     if matches!(args.algorithm, Algorithm::Both)
-        && let Err(disagreement) = (Case { grid: grid.clone(), answer }).confirm()
+        && let Err(disagreement) = (Case { grid: grid.clone(), answer }).cross_check()
     {
         return Err(Failure { status: Status::Fault, ..StressError::from(disagreement).into() });
     }

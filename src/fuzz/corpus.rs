@@ -21,7 +21,7 @@ const RARE_WEIGHT: u64 = 200;
 
 /// A number in so many kept grids is a constant. Lower answers are met anyway, and higher ones take seconds each.
 const CONSTANT_SIGHTINGS: u32 = 25;
-const CONSTANTS: Range<i64> = 101..9000;
+const CONSTANTS: Range<i64> = 101..12_000;
 
 /// A comparison that is made no more often than this in a run is a decision about the whole grid.
 const DECISION_HITS: u64 = 3;

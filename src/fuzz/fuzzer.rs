@@ -284,8 +284,8 @@ impl Source for Fuzzer<'_> {
         let mut draw = None;
         if let Some((family, case, stop)) = self.make(&mut job, context) {
             let case = Arc::new(case);
-            let has_passed = self.learn(&mut job, &case, stop)?;
-            draw = Some(Draw { family, case: Arc::unwrap_or_clone(case), has_passed });
+            let is_known_right = self.learn(&mut job, &case, stop)?;
+            draw = Some(Draw { family, case: Arc::unwrap_or_clone(case), is_known_right });
         }
         let (mut state, cost) = (lock(&self.state), std::mem::take(&mut job.mutator.work).max(SERVED_RUN));
         state.spent[job.share] += cost;

@@ -4,6 +4,9 @@
 //! stops whenever it must leave a cell that has no value yet. A method then chooses that value, knowing which cells
 //! it would open. Choices can be taken back, last first. The values chosen, in order, are a *trace*: replaying
 //! it on an empty board gives the same partial grid.
+//!
+//! A jump may not repeat the last direction. So the first entry into a cell opens seven ways out, and the cell *owes*
+//! the eighth, which a *second entry* from any other direction opens. No later entry opens anything.
 
 use super::frame::Frame;
 use super::random::Random;

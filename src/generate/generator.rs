@@ -2,7 +2,7 @@ use super::context::{Context, DistanceCache};
 use super::random::Random;
 use super::refusal::{GenerateError, Refusal};
 use super::request::{Goal, Request};
-use super::{last_resort, shapes};
+use super::{last_resort, record, shapes};
 use crate::puzzle::Case;
 
 /// The numbered cases of one request and one seed.
@@ -37,7 +37,12 @@ impl Generator {
 pub(crate) fn numbered_case(request: &Request, seed: &str, number: u64, context: Context<'_>) -> Result<Case, Refusal> {
     request.check().map_err(Refusal::Invalid)?;
     last_resort::refute_lines(request).map_or(Ok(()), Err)?;
-    match shapes::case(request, Random::new("gen", seed, number), context) {
+    let usual = if record::is_needed(request) {
+        Err(Refusal::NotFound { nearest: None })
+    } else {
+        shapes::case(request, Random::new("gen", seed, number), context)
+    };
+    match usual {
         Err(Refusal::NotFound { nearest }) if request.goal != Goal::Longest => {
             last_resort::case(request, nearest, &mut Random::new("last resort", seed, number), context)
         }

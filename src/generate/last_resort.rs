@@ -8,6 +8,7 @@ use super::line::{self, Walked};
 use super::method::distance;
 use super::proof::{self, Proof};
 use super::random::Random;
+use super::record;
 use super::refusal::{Refusal, RuledOut};
 use super::request::{Goal, Request};
 use crate::Answer;
@@ -67,7 +68,7 @@ pub(super) fn refute_lines(Request { bounds, goal, .. }: &Request) -> Option<Ref
 /// `nearest` is what the usual methods came to.
 pub(super) fn case(
     request: &Request,
-    nearest: Option<Answer>,
+    mut nearest: Option<Answer>,
     random: &mut Random,
     context: Context<'_>,
 ) -> Result<Case, Refusal> {
@@ -89,6 +90,15 @@ pub(super) fn case(
                 Some(_) => continue,
                 None => {}
             }
+        }
+        let target = *answers(goal).start();
+        if target as usize > frame.cells()
+            && let Some(case) = record::up_to(frame, target, request.effort, random, context)
+        {
+            if goal.accepts(case.answer) {
+                return Ok(case);
+            }
+            nearest = nearest.max(Some(case.answer));
         }
         if let Some(case) = draw_and_improve(request, frame, nearest, random, context) {
             return Ok(case);

@@ -30,15 +30,22 @@ const GATE_COST: isize = 8;
 pub(crate) enum Strain {
     States,
     Queue,
+    /// The jumps of the best route, which `record` sees to.
+    Route,
 }
 
 impl Strain {
-    pub const ALL: [Self; 2] = [Self::States, Self::Queue];
+    #[cfg(feature = "cli")]
+    pub const ALL: [Self; 3] = [Self::States, Self::Queue, Self::Route];
 
     /// As `--load` takes it.
     #[cfg(feature = "cli")]
     pub fn name(self) -> &'static str {
-        if self == Self::States { "states" } else { "queue" }
+        match self {
+            Self::States => "states",
+            Self::Queue => "queue",
+            Self::Route => "route",
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::beam::Tournament;
+use super::beam::{Method, Tournament};
 use super::board::Board;
 use super::context::Context;
 use super::distances::FreeDistances;
@@ -189,7 +189,13 @@ impl<'a> Attempt<'a> {
     where
         'a: 'd,
     {
-        Tournament { frame: self.frame, distances, effort: self.effort, context: self.context }
+        Tournament {
+            method: Method::AnyStyle,
+            frame: self.frame,
+            distances,
+            effort: self.effort,
+            context: self.context,
+        }
     }
 }
 

@@ -27,6 +27,7 @@ mod method;
 mod never;
 mod proof;
 mod random;
+pub(crate) mod record;
 mod refusal;
 mod request;
 mod shapes;

@@ -75,7 +75,7 @@ impl Paper {
             let case = case.map_err(|cause| JudgeError::BadInput { test: test.name.clone(), cause })?;
             let stored = test.stored_answer(dialect, case.answer);
             if stored != Some(Ok(case.answer)) {
-                case.confirm()?;
+                case.cross_check()?;
                 let (test, right) = (test.name.clone(), dialect.word(case.answer));
                 match stored {
                     Some(_) => notes.push(PaperNote::WrongAnswerFile { test, right }),

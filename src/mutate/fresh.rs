@@ -5,15 +5,16 @@ use crate::Grid;
 use crate::generate::{Frame, Goal};
 
 impl Mutator {
-    /// Mostly a long route: there nearly every state is needed, so one that is lost shows in the answer.
+    /// A pattern, a funnel or a long route. In the last two a single state that is lost shows in the answer.
     pub fn fresh(&mut self) -> Option<Grid> {
         let frame = self.some_frame();
-        let percent = match self.random.below(40) {
-            0..16 => {
+        let percent = match self.random.below(50) {
+            kind @ 0..30 => {
                 let uniform = frame.uniform(&mut self.random);
-                return Some(self.with_a_pattern(&uniform));
+                let grid = if kind < 18 { self.with_a_pattern(&uniform) } else { uniform };
+                return if kind < 10 { Some(grid) } else { self.funnelled(&grid) };
             }
-            16 => self.random.within(30..=80),
+            30 => self.random.within(30..=80),
             _ => self.random.within(8..=20),
         };
         self.generated(frame.cols, frame.rows, Goal::exactly((frame.cells() * percent / 100) as u32 | 1))

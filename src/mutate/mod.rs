@@ -7,6 +7,7 @@
 mod cells;
 #[cfg(feature = "cli")]
 mod fresh;
+mod funnel;
 mod mutator;
 mod routes;
 mod shapes;
@@ -25,7 +26,7 @@ impl Mutator {
     pub fn mutate(&mut self, grid: &Grid) -> Grid {
         let mut grid = grid.clone();
         for _ in 0..1 << self.random.below(STACKING + 1) {
-            let changed = match self.random.below(20) {
+            let changed = match self.random.below(23) {
                 0..3 => Some(self.resized(&grid)),
                 3 => Some(grid.transposed()),
                 4..8 => Some(self.with_changed_cells(&grid)),
@@ -34,6 +35,7 @@ impl Mutator {
                 13 => self.climbed(&grid),
                 14..17 => self.thinned(&grid),
                 17 | 18 => Some(self.with_exit_last(&grid)),
+                19..22 => self.funnelled(&grid),
                 _ => self.regenerated(&grid),
             };
             grid = changed.filter(|changed| self.bounds.admits(changed)).unwrap_or(grid);

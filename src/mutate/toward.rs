@@ -5,10 +5,13 @@
 
 use super::mutator::Mutator;
 use crate::Grid;
-use crate::generate::{Case, Goal};
+use crate::generate::{Case, Context, Effort, Goal, record};
 
 /// Programs count from 0 or from 1, and may be a step ahead.
 const SLACK: u64 = 2;
+
+/// For answers near the cell count. Most are met by the first narrow beam.
+const RECORD_EFFORT: Effort = Effort(60);
 
 #[derive(Clone, Copy)]
 enum Guess {
@@ -63,6 +66,14 @@ impl Mutator {
     }
 
     pub fn with_answer(&mut self, grid: &Grid, jumps: usize) -> Option<Grid> {
+        let largest = self.bounds.largest_frame();
+        if (largest.cells() * 7 / 8..largest.cells() * 6 / 5).contains(&jumps) {
+            self.count_generating(largest.cells(), jumps as u32);
+            let made = record::up_to(largest, jumps as u32, RECORD_EFFORT, &mut self.random, Context::ALONE);
+            if let Some(case) = made {
+                return Some(case.grid);
+            }
+        }
         let goal = Goal::exactly(Some(jumps).filter(|&jumps| jumps <= self.bounds.most_cells())? as u32);
         let roomy = self.bounds.up_to_side(4 + (5 * jumps).isqrt()).largest_frame();
         let keeps_shape = jumps <= grid.cells() && !self.one_in(4);

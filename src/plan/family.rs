@@ -16,7 +16,7 @@ const ROUND_ANSWERS: [u32; 21] = [
 ];
 
 /// On 100×100 this gives an answer of about 11,300.
-const LONGEST_EFFORT: f64 = 0.4;
+const LONGEST_EFFORT: f64 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Family {
@@ -99,7 +99,7 @@ impl Family {
         }
         if matches!(self, Self::Heavy | Self::WideQueue) {
             let (Frame { cols, rows, .. }, strain) =
-                (bounds.largest_frame(), Strain::ALL[usize::from(self == Self::WideQueue)]);
+                (bounds.largest_frame(), if self == Self::Heavy { Strain::States } else { Strain::Queue });
             return Some(Recipe { load: Some(strain), ..Request::any_within(bounds).shape(cols, rows).into() });
         }
         let answer = match self {
@@ -128,7 +128,9 @@ impl Family {
             Self::SmallWinding | Self::Medium | Self::EachSide => percent(0, 30),
             Self::Wide | Self::Tall | Self::Winding => percent(10, 20),
             Self::Lowest => Goal::exactly(generate::lowest_answer(frame)?),
-            Self::Longest => return Some(request.goal(Goal::Longest).effort(LONGEST_EFFORT).into()),
+            Self::Longest => {
+                return Some(Recipe { load: Some(Strain::Route), ..request.effort(LONGEST_EFFORT).into() });
+            }
             Self::VeryLong => percent(60, 90),
             Self::AboveCells => Goal::Jumps(cells + 1..=cells + 1 + cells / 50),
             Self::Heavy | Self::WideQueue | Self::Trap | Self::SourceNumbers | Self::Mutated => return None,

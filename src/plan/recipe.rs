@@ -29,6 +29,7 @@ impl Recipe {
     pub fn case_in(&self, seed: &str, number: u64, context: Context<'_>) -> Result<Case, GenerateError> {
         match (self.trap, self.load) {
             (Some(bug), _) => bug.trap_in(&self.request, seed, number, context),
+            (None, Some(Strain::Route)) => Ok(generate::record::longest(&self.request, seed, number, context)?),
             (None, Some(strain)) => Ok(load::case(&self.request, strain, seed, number)?),
             (None, None) => Ok(generate::numbered_case(&self.request, seed, number, context)?),
         }

@@ -14,7 +14,7 @@ impl Case {
     }
 
     /// Confirms the answer by Dijkstra. It must pass before a solver or an answer file is called wrong.
-    pub(crate) fn confirm(&self) -> Result<(), Disagreement> {
+    pub(crate) fn cross_check(&self) -> Result<(), Disagreement> {
         if dijkstra::answer(&self.grid) == self.answer { Ok(()) } else { Err(Disagreement(self.grid.clone())) }
     }
 }

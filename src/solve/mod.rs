@@ -36,7 +36,7 @@ mod tests {
                 let grid = Grid::from_fn(cols, rows, |_| within(1, highest) as u8);
                 let case = crate::puzzle::Case::solved(grid.clone());
                 assert!(
-                    case.confirm().is_ok()
+                    case.cross_check().is_ok()
                         && crate::puzzle::Case { answer: Answer::Jumps(9999), ..case }.confirm().is_err()
                 );
                 let answer = dijkstra::answer(&grid);

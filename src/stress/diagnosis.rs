@@ -163,7 +163,7 @@ impl<'a> Diagnosis<'a> {
 
     fn try_witnesses(&mut self, mistake: Mistake, known: &Model, size: &SampleSize) -> io::Result<Tally> {
         const ORDERS: usize = 4;
-        let (model, slow, deadline) = (known.with(mistake), known.slow_part(true), self.deadline);
+        let (model, slow, deadline) = (known.with(mistake), known.slow_mistakes(), self.deadline);
         // On a witness the suspect must change what the known mistakes alone would do.
         let is_witness = |case: &Case| {
             let is_new = |with| {
@@ -283,7 +283,7 @@ impl<'a> Diagnosis<'a> {
     }
 }
 
-/// No jump leaves a 1×1 grid, so a search that only misses the exit there cannot count one.
+/// This mistake shows only on 1×1, where it prints NEVER or its infinity, and never a small count of jumps.
 fn is_refuted(mistake: Mistake, failure: &Trial) -> bool {
     mistake == Mistake::ExitAfterJump && matches!(failure.outcome, Outcome::Answer(Answer::Jumps(1..LEAST_INFINITY)))
 }

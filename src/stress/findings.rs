@@ -114,7 +114,7 @@ impl Findings {
 
     /// Whether a slowness that has been found would only use up the time limit again on this case.
     pub fn would_waste_time(&self, case: &Case) -> bool {
-        let slow = self.model().slow_part(true);
+        let slow = self.model().slow_mistakes();
         if slow.is_empty() {
             self.exhausting_cells.is_some_and(|cells| case.grid.cells() >= cells)
         } else {

@@ -139,11 +139,11 @@ impl Hunt<'_> {
     /// The next case, if there is one, and its trial if that is news.
     fn try_next(&self, findings: &Findings, context: Context<'_>) -> io::Result<Option<(Draw, Option<Trial>)>> {
         let Some(draw) =
-            self.source.draw(context)?.filter(|draw| draw.has_passed || !findings.would_waste_time(&draw.case))
+            self.source.draw(context)?.filter(|draw| draw.is_known_right || !findings.would_waste_time(&draw.case))
         else {
             return Ok(None);
         };
-        let trial = (!draw.has_passed).then(|| self.tester.run(draw.case.clone())).transpose()?;
+        let trial = (!draw.is_known_right).then(|| self.tester.run(draw.case.clone())).transpose()?;
         Ok(Some((draw, trial.filter(|trial| findings.is_news(trial)))))
     }
 }

@@ -9,7 +9,7 @@ pub(crate) struct Draw {
     pub family: Family,
     pub case: Case,
     /// Whether the source has seen the solver get it right, so that it need not be run again.
-    pub has_passed: bool,
+    pub is_known_right: bool,
 }
 
 pub(crate) trait Source: Sync {
@@ -24,6 +24,6 @@ pub(crate) trait Source: Sync {
 
 impl Source for Plan<'_> {
     fn draw(&self, context: Context<'_>) -> io::Result<Option<Draw>> {
-        Ok(self.next(context).map(|(family, case)| Draw { family, case, has_passed: false }))
+        Ok(self.next(context).map(|(family, case)| Draw { family, case, is_known_right: false }))
     }
 }

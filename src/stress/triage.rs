@@ -96,17 +96,18 @@ impl<'a> Triage<'a> {
             return Ok(None);
         }
         let smallest = self.reducer(None, self.deadline).reduce(trial, Depth::Fine)?;
-        smallest.case.confirm()?;
+        smallest.case.cross_check()?;
         Ok(Some(fault(smallest, Cause::Unnamed)))
     }
 
     /// Looks into one trial, while nothing else runs. It returns the failure if that was news and is repeatable.
     pub fn examine(&mut self, trial: &Trial) -> Result<Option<Trial>, StressError> {
         let known = self.findings.model();
+        // `is_news` is quick, as it tries a few orders of the directions. Before time is spent, many more are tried.
         if !self.findings.is_news(trial) || !known.is_empty() && trial.is_explained_by(&known) {
             return Ok(None);
         }
-        trial.case.confirm()?;
+        trial.case.cross_check()?;
         let Some(failure) = self.confirm(trial)? else { return Ok(None) };
         let count_before = self.findings.count();
         self.find_cause(&failure)?;
@@ -232,8 +233,7 @@ impl<'a> Triage<'a> {
         let known = self.findings.model();
         // On a grid that a named bug harms, that bug may be at work in a way that its model lacks.
         let may_be_known = |trial: &Trial| {
-            !known.is_empty()
-                && (!known.slow_part(trial.outcome.is_exhausted()).passes(&trial.case) || trial.is_explained_by(&known))
+            !known.is_empty() && (!trial.possible_causes(&known).passes(&trial.case) || trial.is_explained_by(&known))
         };
         if may_be_known(small) {
             return Ok(());
@@ -259,7 +259,7 @@ impl<'a> Triage<'a> {
         let named = name_together(self.tester, &self.findings.model(), self.deadline.within(self.stage_time))?;
         let is_named = !named.is_empty();
         for (Suspect { bug, mistake }, witness) in named {
-            witness.case.confirm()?;
+            witness.case.cross_check()?;
             self.findings.add(witness, Cause::Named(bug, vec![mistake]));
         }
         Ok(is_named && failure.may_fit(&self.findings.model()))
@@ -280,7 +280,7 @@ impl<'a> Triage<'a> {
         if shrunk.case == confirmed.case {
             return Ok(shrunk);
         }
-        shrunk.case.confirm()?;
+        shrunk.case.cross_check()?;
         Ok(self.confirm(&shrunk)?.unwrap_or_else(|| confirmed.clone()))
     }
 

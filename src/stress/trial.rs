@@ -84,6 +84,11 @@ impl Trial {
         self.verdict() == Verdict::TimeLimit
     }
 
+    /// The mistakes of `model` that can end a run in the way that this one ended.
+    pub fn possible_causes(&self, model: &Model) -> Model {
+        if self.outcome.is_exhausted() { model.slow_mistakes() } else { model.wrong_mistakes() }
+    }
+
     fn fits_in(&self, model: &Model, Orders { cells, fewest, most }: Orders) -> bool {
         let orders = (cells / self.case.grid.cells()).clamp(fewest, most);
         model.predictions(&self.case.grid, orders).any(|prediction| self.outcome.fits(prediction, self.case.answer))
@@ -96,14 +101,14 @@ impl Trial {
 
     /// Like `fits`, with the benefit of the doubt where the model is too near a threshold to tell.
     pub fn may_fit(&self, model: &Model) -> bool {
-        let could_cause_it = self.symptom().is_none() || !model.slow_part(self.outcome.is_exhausted()).is_empty();
+        let could_cause_it = self.symptom().is_none() || !self.possible_causes(model).is_empty();
         self.fits(model) || could_cause_it && model.predictions(&self.case.grid, 1).any(|p| p == Prediction::Unsure)
     }
 
     /// Whether the model accounts for it after all: in one of very many orders, or by being slow.
     pub fn is_explained_by(&self, model: &Model) -> bool {
         if self.outcome.is_exhausted() {
-            !model.slow_part(true).is_empty()
+            !model.slow_mistakes().is_empty()
         } else {
             self.fits_in(model, THOROUGH_ORDERS)
         }

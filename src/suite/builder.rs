@@ -191,7 +191,7 @@ impl Builder<'_> {
     }
 
     fn finish(&self, test: &Candidate, score: u32) -> Result<SuiteTest, SuiteError> {
-        test.case.confirm()?;
+        test.case.cross_check()?;
         let mut catches: Vec<String> = test.bugs.bugs().map(|bug| bug.name().into()).collect();
         for solution in self.wrong_solutions {
             catches.extend(solution.fails(&test.case)?.then(|| solution.name()));

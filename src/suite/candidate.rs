@@ -23,7 +23,9 @@ pub(super) struct Candidate {
     pub other_forms: BugSet,
     /// How a search over all routes fares on it.
     pub brute_force: Pace,
-    /// Until the pool places it, this is the subtask that it was made for, if only that one will do.
+    /// The subtask that it was made for, if only that one will do.
+    pub meant_for: Option<usize>,
+    /// The subtask that the pool has placed it in.
     pub subtask: Option<usize>,
     /// Whether failing it is sure to cost points.
     pub earns: bool,
@@ -40,6 +42,7 @@ impl Candidate {
             purpose,
             command: None,
             role: None,
+            meant_for: None,
             subtask: None,
             earns: true,
         }

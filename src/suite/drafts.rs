@@ -6,6 +6,7 @@ use super::candidate::Candidate;
 use super::command::gen_command;
 use super::result::Purpose;
 use crate::bugs::Bug;
+use crate::generate::record::PAST_ROOMY_TABLES;
 use crate::generate::{Goal, Random, Request};
 use crate::parallel;
 use crate::plan::{Family, Recipe};
@@ -19,41 +20,46 @@ pub(super) struct Role {
     family: Family,
     /// What having one such test adds to a suite's merit.
     pub worth: i64,
-    /// How many candidates are made for it: few where they are large and costly.
+    /// How many candidates are made for it.
     tries: usize,
+    size: Size,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Size {
+    /// Costly to make, so a longer suite gets no more of them.
+    Large,
+    Modest,
+    /// Small by nature, and so played in every subtask, not only the widest.
+    Small,
 }
 
 pub(super) const ROLES: [Role; 20] = [
-    Role { family: Family::AboveCells, worth: 900, tries: 1 },
-    Role { family: Family::Heavy, worth: 5000, tries: 1 },
-    Role { family: Family::WideQueue, worth: 5000, tries: 3 },
-    Role { family: Family::Never, worth: 700, tries: 4 },
-    Role { family: Family::Lowest, worth: 600, tries: 3 },
-    Role { family: Family::Row, worth: 600, tries: 3 },
-    Role { family: Family::Column, worth: 600, tries: 3 },
-    Role { family: Family::Smallest, worth: 600, tries: 1 },
-    Role { family: Family::Wide, worth: 500, tries: 6 },
-    Role { family: Family::Tall, worth: 500, tries: 6 },
-    Role { family: Family::HighValues, worth: 400, tries: 3 },
-    Role { family: Family::VeryLong, worth: 400, tries: 3 },
-    Role { family: Family::LowValues, worth: 400, tries: 3 },
-    Role { family: Family::Winding, worth: 300, tries: 3 },
-    Role { family: Family::OneValue, worth: 200, tries: 1 },
-    Role { family: Family::SmallWinding, worth: 200, tries: 16 },
-    Role { family: Family::SmallNever, worth: 100, tries: 6 },
-    Role { family: Family::Medium, worth: 100, tries: 8 },
-    Role { family: Family::Tiny, worth: 60, tries: 20 },
-    Role { family: Family::Small, worth: 60, tries: 16 },
+    Role { family: Family::AboveCells, worth: 900, tries: 1, size: Size::Large },
+    Role { family: Family::Heavy, worth: 5000, tries: 1, size: Size::Large },
+    Role { family: Family::WideQueue, worth: 5000, tries: 3, size: Size::Large },
+    Role { family: Family::Never, worth: 700, tries: 4, size: Size::Large },
+    Role { family: Family::Lowest, worth: 600, tries: 3, size: Size::Large },
+    Role { family: Family::Row, worth: 600, tries: 3, size: Size::Large },
+    Role { family: Family::Column, worth: 600, tries: 3, size: Size::Large },
+    Role { family: Family::Smallest, worth: 600, tries: 1, size: Size::Large },
+    Role { family: Family::Wide, worth: 500, tries: 6, size: Size::Modest },
+    Role { family: Family::Tall, worth: 500, tries: 6, size: Size::Modest },
+    Role { family: Family::HighValues, worth: 400, tries: 3, size: Size::Large },
+    Role { family: Family::VeryLong, worth: 400, tries: 3, size: Size::Large },
+    Role { family: Family::LowValues, worth: 400, tries: 3, size: Size::Large },
+    Role { family: Family::Winding, worth: 300, tries: 3, size: Size::Large },
+    Role { family: Family::OneValue, worth: 200, tries: 1, size: Size::Large },
+    Role { family: Family::SmallWinding, worth: 200, tries: 16, size: Size::Small },
+    Role { family: Family::SmallNever, worth: 100, tries: 6, size: Size::Modest },
+    Role { family: Family::Medium, worth: 100, tries: 8, size: Size::Small },
+    Role { family: Family::Tiny, worth: 60, tries: 20, size: Size::Small },
+    Role { family: Family::Small, worth: 60, tries: 16, size: Size::Small },
 ];
-
-/// Roles with more tries than this are cheap, and get more for a longer suite.
-const COSTLY_TRIES: usize = 4;
-
-/// Roles with more tries than this are small by nature, and so are played in every subtask, not only the widest.
-const LARGE_TRIES: usize = 6;
 
 /// Where even the smallest grid has more cells than this, no candidate is cheap.
 const SMALL_CELLS: usize = 400;
+const TRIES_WHEN_ALL_ARE_LARGE: usize = 2;
 
 /// The effort for a trap on any shape. Those that need more are left to the last resort.
 const TRAP_EFFORT: f64 = 0.2;
@@ -62,7 +68,7 @@ const TRAP_EFFORT: f64 = 0.2;
 pub(super) struct Draft {
     recipe: Recipe,
     role: Option<usize>,
-    subtask: Option<usize>,
+    meant_for: Option<usize>,
 }
 
 impl Draft {
@@ -77,7 +83,7 @@ impl Draft {
         role.take_if(|_| fitted != *goal);
         recipe.load.take_if(|_| fitted != *goal);
         *goal = fitted;
-        Self { recipe, role, subtask: (task.answers != Goal::Any).then_some(number) }
+        Self { recipe, role, meant_for: (task.answers != Goal::Any).then_some(number) }
     }
 }
 
@@ -103,15 +109,26 @@ pub(super) fn for_roles(subtasks: &[Subtask], scale: usize, random: &mut Random)
     let mut drafts = Vec::new();
     for (number, task) in subtasks.iter().enumerate() {
         let is_widest = subtasks.iter().all(|other| other.bounds.most_cells() <= task.bounds.most_cells());
-        for (place, &Role { family, tries, .. }) in ROLES.iter().enumerate() {
-            let role = (is_widest || tries > LARGE_TRIES || family == Family::Smallest).then_some(place);
-            let turns = if tries > COSTLY_TRIES { tries * scale } else { tries };
-            let turns = if has_small_grids(&task.bounds) { turns } else { turns.min(COSTLY_TRIES / 2 * scale) };
+        for (place, &Role { family, tries, size, .. }) in ROLES.iter().enumerate() {
+            let role = (is_widest || size == Size::Small || family == Family::Smallest).then_some(place);
+            let turns = if size == Size::Large { tries } else { tries * scale };
+            let turns = if has_small_grids(&task.bounds) { turns } else { turns.min(TRIES_WHEN_ALL_ARE_LARGE * scale) };
             let recipes = (0..turns).filter_map(|turn| family.recipe(turn, &task.bounds, random));
+            let recipes =
+                recipes.map(|recipe| if family == Family::AboveCells { past_roomy_tables(recipe) } else { recipe });
             drafts.extend(recipes.map(|recipe| Draft::new(recipe, role, number, task)));
         }
     }
     drafts
+}
+
+/// On the contest's largest grid, a suite can afford an answer that is too long for tables of 110 × 110.
+fn past_roomy_tables(recipe: Recipe) -> Recipe {
+    if recipe.request.bounds == Request::default().bounds {
+        Request::default().goal(Goal::exactly(PAST_ROOMY_TABLES)).into()
+    } else {
+        recipe
+    }
 }
 
 /// A suite in a third of the time: one test for each role, with no regard to what it catches.
@@ -142,14 +159,14 @@ pub(super) fn for_bugs(bugs: BugSet, subtasks: &[Subtask], random: &mut Random) 
 /// Makes the drafts as the cases from `first` on. Those that cannot be made are left out.
 pub(super) fn make(drafts: &[Draft], dialect: &Dialect, seed: &str, first: u64, jobs: usize) -> Vec<Candidate> {
     let numbered: Vec<(u64, &Draft)> = (first..).zip(drafts).collect();
-    let made = parallel::map(jobs, &numbered, |&(number, &Draft { ref recipe, role, subtask })| {
+    let made = parallel::map(jobs, &numbered, |&(number, &Draft { ref recipe, role, meant_for })| {
         let purpose = match (recipe.trap, role) {
             (Some(bug), _) => Purpose::Trap(bug),
             (None, Some(role)) => Purpose::Family(ROLES[role].family),
             (None, None) => Purpose::ForSubtask,
         };
         let command = Some(gen_command(recipe, dialect, seed, number));
-        Some(Candidate { command, role, subtask, ..Candidate::new(recipe.case(seed, number).ok()?, purpose) })
+        Some(Candidate { command, role, meant_for, ..Candidate::new(recipe.case(seed, number).ok()?, purpose) })
     });
     made.into_iter().flatten().collect()
 }

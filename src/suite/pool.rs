@@ -44,7 +44,7 @@ impl<'a> Pool<'a> {
         let unfitness = |&number: &usize| {
             let task = &self.subtasks[number];
             // A subtask with a property has candidates of its own, and must not drain the others of that kind.
-            let is_meant = candidate.subtask.map_or(task.answers == Goal::Any, |meant| meant == number);
+            let is_meant = candidate.meant_for.map_or(task.answers == Goal::Any, |meant| meant == number);
             let members = self.candidates.iter().filter(|known| known.subtask == Some(number)).count();
             (is_too_hard(number), !is_meant, task.bounds.most_cells(), task.bounds.values.len(), members)
         };

@@ -34,7 +34,7 @@ pub(crate) fn samples(count: usize, bounds: &Bounds, seed: &str, tests: &[SuiteT
             generate::case(&small.clone().goal(goal), Random::new("sample", seed, draw), Context::ALONE).ok()
         });
         if let Some(case) = case.filter(|case| !samples.contains(case) && tests.iter().all(|test| test.case != *case)) {
-            case.confirm()?;
+            case.cross_check()?;
             samples.push(case);
         }
     }

@@ -6,6 +6,7 @@
 //! behaves like a grid of one row, where most cells can be entered twice. Each finished row frees more values for
 //! the rest.
 
+use super::tuned;
 use crate::Cell;
 use crate::generate::board::Board;
 use crate::generate::frame::Frame;
@@ -18,24 +19,30 @@ pub(super) enum Layout {
     Sweep,
     /// Line by line, in classes of every `period`-th row, or column if `upright`.
     Lines { period: usize, upright: bool },
+    /// Line by line, in the `tuned` order.
+    Tuned { upright: bool },
 }
+
+/// The rank of cells that may be spent at any time.
+pub(super) const GIVEN_UP: u32 = u32::MAX - 1;
 
 impl Layout {
     /// The cells in one line of this order.
     pub fn line_length(self, frame: Frame) -> usize {
         match self {
             Self::Flat | Self::Sweep => frame.cols.min(frame.rows),
-            Self::Lines { upright: true, .. } => frame.rows,
-            Self::Lines { upright: false, .. } => frame.cols,
+            Self::Lines { upright: true, .. } | Self::Tuned { upright: true } => frame.rows,
+            Self::Lines { upright: false, .. } | Self::Tuned { upright: false } => frame.cols,
         }
     }
 
     /// For each cell of the board, about how many cells should be used before it.
     pub fn ranks(self, board: &Board) -> Vec<u32> {
         let Frame { cols, rows, .. } = board.frame;
-        let mut ranks = vec![0; board.owed.len()];
+        let mut ranks = vec![GIVEN_UP; board.owed.len()];
         let (upright, order) = match self {
-            Self::Flat => return ranks,
+            Self::Flat => return vec![0; ranks.len()],
+            Self::Tuned { upright } => (upright, tuned::ORDER.to_vec()),
             Self::Sweep => (cols > rows, (0..cols.max(rows)).collect()),
             Self::Lines { period, upright } => {
                 (upright, line_order(board.frame, period, if upright { cols } else { rows }))
@@ -62,6 +69,7 @@ fn line_order(frame: Frame, period: usize, lines: usize) -> Vec<usize> {
                 |value: usize| spent[(class + value) % period] && spent[(class + period - value % period) % period];
             (frame.lowest..=frame.highest).filter(|&value| lands_on_spent(value.into())).count()
         };
+        // The coarsest classes go first (of eight: 0, then 4, then 2 and 6), so that each lies midway between spent ones.
         let divisor = |class: usize| (1..=period).rfind(|&d| period.is_multiple_of(d) && class.is_multiple_of(d));
         let holds_exit = |class: usize| class == (lines - 1) % period;
         let best = (0..period)

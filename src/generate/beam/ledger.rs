@@ -4,12 +4,21 @@
 //! its landing, and a later second entry yields a step without using up a cell. Claims count as savings, so the beam
 //! sets them up and avoids spoiling them.
 
+use super::layout::GIVEN_UP;
 use super::style::Style;
 use crate::generate::board::{Board, FRESH, Visit};
 use crate::generate::random::scatter;
 
-/// The rank of the cells next to the exit, which must be kept for last.
+/// Marks the gates: the cells from which one jump can reach the exit. They must be kept for last.
 const GATE: u32 = u32::MAX;
+
+/// Spending a cell that was given up even earns a little, as it can then do no more harm.
+const GIVEN_UP_PRICE: i64 = -300;
+
+/// The turn moves at double speed while the search is this many lines ahead of it, and waits while the search is this
+/// many behind. Running ahead is how rows are spent early, so it gets more slack.
+const LINES_AHEAD: i64 = 8;
+const LINES_BEHIND: i64 = 2;
 
 /// A partial grid's running totals.
 #[derive(Clone, Copy, Default)]
@@ -33,6 +42,10 @@ pub(super) struct Ledger {
     claim_log: Vec<(u32, u8)>,
 }
 
+fn has_several(ways: u8) -> bool {
+    ways & ways.wrapping_sub(1) != 0
+}
+
 impl Ledger {
     pub fn new(board: &Board, style: Style, salt: u64) -> Self {
         let mut ranks = style.layout.ranks(board);
@@ -44,17 +57,23 @@ impl Ledger {
         Self { style, salt, ranks, line_length, slope, turn: 0, claims, claim_log: Vec::new() }
     }
 
-    /// Moves the turn on. It follows the walker, since cells that are skipped or used early would make a count drift.
+    /// Moves the turn on. It follows the best grid's waiting `cell`, since skipped cells would make a count drift.
     pub fn follow(&mut self, cell: u32) {
         let lead = i64::from(self.ranks[cell as usize]) - self.turn;
-        self.turn += 1 + i64::from(lead > 8 * self.line_length) - i64::from(lead < -2 * self.line_length);
+        self.turn += match lead {
+            _ if self.ranks[cell as usize] == GIVEN_UP => 0,
+            _ if lead > LINES_AHEAD * self.line_length => 2,
+            _ if lead < -LINES_BEHIND * self.line_length => 0,
+            _ => 1,
+        };
     }
 
     fn surcharge(&self, cell: usize) -> i64 {
-        if self.ranks[cell] == GATE {
-            return self.style.gate;
+        match self.ranks[cell] {
+            GATE => self.style.gate,
+            GIVEN_UP => GIVEN_UP_PRICE - self.style.cell,
+            rank => (((i64::from(rank) - self.turn) * self.slope) >> 16).clamp(-self.style.floor, self.style.cap),
         }
-        (((i64::from(self.ranks[cell]) - self.turn) * self.slope) >> 16).clamp(-self.style.floor, self.style.cap)
     }
 
     pub fn price(&self, cell: usize) -> i64 {
@@ -68,7 +87,7 @@ impl Ledger {
         let (owed, claims) = (board.owed[to], self.claims[to]);
         // A fresh cell has two entries to give, and an entered one has one.
         let has_room = match owed {
-            FRESH => claims & way == 0 && claims & claims.wrapping_sub(1) == 0,
+            FRESH => claims & way == 0 && !has_several(claims),
             _ => owed & !way != 0 && claims & !owed == 0,
         };
         (has_room && self.surcharge(to) <= self.style.window).then_some((to, way))
@@ -95,7 +114,8 @@ impl Ledger {
         for visit in board.opened() {
             let claims = self.claims[visit.cell as usize];
             if visit.is_first() {
-                let held = i64::from(claims != 0) + i64::from(claims & claims.wrapping_sub(1) != 0);
+                // A first entry cancels the credit of up to two claims, but one that can still be the second entry keeps it.
+                let held = i64::from(claims != 0) + i64::from(has_several(claims));
                 let kept = i64::from(claims & visit.ways != 0);
                 spent += self.price(visit.cell as usize) + self.style.claim * (held - kept);
                 hash ^= self.fingerprint(visit.cell, 0);

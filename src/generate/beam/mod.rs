@@ -7,7 +7,8 @@ mod search;
 mod style;
 mod tour;
 mod tournament;
+mod tuned;
 
 pub(super) use search::{Settings, search};
 pub(super) use style::Style;
-pub(super) use tournament::Tournament;
+pub(super) use tournament::{Method, Tournament};

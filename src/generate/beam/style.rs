@@ -1,6 +1,7 @@
 //! What a beam values. No one setting suits all shapes and values, so the searches try many and keep the best.
 
 use super::layout::Layout;
+use super::tuned;
 use crate::generate::frame::Frame;
 use crate::generate::random::Random;
 
@@ -50,6 +51,12 @@ impl Style {
             let layout = Layout::Lines { period, upright: frame.cols > frame.rows };
             Self { layout, cell: 1500, claim: 450, tilt: 130, cap: 9000, floor: 350, window: 1100, gate: 9000 }
         }
+    }
+
+    /// The setting for the tuned order, if that suits the frame.
+    pub fn tuned(frame: Frame) -> Option<Self> {
+        let layout = Layout::Tuned { upright: tuned::is_upright(frame)? };
+        Some(Self { layout, cell: 1300, claim: 420, tilt: 30, cap: 9000, floor: 700, window: 1100, gate: 9000 })
     }
 
     /// A random setting, most often near the usual one.

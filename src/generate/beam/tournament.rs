@@ -34,6 +34,30 @@ const ROUNDS: [Round; 7] = [
     Round { beams: 4, share: 80, kept: &[80, 90, 95, 98] },
 ];
 
+/// The tuned order needs no search among styles, and repays wider beams. Its shares come to three times the work.
+const TUNED_ROUNDS: [Round; 5] = [
+    Round { beams: 2, share: 200, kept: &[] },
+    Round { beams: 2, share: 400, kept: &[0, 30] },
+    Round { beams: 2, share: 900, kept: &[0, 20] },
+    Round { beams: 4, share: 1200, kept: &[10, 25, 40, 55] },
+    Round { beams: 4, share: 300, kept: &[80, 90, 95, 98] },
+];
+
+#[derive(Clone, Copy)]
+pub(in crate::generate) enum Method {
+    AnyStyle,
+    Tuned(Style),
+}
+
+impl Method {
+    fn rounds(self) -> &'static [Round] {
+        match self {
+            Self::AnyStyle => &ROUNDS,
+            Self::Tuned(_) => &TUNED_ROUNDS,
+        }
+    }
+}
+
 /// The work at the default effort, a few seconds. Grids of under 35 cells have so few choices that they get less.
 const USUAL_WORK: u64 = 160_000_000;
 const WORK_PER_CUBED_CELL: u64 = 4_000;
@@ -48,6 +72,7 @@ const WINNERS: usize = 3;
 const BEAMS_PER_WINNER: usize = 4;
 
 pub(in crate::generate) struct Tournament<'a> {
+    pub method: Method,
     pub frame: Frame,
     pub distances: &'a FreeDistances,
     pub effort: Effort,
@@ -75,7 +100,7 @@ impl Tournament<'_> {
     pub fn run(&self, target: u32, random: &mut Random, gives_up: impl Fn(u32) -> bool) -> Option<Case> {
         let jobs = self.context.jobs.max(1);
         let mut winners: Vec<Finalist> = Vec::new();
-        for round in 0..ROUNDS.len() {
+        for round in 0..self.method.rounds().len() {
             let contenders = self.contenders(round, &winners, random);
             for batch in contenders.chunks(jobs).take_while(|_| !self.context.must_stop()) {
                 for finalist in parallel::map(jobs, batch, |beam| self.play(beam, target)).into_iter().flatten() {
@@ -96,13 +121,13 @@ impl Tournament<'_> {
 
     /// The beams of one round, which share its work evenly.
     fn contenders(&self, round: usize, winners: &[Finalist], random: &mut Random) -> Vec<Contender> {
-        let Round { beams, share, kept } = ROUNDS[round];
+        let Round { beams, share, kept } = self.method.rounds()[round];
         let cells = self.frame.cells() as u64;
         let work = self.effort.scale((cells.min(100).pow(3) * WORK_PER_CUBED_CELL).min(USUAL_WORK)) * share / 1000;
         // Large grids afford fewer beams, but the first two rounds always have some.
         let affordable = (work / (NARROWEST * cells * WORK_PER_LEAF)) as usize;
         let beams = beams.min(affordable).max(if round < 2 { round + 1 } else { 0 });
-        let widest = if round == 0 { WIDEST_AT_FIRST } else { WIDEST };
+        let widest = if round == 0 && matches!(self.method, Method::AnyStyle) { WIDEST_AT_FIRST } else { WIDEST };
         let contender = |number: usize| {
             let winner = winners.get(number % beams.div_ceil(BEAMS_PER_WINNER)).filter(|_| !kept.is_empty());
             let (style, opening) = match winner {
@@ -110,8 +135,11 @@ impl Tournament<'_> {
                     let length = (trace.len() as u64 * kept[number % kept.len()] / 100) as usize;
                     (if number.is_multiple_of(2) { *style } else { style.varied(random) }, trace[..length].to_vec())
                 }
-                None if number == 0 => (Style::usual(self.frame), Vec::new()),
-                None => (Style::drawn(self.frame, random), Vec::new()),
+                None => match self.method {
+                    Method::Tuned(style) => (style, Vec::new()),
+                    Method::AnyStyle if number == 0 => (Style::usual(self.frame), Vec::new()),
+                    Method::AnyStyle => (Style::drawn(self.frame, random), Vec::new()),
+                },
             };
             let choices_left = (cells - opening.len() as u64).max(cells / 8);
             let width = (work / beams as u64 / (choices_left * WORK_PER_LEAF)).clamp(NARROWEST, widest);
