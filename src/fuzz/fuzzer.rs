@@ -190,7 +190,7 @@ impl<'a> Fuzzer<'a> {
             Way::Planned => {
                 return self.planned(&mut job.mutator, context).map(|(family, case)| (family, case, Stop::default()));
             }
-            Way::Fresh => (job.mutator.fresh()?, Stop::default()),
+            Way::Fresh | Way::Unwatched => (job.mutator.fresh()?, Stop::default()),
             Way::Changed(_) => job.changed(&self.numbers)?,
         };
         Some((
@@ -284,7 +284,12 @@ impl Source for Fuzzer<'_> {
         let mut draw = None;
         if let Some((family, case, stop)) = self.make(&mut job, context) {
             let case = Arc::new(case);
-            let is_known_right = self.learn(&mut job, &case, stop)?;
+            let is_known_right = if job.way() == Way::Unwatched {
+                job.mutator.work += STARTED_RUN + case.grid.cells() as u64 / CELLS_PER_MICROSECOND;
+                false
+            } else {
+                self.learn(&mut job, &case, stop)?
+            };
             draw = Some(Draw { family, case: Arc::unwrap_or_clone(case), is_known_right });
         }
         let (mut state, cost) = (lock(&self.state), std::mem::take(&mut job.mutator.work).max(SERVED_RUN));

@@ -15,13 +15,16 @@ pub(super) enum Way {
     /// The stored grids, `stress`'s plan, and the program's constants as answers.
     Planned,
     Fresh,
+    /// Fresh grids on the ordinary build. It tells nothing, but on a large grid it is several times as fast.
+    Unwatched,
     Changed(Pursuit),
 }
 
 /// Each way with its share of the work.
-pub(super) const SHARES: [(Way, u64); 6] = [
+pub(super) const SHARES: [(Way, u64); 7] = [
     (Way::Planned, 2),
-    (Way::Fresh, 5),
+    (Way::Fresh, 3),
+    (Way::Unwatched, 4),
     (Way::Changed(Pursuit::Features), 4),
     (Way::Changed(Pursuit::Loads), 2),
     (Way::Changed(Pursuit::Targets), 5),

@@ -12,7 +12,7 @@ use crate::{Cell, Grid};
 const ALL_WAYS: u8 = 0xff;
 
 /// The tail heads for up to this many places before the exit, and is given up after so many jumps toward one.
-const MOST_DETOURS: usize = 6;
+const MOST_DETOURS: usize = 40;
 const JUMPS_PER_LEG: usize = 60;
 
 /// So many values are tried for a cell.
