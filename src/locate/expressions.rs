@@ -101,7 +101,8 @@ impl<'a> Editor<'a> {
             .filter(|&(large, _)| number >= 9 && (large > number || number > 0x3f && large == 0x3f));
         let near = [
             (number + 1, Usual),
-            (number - 1, Usual),
+            // `0 <= x` reads better than `-1 < x`.
+            (number - 1, if number == 0 { Likely } else { Usual }),
             (-number, Usual),
             (0, Likely),
             (1, Likely),

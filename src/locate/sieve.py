@@ -4,18 +4,19 @@ The folder holds job.json. Each edit that is begun adds `?` to the file `results
 An edit that takes too long ends the process, and the caller starts another with the edits after it.
 """
 
+from __future__ import annotations
+
 import faulthandler
 import json
 import os
 import sys
 import threading
 from types import CodeType
-from typing import Optional
 
 MOST_BYTES = 2 << 30
 
 
-def run(code: CodeType, given: str, input_name: Optional[str], output_name: Optional[str]) -> str:
+def run(code: CodeType, given: str, input_name: str | None, output_name: str | None) -> str:
     for name in ("stdin", input_name or "stdin"):
         with open(name, "w", encoding="utf-8") as file:
             file.write(given)

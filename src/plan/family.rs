@@ -46,9 +46,11 @@ pub(crate) enum Family {
     WideQueue,
     Trap,
     /// It takes too long for the plan.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only `fuzz` uses it"))]
     Longest,
     /// These two have no recipes of their own.
     SourceNumbers,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only `fuzz` uses it"))]
     Mutated,
 }
 

@@ -157,7 +157,7 @@ impl Grid {
     }
 
     /// Such as `5×4`: columns, then rows.
-    #[cfg(any(test, feature = "testset"))]
+    #[cfg(any(test, feature = "cli"))]
     pub(crate) fn shape_text(&self) -> String {
         format!("{}×{}", self.cols, self.rows)
     }

@@ -18,6 +18,7 @@ pub(crate) mod text;
 pub use answer::{Answer, ParseAnswerError};
 pub use bounds::Bounds;
 pub use case::Case;
+#[cfg(feature = "testset")]
 pub use dialect::Dialect;
 pub use grid::{Cell, Grid, GridError};
 pub use parse_error::ParseError;

@@ -37,7 +37,7 @@ mod tests {
                 let case = crate::puzzle::Case::solved(grid.clone());
                 assert!(
                     case.cross_check().is_ok()
-                        && crate::puzzle::Case { answer: Answer::Jumps(9999), ..case }.confirm().is_err()
+                        && crate::puzzle::Case { answer: Answer::Jumps(9999), ..case }.cross_check().is_err()
                 );
                 let answer = dijkstra::answer(&grid);
                 assert_eq!((solve(&grid), bfs::distances(&grid).pop()), (answer, Some(answer.jumps())), "{grid}");

@@ -60,7 +60,7 @@ fn a_test_that_is_known_by_its_cells_is_found_and_so_is_harmless_undefined_behav
         Desk::new().run_with(&format!("fuzz --seed 1 --jobs 1 --json {flags}"), &[&source]).exits(1).json()["faults"][0]
             .clone()
     };
-    let known = fault("one-test", "--cols 1..9 --count 30000 --no-locate");
+    let known = fault("one-test", "--cols 1..9 --count 200000 --no-locate");
     assert!(known["rows"] == 80 && known["got"] == "NEVER");
     let undefined = fault("index-past-the-end", "--cols 1..9 --rows 1..9 --count 300");
     assert!(

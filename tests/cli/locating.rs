@@ -93,7 +93,7 @@ fn three_mistakes_that_spoil_each_others_witnesses_are_all_named() {
         "three.cpp",
         with_slips(&[
             ("&cols, &rows", "&rows, &cols"),
-            ("way == from.last ||", "way % 2 ||"),
+            ("way == from.last ||", "way == from.last || way % 2 ||"),
             ("0, 0, -1, 0}", "0, 0, -1, 1}"),
         ]),
     );
