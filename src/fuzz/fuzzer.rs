@@ -165,6 +165,7 @@ impl<'a> Fuzzer<'a> {
             holding: None,
             work_left: 0,
             patience: 0,
+            keeps_shape: false,
         });
         if job.work_left > 0 || job.patience > 0 {
             return job;

@@ -49,6 +49,8 @@ pub(super) struct Job {
     pub work_left: u64,
     /// While it climbs from a new start, its holding is its own, and this counts down.
     pub patience: u32,
+    /// Half of those climbs keep their shape. A total that wraps is nearest to 0 on 1×1, where it can never get there.
+    pub keeps_shape: bool,
 }
 
 impl Job {
@@ -60,7 +62,7 @@ impl Job {
     pub fn restart(&mut self) {
         let start = Arc::new(Case::solved(self.mutator.uniform()));
         self.holding.iter_mut().for_each(|holding| (holding.case, holding.score) = (Arc::clone(&start), i64::MIN));
-        self.patience = CLIMB_PATIENCE;
+        (self.patience, self.keeps_shape) = (CLIMB_PATIENCE, self.mutator.random.below(2) == 0);
     }
 
     /// Takes a run as the climb's next step if it came no further away, and tells whether it has arrived.
@@ -72,7 +74,8 @@ impl Job {
             return false;
         };
         let score = -site.near[0].saturating_sub(site.near[1]).saturating_abs();
-        if score >= holding.score {
+        let shape = |case: &Case| (case.grid.cols(), case.grid.rows());
+        if score >= holding.score && (!self.keeps_shape || shape(case) == shape(&holding.case)) {
             self.patience = if score == 0 {
                 0
             } else if score > holding.score {
@@ -91,7 +94,11 @@ impl Job {
         let comparison = site.filter(|site| matches!(site.kind, SiteKind::Comparison | SiteKind::WithConstant));
         let aimed = comparison.filter(|_| self.patience > 0 || mutator.random.below(3) > 0).and_then(|site| {
             let (has, wanted) = operands(&site, *key, &mut mutator.random);
-            mutator.toward(case, has, wanted)
+            if self.patience > 0 && self.keeps_shape {
+                Some(mutator.nudged(&case.grid, wanted.saturating_sub(has)))
+            } else {
+                mutator.toward(case, has, wanted)
+            }
         });
         let grid = match aimed {
             _ if *score == i64::MIN => case.grid.clone(),

@@ -66,11 +66,12 @@ pub(super) fn signals_of<'a>(case: &Case, sites: &'a [Site], cost: u64) -> Vec<(
             SiteKind::Index => take(load(place, site.most), Some(site)),
             SiteKind::Comparison | SiteKind::WithConstant => {
                 let nearest = site.near[0].saturating_sub(site.near[1]).saturating_abs();
-                for (order, gap) in [
-                    (Order::Less, site.least.saturating_add(1)),
-                    (Order::Equal, nearest),
-                    (Order::Greater, 1_i64.saturating_sub(site.most)),
-                ] {
+                let (mut below, mut above) = (site.least.saturating_add(1), 1_i64.saturating_sub(site.most));
+                // A decision is most often wrong right at its boundary, so passing that by far is not enough.
+                if site.hits == 1 {
+                    (below, above) = (below.saturating_abs(), above.saturating_abs());
+                }
+                for (order, gap) in [(Order::Less, below), (Order::Equal, nearest), (Order::Greater, above)] {
                     take(Signal { key: Key::Target(site.place, order), score: -gap.max(0) }, Some(site));
                 }
                 // A counter that is held against a limit, or the two ends of a queue.

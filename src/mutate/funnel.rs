@@ -40,7 +40,11 @@ struct Funnel {
 
 impl Mutator {
     pub(super) fn funnelled(&mut self, grid: &Grid) -> Option<Grid> {
-        let (frame, exit) = (self.frame(grid), grid.cells() - 1);
+        let (mut frame, exit) = (self.frame(grid), grid.cells() - 1);
+        // Narrow values may be what the grid was kept for.
+        if self.one_in(2) {
+            (frame.lowest, frame.highest) = (*grid.values().iter().min()?, *grid.values().iter().max()?);
+        }
         let mouth = Some(self.mouth(grid)).filter(|&mouth| mouth != 0)?;
         let sources: Vec<usize> = sources(grid, frame, mouth).collect();
         let (source, value) = if sources.is_empty() || self.one_in(2) {

@@ -36,7 +36,7 @@ impl Mutator {
             (Guess::Value, is_value(has) && is_value(wanted)),
             (Guess::Total, true),
         ];
-        let takes_any = self.one_in(4);
+        let takes_any = self.one_in(3);
         let likely: Vec<Guess> =
             guesses.into_iter().filter(|&(_, fits)| fits || takes_any).map(|(guess, _)| guess).collect();
         let gap = wanted.saturating_sub(has);
@@ -93,7 +93,7 @@ impl Mutator {
     }
 
     /// Moves a sum, or a count of cells of one kind, by about `gap`.
-    fn nudged(&mut self, grid: &Grid, gap: i64) -> Grid {
+    pub fn nudged(&mut self, grid: &Grid, gap: i64) -> Grid {
         let (frame, mut changed) = (self.frame(grid), grid.clone());
         let (value, kind) = (self.random.value(frame.lowest, frame.highest), self.random.below(6));
         let (start, stride) = (self.cell(grid), [0, 0, 1, grid.cols(), grid.cols() + 1][self.random.below(5)]);

@@ -57,7 +57,7 @@ pub(crate) fn draw(grid: &Grid, title: &str) -> String {
         write_values(&mut svg, grid, &shades);
     }
     let long_route = jumps.as_deref().filter(|jumps| jumps.len() > MOST_BOLD_JUMPS);
-    long_route.into_iter().for_each(|jumps| draw_milestones(&mut svg, jumps, zoom));
+    long_route.into_iter().for_each(|jumps| draw_milestones(&mut svg, grid, jumps, zoom));
     let _ = writeln!(svg, "<g transform=\"translate(0 {height}) scale({zoom:.3})\" font-size=\"13\" fill=\"#222\">");
     let _ = writeln!(svg, "<text y=\"22\" font-weight=\"bold\">{}</text>", super::escaped(title));
     if long_route.is_some() {
@@ -150,7 +150,7 @@ fn draw_route(svg: &mut String, grid: &Grid, jumps: &[(Cell, Direction)], zoom: 
     svg.push_str("</g>\n");
 }
 
-fn draw_milestones(svg: &mut String, jumps: &[(Cell, Direction)], zoom: f64) {
+fn draw_milestones(svg: &mut String, grid: &Grid, jumps: &[(Cell, Direction)], zoom: f64) {
     let power = 10_usize.pow((jumps.len() / MILESTONES).max(1).ilog10());
     let step = [1, 2, 5, 10, 20]
         .map(|factor| factor * power)
@@ -165,9 +165,12 @@ fn draw_milestones(svg: &mut String, jumps: &[(Cell, Direction)], zoom: f64) {
     );
     for (count, &(cell, _)) in jumps.iter().enumerate().step_by(step).skip(1) {
         let (x, y) = centre(cell);
+        // A number at the edge must not be cut off.
+        let half_width = (14.0 * zoom) as isize;
+        let inside = x.min((grid.cols() * CELL) as isize - half_width).max(half_width);
         let _ = write!(
             svg,
-            "<circle cx=\"{x}\" cy=\"{y}\" r=\"9\" fill=\"none\" stroke=\"#000\" stroke-width=\"{zoom:.1}\"/><text x=\"{x}\" y=\"{}\">{count}</text>",
+            "<circle cx=\"{x}\" cy=\"{y}\" r=\"9\" fill=\"none\" stroke=\"#000\" stroke-width=\"{zoom:.1}\"/><text x=\"{inside}\" y=\"{}\">{count}</text>",
             y - 11
         );
     }
