@@ -69,14 +69,10 @@ fn check_input(
         return Some(Flaw::LacksTheProperty { answer: dialect.word(case.answer), subtask: task.clone() });
     }
     dialect.validate(&test.input, bounds).err()?;
-    let has_return = test.input.contains(&b'\r');
-    let with_lf = String::from_utf8_lossy(&test.input).replace("\r\n", "\n");
-    Some(
-        dialect
-            .validate(if has_return { with_lf.as_bytes() } else { &test.input }, bounds)
-            .err()
-            .map_or(Flaw::CrLf, Flaw::BadFormat),
-    )
+    let is_in_line_end = |place: usize| test.input[place..].starts_with(b"\r\n");
+    let with_lf: Vec<u8> =
+        (0..test.input.len()).filter(|&place| !is_in_line_end(place)).map(|place| test.input[place]).collect();
+    Some(dialect.validate(&with_lf, bounds).err().map_or(Flaw::CrLf, Flaw::BadFormat))
 }
 
 fn check_answer(test: &Test, case: &Case, dialect: &Dialect) -> Result<Option<Flaw>, Disagreement> {

@@ -84,7 +84,8 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
             let _ = save();
         }
     })?;
-    let rate = (report.cases as f64 / start.elapsed().as_secs_f64()) as u64;
+    let seconds = start.elapsed().as_secs_f64();
+    let rate = (report.cases as f64 / seconds) as u64;
     if report.faults.is_empty()
         && let Some((fault, sanitizer)) = fuzzer.undefined_behaviour()?
     {
@@ -97,7 +98,9 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         "feedback": feedback, "in_process": fuzzer.feedback() == Feedback::Served, "cases_per_second": rate,
         "kept": kept, "blocks": blocks, "unreached_lines": unreached,
     });
-    let status = hunter.finish(&report, more, |seconds| {
+    let status = hunter.finish(&report, more, |_| {
+        // Compiling is left out here, so that the rate adds up.
+        let seconds = format!("{seconds:.1}");
         let mut lines =
             vec![say!("fuzz-passed", word = styled(GOOD, say!("passed")), count = report.cases, seconds, rate, kept)];
         let source: Vec<&str> = hunter.program.source.iter().flat_map(|source| source.text.lines()).collect();

@@ -126,7 +126,12 @@ impl Output<'_> {
         self.bar.inc(1);
         // Hiding the bar is slow, and only needed while grids are printed beside it.
         let shares_terminal = !text.is_empty() && !self.bar.is_hidden() && std::io::stdout().is_terminal();
-        if shares_terminal { self.bar.suspend(|| console::print_bytes(text)) } else { console::print_bytes(text) }
+        let printed =
+            if shares_terminal { self.bar.suspend(|| console::print_bytes(text)) } else { console::print_bytes(text) };
+        // A reader that has gone must not cost the files.
+        printed.or_else(
+            |failure| if self.args.out.is_some() && failure.status == Status::Done { Ok(()) } else { Err(failure) },
+        )
     }
 
     fn to_file(&self, batch: &Batch, path: &Path) -> Result<Option<Refused>, Failure> {

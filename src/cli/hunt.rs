@@ -1,6 +1,6 @@
 //! What `stress` and `fuzz` share: their arguments, their progress line, and how they save and show faults.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Instant;
@@ -11,15 +11,14 @@ use super::args::{BoundsArgs, DialectArgs, Jobs, Seed};
 use super::console::{self, BAD, styled};
 use super::explain::{self, Explainer, Explanation, LocateArgs};
 use super::failure::{Failure, Status};
+use super::saved::Saved;
 use super::solver::{self, OneSolver, RunArgs};
 use super::{interrupt, report};
-use crate::disk;
 use crate::generate::Request;
 use crate::locate::{Evidence, Located, Pointer};
 use crate::messages::say;
 use crate::parallel::lock;
 use crate::puzzle::Bounds;
-use crate::render::page;
 use crate::runner::{Program, SanitizerReport};
 use crate::stress::{Coverage, Event, Fault, Report, Stress, Verdict};
 
@@ -59,12 +58,6 @@ pub(super) struct Hunter<'a> {
     /// The first finding is saved and shown at once. The others wait, as one edit may turn out to mend them all.
     first: OnceLock<Option<Saved>>,
     undefined: OnceLock<Option<Pointer>>,
-}
-
-struct Saved {
-    file: String,
-    page: String,
-    replay: String,
 }
 
 impl<'a> Hunter<'a> {
@@ -141,41 +134,25 @@ impl<'a> Hunter<'a> {
         )
     }
 
-    /// A folder that cannot be written must not cost the report, so this only tells of errors.
     fn save_and_show(&self, fault: &Fault) -> Option<Saved> {
         let (args, dialect) = (self.args, &self.program.settings.dialect);
-        let is_undefined = fault.verdict() == Verdict::Accepted;
         if !args.json {
             let _ = console::print(report::observed(fault, dialect).trim_end());
         }
-        let base = match (fault.bug, &fault.other_outcome) {
-            _ if is_undefined => "undefined-behaviour".into(),
-            (Some(bug), _) => bug.name().into(),
-            (None, Some(_)) => "unstable".into(),
-            (None, None) => format!("unknown-{}", fault.verdict()).to_lowercase(),
+        self.save(fault)
+    }
+
+    /// A folder that cannot be written must not cost the report, so this only tells of errors.
+    fn save(&self, fault: &Fault) -> Option<Saved> {
+        let (args, settings) = (self.args, &self.program.settings);
+        let needs_sanitizer = fault.verdict() == Verdict::Accepted && !settings.sanitize;
+        let replay = |file: &Path| {
+            let words = ["judge".into(), file.into()].into_iter().chain(needs_sanitizer.then(|| "--sanitize".into()));
+            args.run.command(words, &args.dialect, &args.solver.solver())
         };
-        let page = page::draw(
-            &fault.grid,
-            &say!("show-answer", shape = fault.grid.shape_text(), answer = dialect.word(fault.expected)),
-        );
-        let files = [
-            ("in", &dialect.input(&fault.grid)[..]),
-            ("out", &dialect.answer_file(fault.expected)),
-            ("html", page.as_bytes()),
-        ];
-        let path =
-            disk::save_as_new(&args.out, &base, &files).inspect_err(|error| console::error(&error.to_string())).ok()?;
-        let sanitize = (is_undefined && !self.program.settings.sanitize).then(|| "--sanitize".into());
-        let replay = args.run.command(
-            ["judge".into(), path.clone().into()].into_iter().chain(sanitize),
-            &args.dialect,
-            &args.solver.solver(),
-        );
-        Some(Saved {
-            file: path.display().to_string(),
-            page: path.with_extension("html").display().to_string(),
-            replay,
-        })
+        Saved::new(fault, &settings.dialect, &args.out, replay)
+            .inspect_err(|error| console::error(&error.to_string()))
+            .ok()
     }
 
     /// Looks for the lines, and prints the rest of each fault, unless it goes into the JSON that this returns.
@@ -206,14 +183,15 @@ impl<'a> Hunter<'a> {
         };
         let mut faults = Vec::new();
         for Explanation { finding, mut text, mut json } in explanations {
-            let later = (finding > 0).then(|| self.save_and_show(&findings[finding]));
-            if let Some(Saved { file, page, replay }) = later.as_ref().or(self.first.get()).and_then(Option::as_ref) {
-                let lines =
-                    [(say!("report-saved"), file), (say!("report-page"), page), (say!("report-replay"), replay)];
-                text.extend(lines.map(|(label, line)| report::labelled(&label, line)));
-                (json["file"], json["page"], json["replay"]) =
-                    (file.as_str().into(), page.as_str().into(), replay.as_str().into());
-            }
+            let mut fault = findings[finding].clone();
+            // The edit may have refuted the bug after which the first files were named.
+            let is_misnamed = fault.bug.take_if(|_| json["bug"].is_null()).is_some();
+            let saved = match self.first.get().cloned().flatten().filter(|_| finding == 0) {
+                Some(first) if is_misnamed => self.save(&fault).inspect(|_| first.remove()).or(Some(first)),
+                None if finding > 0 => self.save_and_show(&fault),
+                first => first,
+            };
+            saved.iter().for_each(|saved| saved.describe(&mut text, &mut json));
             if !args.json {
                 console::print(text)?;
             }
@@ -226,6 +204,9 @@ impl<'a> Hunter<'a> {
     pub fn finish(&self, report: &Report, more: Value, passed: impl FnOnce(&str) -> String) -> Result<Status, Failure> {
         self.bar.finish_and_clear();
         let seconds = self.start.elapsed().as_secs_f64();
+        if report.cases == 0 && !self.has_faults() {
+            return Err(Failure::new(say!("hunt-no-case")));
+        }
         let faults = self.explain()?;
         let count = faults.len();
         if self.args.json {

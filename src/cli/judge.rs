@@ -11,7 +11,7 @@ use super::{class, interrupt, report};
 use crate::judge::{self, Absence, Contestant, Marked, Paper};
 use crate::messages::say;
 use crate::puzzle::{Bounds, Dialect, text};
-use crate::runner::{Settings, Solver, StartError};
+use crate::runner::{Settings, Solver, StartError, flag_family};
 use crate::stress::Verdict;
 use crate::testset::answer_json;
 use crate::{disk, parallel};
@@ -108,15 +108,31 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     Ok(if contestants.iter().any(stops_the_run) { Status::CouldNotRun } else { Status::fault_if(has_fault) })
 }
 
+/// `--compiler` and `--cflags` are for one language, which is C and C++ if any source is. They would fail the others.
+fn settings_by_source<'a>(
+    settings: &'a Settings,
+    sources: impl IntoIterator<Item = &'a PathBuf>,
+) -> impl Fn(Option<&PathBuf>) -> Settings {
+    let meant = sources.into_iter().filter_map(|path| flag_family(path)).min();
+    move |source| {
+        if source.and_then(|path| flag_family(path)) == meant {
+            settings.clone()
+        } else {
+            Settings { compiler: None, flags: Vec::new(), ..settings.clone() }
+        }
+    }
+}
+
 fn prepare_class(folder: &Path, settings: &Settings, jobs: usize) -> Result<Vec<Contestant>, Failure> {
     let task = settings.file_names.as_ref().and_then(|names| names.input.as_deref()?.split('.').next());
     let entries = judge::entries(folder, task)?;
     if entries.is_empty() {
         return Err(Failure::new(say!("class-empty", path = folder.display())));
     }
+    let settings_for = settings_by_source(settings, entries.iter().flat_map(|entry| &entry.sources));
     let bar = console::progress(say!("doing-compile"), entries.len() as u64);
     Ok(parallel::map(jobs, &entries, |entry| {
-        let contestant = Contestant::from_sources(&entry.name, &entry.sources, settings);
+        let contestant = Contestant::from_sources(&entry.name, &entry.sources, &settings_for(entry.sources.first()));
         bar.inc(1);
         contestant
     }))
@@ -126,8 +142,10 @@ fn prepare_named(args: &Args, settings: &Settings) -> Result<Vec<Contestant>, Fa
     let command = Some(Solver::Command(args.command.clone())).filter(|_| !args.command.is_empty());
     let solvers: Vec<Solver> = args.solvers.iter().cloned().map(Solver::File).chain(command).collect();
     solvers.iter().try_for_each(solver::check)?;
+    let settings_for = settings_by_source(settings, &args.solvers);
     let contestants = parallel::map(args.jobs.count(), &solvers, |solver| {
-        Contestant::prepare(&solver::name(solver), solver, settings)
+        let source = if let Solver::File(path) = solver { Some(path) } else { None };
+        Contestant::prepare(&solver::name(solver), solver, &settings_for(source))
     });
     for Contestant { name, program, .. } in &contestants {
         match program {

@@ -15,6 +15,7 @@ mod judge;
 mod language;
 mod quote;
 mod report;
+mod saved;
 mod shell;
 mod show;
 mod shrink;

@@ -44,10 +44,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let (grid, dialect) = args.dialect.read_grid(&args.file)?;
     let title = say!("show-answer", shape = grid.shape_text(), answer = dialect.word(bfs::answer(&grid)));
     let files = [(&args.svg, svg::draw as fn(&_, &_) -> _), (&args.html, page::draw)];
-    files
-        .iter()
-        .filter_map(|(path, _)| path.as_ref())
-        .try_for_each(|path| disk::ensure_free(path, args.force || !path.is_file()))?;
+    files.iter().filter_map(|(path, _)| path.as_ref()).try_for_each(|path| disk::ensure_free(path, args.force))?;
     for (path, draw) in files.iter().filter_map(|(path, draw)| Some((path.as_ref()?, draw))) {
         interrupt::arm();
         disk::write_file(path, draw(&grid, title.as_str()).as_bytes(), args.force)?;

@@ -42,6 +42,8 @@ pub(super) struct Args {
     #[command(flatten)]
     dialect: DialectArgs,
     #[command(flatten)]
+    jobs: args::Jobs,
+    #[command(flatten)]
     locate: LocateArgs,
     /// Print the report as JSON, which holds the grid
     #[arg(long)]
@@ -82,7 +84,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     }
     let is_large = fault.grid.cells() == case.grid.cells() && fault.grid.cells() > LARGE_CELLS;
     let folder = args.out.as_deref().and_then(Path::parent).unwrap_or(Path::new("failures"));
-    let jobs = std::thread::available_parallelism().map_or(1, Into::into);
+    let jobs = args.jobs.count();
     let explainer =
         Explainer { program: &program, name: solver::name(&args.solver.solver()), bounds: &bounds, folder, jobs };
     for Explanation { text, json, .. } in explainer.explain(&[fault], &args.locate)? {

@@ -145,6 +145,9 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
 
     console::print(table(&suite, &packed, &package))?;
     console::print(verdict(&suite, &args.out))?;
+    if !packed.samples_beside.is_empty() {
+        console::note(say!("suite-samples-beside", folder = destination.samples_folder()?.display()));
+    }
     suite.notes.iter().for_each(console::note);
     testset::remarks(args.format, &package).into_iter().for_each(console::note);
     if let Some(first) = others.first() {

@@ -7,7 +7,7 @@ use super::error::{Action, DiskError};
 use super::read::{ends_with, read_file};
 use super::staging::{Staging, ensure_free, write_file};
 use super::tests_folder::{beside, read_tests};
-use crate::testset::{self, Judge, Manifest, Packed};
+use crate::testset::{self, Contents, Judge, Manifest, Packed};
 
 pub(crate) struct Destination<'a> {
     pub path: &'a Path,
@@ -36,34 +36,53 @@ impl Destination<'_> {
         if judge.takes_manifest() { Ok(()) } else { ensure_free(&self.beside(Manifest::NAME)?, self.force) }
     }
 
+    pub fn samples_folder(&self) -> Result<PathBuf, DiskError> {
+        self.beside("samples")
+    }
+
     /// Writes it in place of the tests that an older manifest lists, and returns the other tests in the folder.
     pub fn write(&self, packed: &Packed) -> Result<Vec<String>, DiskError> {
-        packed.beside.keys().try_for_each(|name| ensure_free(&self.beside(name)?, self.force))?;
+        let (samples, manifest) = (self.samples_folder()?, self.beside(Manifest::NAME)?);
+        packed.samples_beside.keys().try_for_each(|name| ensure_free(&samples.join(name), self.force))?;
+        packed.manifest_beside.iter().try_for_each(|_| ensure_free(&manifest, self.force))?;
         if self.is_zip() {
             write_file(self.path, &testset::zip(&packed.files).map_err(Action::Write.on(self.path))?, self.force)?;
         } else {
-            let staging = Staging::new(self.path, self.force)?;
-            packed.files.iter().try_for_each(|(name, bytes)| staging.write(name, bytes))?;
-            staging.commit_replacing(&self.outdated(packed))?;
+            self.replace(self.path, &packed.files)?;
         }
-        packed.beside.iter().try_for_each(|(name, bytes)| write_file(&self.beside(name)?, bytes, self.force))?;
+        packed.manifest_beside.iter().try_for_each(|bytes| write_file(&manifest, bytes, self.force))?;
+        if !packed.samples_beside.is_empty() {
+            self.replace(&samples, &packed.samples_beside)?;
+        }
         let tests =
             self.path.is_dir().then(|| read_tests(self.path).ok()).flatten().map(|set| set.tests).unwrap_or_default();
         Ok(tests.into_iter().map(|test| test.name).filter(|name| !packed.files.contains_key(name)).collect())
     }
 
-    /// The files that the folder's manifest lists and the new package does not replace, and that manifest likewise.
-    fn outdated(&self, packed: &Packed) -> Vec<PathBuf> {
-        let read = |path: PathBuf| Manifest::parse(&read_file(&path).ok()?).ok().flatten();
-        let inside = read(self.path.join(Manifest::NAME));
-        let own_name = inside.is_some().then(|| Manifest::NAME.to_owned());
-        let manifest = inside.or_else(|| read(beside(self.path, Manifest::NAME)?)).filter(|_| self.force);
-        let listed = manifest.iter().flat_map(|manifest| manifest.files().chain(&own_name));
-        // Where case is ignored, `A1.in` is the new `a1.in`. An edited manifest must not reach outside the folder.
-        let is_new = |name: &str| {
-            packed.files.keys().any(|new| new == name || new.eq_ignore_ascii_case(name) && !cfg!(target_os = "linux"))
-        };
-        let is_inside = |name: &str| Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
-        listed.filter(|name| !is_new(name) && is_inside(name)).map(|name| self.path.join(name)).collect()
+    fn replace(&self, folder: &Path, files: &Contents) -> Result<(), DiskError> {
+        let staging = Staging::new(folder, self.force)?;
+        files.iter().try_for_each(|(name, bytes)| staging.write(name, bytes))?;
+        staging.commit_replacing(&if self.force { outdated(folder, files) } else { Vec::new() })
     }
+}
+
+/// What the folder's manifest lists and the `new` files do not replace. A test that has been edited is the setter's own.
+fn outdated(folder: &Path, new: &Contents) -> Vec<PathBuf> {
+    let read = |path: PathBuf| Manifest::parse(&read_file(&path).ok()?).ok().flatten();
+    let inside = read(folder.join(Manifest::NAME));
+    let own_name = inside.is_some().then(|| Manifest::NAME.to_owned());
+    let Some(manifest) = inside.or_else(|| read(beside(folder, Manifest::NAME)?)) else { return Vec::new() };
+    let unchanged = manifest
+        .cases
+        .iter()
+        .filter(|case| read_file(&folder.join(&case.input)).is_ok_and(|text| case.has_input(&text)));
+    let tests: Vec<&String> = unchanged.flat_map(|case| [&case.input, &case.output]).collect();
+    // Without any of its tests, a manifest beside the folder is that of a zip of the same name.
+    let others = manifest.sample_files.iter().chain(&manifest.config_files).filter(|_| !tests.is_empty());
+    // Where case is ignored, `A1.in` is the new `a1.in`. An edited manifest must not reach outside the folder.
+    let is_new =
+        |name: &str| new.keys().any(|new| new == name || new.eq_ignore_ascii_case(name) && !cfg!(target_os = "linux"));
+    let is_inside = |name: &str| Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
+    let listed = tests.iter().copied().chain(others).chain(&own_name);
+    listed.filter(|name| !is_new(name) && is_inside(name)).map(|name| folder.join(name)).collect()
 }

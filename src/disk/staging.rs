@@ -8,19 +8,26 @@ use super::scratch::{Scratch, uninterrupted};
 /// Fails if writing `path` would replace something without `force`, or would have to replace a folder.
 pub(crate) fn ensure_free(path: &Path, force: bool) -> Result<(), DiskError> {
     match path.symlink_metadata() {
+        _ if is_device(path) => Ok(()),
         Ok(found) if found.is_dir() => Err(Action::Write.on(path)(io::ErrorKind::IsADirectory.into())),
         Ok(_) if !force => Err(DiskError::Exists(path.into())),
         _ => Ok(()),
     }
 }
 
+/// A device or a pipe, such as /dev/stdout, is written to and never replaced.
+fn is_device(path: &Path) -> bool {
+    path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
 /// Writes one file, whole or not at all.
 pub(crate) fn write_file(path: &Path, bytes: &[u8], force: bool) -> Result<(), DiskError> {
-    // A device or a pipe, such as /dev/stdout, is written to and never replaced.
-    if path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir()) {
+    if is_device(path) {
         return fs::write(path, bytes).map_err(Action::Write.on(path));
     }
     ensure_free(path, force)?;
+    // What a link leads to is replaced, and not the link.
+    let path = &if path.is_symlink() { path.canonicalize().map_err(Action::Write.on(path))? } else { path.into() };
     let name = path.file_name().ok_or_else(|| Action::Write.on(path)(io::ErrorKind::InvalidFilename.into()))?;
     let staging = Staging::new(path.parent().unwrap_or(path), force)?;
     staging.write(name, bytes)?;
@@ -109,6 +116,8 @@ impl Staging {
                 let entry = entry.map_err(Action::Write.on(to))?;
                 self.plan_moves(&entry.path(), &to.join(entry.file_name()), moves)?;
             }
+        } else if from.is_dir() && to.exists() {
+            return Err(Action::Write.on(to)(io::ErrorKind::NotADirectory.into()));
         } else {
             ensure_free(to, self.force)?;
             moves.push((from.into(), to.into()));

@@ -30,11 +30,13 @@ const TEST_DEPTH: usize = 4;
 /// The variant in the manifest that lists this one file, or else Luogu's.
 pub(crate) fn variant_of_file(file: &Path) -> Variant {
     let in_folder = |folder: &Path| {
-        let bytes = read_file(&folder.join(Manifest::NAME))
+        let inside = fs::read_dir(folder.join(".")).into_iter().flatten().flatten().map(|entry| entry.path());
+        let manifests = inside.filter(|path| Manifest::is_name(&name_of(path))).chain(beside(folder, Manifest::NAME));
+        manifests
+            .filter_map(|path| Manifest::parse(&read_file(&path).ok()?).ok()?)
+            .find(|manifest| manifest.files().any(|name| folder.join(name) == file))?
+            .variant("")
             .ok()
-            .or_else(|| read_file(&beside(folder, Manifest::NAME)?).ok())?;
-        let manifest = Manifest::parse(&bytes).ok()??;
-        manifest.files().any(|name| folder.join(name) == file).then(|| manifest.variant("").ok())?
     };
     file.ancestors().skip(1).take(TEST_DEPTH).find_map(in_folder).unwrap_or_default()
 }

@@ -17,13 +17,13 @@ use crate::parallel::lock;
 use crate::plan::{Family, Numbers, Plan};
 use crate::puzzle::Bounds;
 use crate::runner::{self, Program, Sanitized, SanitizerReport, Site, Stop, Traced};
-use crate::stress::{Draw, Fault, Outcome, Source, Stress, StressError};
+use crate::stress::{Draw, Executor, Fault, Outcome, Seen, Source, Stress, StressError};
 
 /// The plan's first round comes before all else.
 const OPENING_CASES: u64 = 100;
 
 /// The longest answer takes seconds to make, so it waits until this many cases of the plan have found nothing.
-const LONGEST_CASE: u64 = 400;
+const LONGEST_CASE: u64 = 250;
 
 // Costs are in microseconds, and are counted instead of timed, so that a seed repeats.
 const SERVED_RUN: u64 = 60;
@@ -41,6 +41,9 @@ const SLIGHT_CHECKED: usize = 8;
 /// After this many wrong results that the ordinary build does not share, each run gets a new process.
 const DISAGREEMENTS: u32 = 20;
 
+/// On a larger grid the traced build may simply have been too slow, which is no disagreement.
+const QUICK_CELLS: usize = 2000;
+
 const SHRINK_TIME: Duration = Duration::from_secs(4);
 const LINES_TIME: Duration = Duration::from_secs(3);
 
@@ -55,7 +58,7 @@ pub(crate) enum Feedback {
 pub(crate) struct Fuzzer<'a> {
     program: &'a Program,
     traced: Option<Traced>,
-    pub sanitized: Option<Sanitized>,
+    sanitized: Option<Sanitized>,
     bounds: &'a Bounds,
     plan: Plan<'a>,
     numbers: Numbers,
@@ -223,8 +226,8 @@ impl<'a> Fuzzer<'a> {
             .inspect(|(_, case)| mutator.count_generating(case.grid.cells(), case.answer.jumps().unwrap_or(0)))
     }
 
-    /// Runs a case and learns from it. It tells whether the solver has passed, or must still be run in the ordinary way.
-    fn learn(&self, job: &mut Job, case: &Arc<Case>, stop: Stop) -> io::Result<bool> {
+    /// Runs a case and learns from it. There is nothing to tell of a run that was stopped before its output.
+    fn learn(&self, job: &mut Job, case: &Arc<Case>, stop: Stop) -> io::Result<Option<Seen>> {
         let run = self.traced.as_ref().map(|traced| traced.run(case, stop)).transpose()?;
         let sites = run.as_ref().map_or(&[][..], |run| &run.sites);
         let has_stopped = stop.hits > 0 && sites.iter().any(|site| site.place == stop.place);
@@ -238,34 +241,36 @@ impl<'a> Fuzzer<'a> {
             return if novelty == Novelty::New || has_arrived {
                 self.learn(job, case, Stop::default())
             } else {
-                Ok(true)
+                Ok(None)
             };
         }
         let is_wrong = run.is_some_and(|run| !run.is_right);
         let is_checked = is_wrong
             || novelty == Novelty::New
             || novelty == Novelty::Slight && job.mutator.random.below(SLIGHT_CHECKED) == 0;
-        if !is_checked {
-            return Ok(self.traced.is_some());
+        if is_checked {
+            self.check(case, is_wrong).map(Some)
+        } else {
+            Ok(Some(if self.traced.is_some() { Seen::Right } else { Seen::Nothing }))
         }
-        self.check(case, is_wrong)
     }
 
-    /// Runs the ordinary build, and where that is right, the sanitizers.
-    fn check(&self, case: &Case, was_wrong: bool) -> io::Result<bool> {
-        let Some(sanitized) = self.sanitized.as_ref().filter(|_| !self.has_found_a_fault()) else { return Ok(false) };
-        // A wrong result goes to the hunt whatever comes of this, and a time-out is not worth waiting for twice.
-        let is_right = || Ok::<_, io::Error>(self.program.run(&case.grid)?.outcome == Outcome::Answer(case.answer));
-        if was_wrong && !is_right()? {
-            return Ok(false);
+    /// Runs the ordinary build, and where that is right, the sanitizers, whose report must repeat.
+    fn check(&self, case: &Case, was_wrong: bool) -> io::Result<Seen> {
+        let (outcome, timing) = self.program.execute(&case.grid)?;
+        if outcome != Outcome::Answer(case.answer) {
+            return Ok(Seen::Failure(outcome, timing));
         }
-        if sanitized.report(&case.grid)?.is_some() && is_right()? {
+        if let Some(sanitized) = self.sanitized.as_ref().filter(|_| !self.has_found_a_fault())
+            && sanitized.report(&case.grid)?.is_some()
+            && sanitized.report(&case.grid)?.is_some()
+        {
             let _ = self.undefined.set(case.grid.clone());
         }
         let mut state = lock(&self.state);
-        state.disagreements += u32::from(was_wrong && case.grid.cells() as u64 <= TURN);
+        state.disagreements += u32::from(was_wrong && case.grid.cells() <= QUICK_CELLS);
         self.traced.iter().filter(|_| state.disagreements > DISAGREEMENTS).for_each(Traced::stop_serving);
-        Ok(false)
+        Ok(Seen::Right)
     }
 
     fn cost(&self, grid: &Grid, sites: &[Site]) -> u64 {
@@ -282,16 +287,17 @@ impl<'a> Fuzzer<'a> {
 impl Source for Fuzzer<'_> {
     fn draw(&self, context: Context<'_>) -> io::Result<Option<Draw>> {
         let mut job = self.take_job();
-        let mut draw = None;
-        if let Some((family, case, stop)) = self.make(&mut job, context) {
+        let (mut draw, made) = (None, self.make(&mut job, context));
+        job.patience -= u32::from(made.is_none() && job.patience > 0);
+        if let Some((family, case, stop)) = made {
             let case = Arc::new(case);
-            let is_known_right = if job.way() == Way::Unwatched {
+            let seen = if job.way() == Way::Unwatched {
                 job.mutator.work += STARTED_RUN + case.grid.cells() as u64 / CELLS_PER_MICROSECOND;
-                false
+                Some(Seen::Nothing)
             } else {
                 self.learn(&mut job, &case, stop)?
             };
-            draw = Some(Draw { family, case: Arc::unwrap_or_clone(case), is_known_right });
+            draw = seen.map(|seen| Draw { family, case: Arc::unwrap_or_clone(case), seen });
         }
         let (mut state, cost) = (lock(&self.state), std::mem::take(&mut job.mutator.work).max(SERVED_RUN));
         state.spent[job.share] += cost;
@@ -299,7 +305,6 @@ impl Source for Fuzzer<'_> {
         if job.patience == 0 {
             job.holding = latest;
         }
-        job.patience -= u32::from(draw.is_none() && job.patience > 0);
         job.work_left = job.work_left.saturating_sub(cost);
         state.idle_jobs.push(job);
         Ok(draw)

@@ -30,6 +30,8 @@ pub(crate) enum PaperNote {
 /// How a file differs from the strict format.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Spelling {
+    /// UTF-16 or a byte-order mark, which no program is expected to read.
+    Encoding,
     CrLf,
     NoFinalNewline,
     Other,
@@ -41,6 +43,7 @@ impl Spelling {
         let strict = dialect.input(grid);
         match bytes {
             _ if bytes == strict => None,
+            _ if bytes.contains(&0) || bytes.starts_with("\u{feff}".as_bytes()) => Some(Self::Encoding),
             _ if bytes.contains(&b'\r') => Some(Self::CrLf),
             _ if bytes == strict.trim_ascii_end() => Some(Self::NoFinalNewline),
             _ => Some(Self::Other),

@@ -25,7 +25,10 @@ impl WrongSolution for SettersSolution {
     }
 
     fn fails(&self, case: &Case) -> io::Result<bool> {
-        Ok(self.program.run(&case.grid)?.outcome.verdict(case.answer) != Verdict::Accepted)
+        // One slow run on a busy machine proves nothing.
+        let fails_once =
+            || self.program.run(&case.grid).map(|run| run.outcome.verdict(case.answer) != Verdict::Accepted);
+        Ok(fails_once()? && fails_once()?)
     }
 
     fn find_failing_grid(&self, bounds: &Bounds, seed: &str, time: Duration) -> Result<Option<Grid>, StressError> {

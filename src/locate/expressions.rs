@@ -29,6 +29,9 @@ const PLACES: &str = "identifier field_expression subscript_expression attribute
 /// Larger than any answer, and small enough to add to.
 const INFINITY: i64 = 1_000_000_000;
 
+/// Larger numbers are left alone, as their multiples would overflow.
+const LARGEST: f64 = 1e15;
+
 /// How many names are tried in the place of one.
 const MOST_RIVALS: usize = 12;
 
@@ -42,8 +45,8 @@ pub(super) struct Editor<'a> {
 pub(super) fn number_in(text: &str) -> Option<i64> {
     let digits = text.trim().trim_start_matches('(').trim_end_matches([')', 'u', 'U', 'l', 'L']);
     digits.strip_prefix("0x").map_or_else(
-        || digits.parse::<f64>().ok().filter(|it| it.fract() == 0.0 && it.abs() < 1e15).map(|it| it as i64),
-        |hex| i64::from_str_radix(hex, 16).ok(),
+        || digits.parse::<f64>().ok().filter(|it| it.fract() == 0.0 && it.abs() < LARGEST).map(|it| it as i64),
+        |hex| i64::from_str_radix(hex, 16).ok().filter(|&it| (it as f64) < LARGEST),
     )
 }
 

@@ -260,8 +260,8 @@ judge-no-answer = { $test } has no answer file; judging against { $right }
 judge-wrong-answer = { $test } has a wrong stored answer; judging against { $right }
 spelling-crlf = CRLF line ends
 spelling-no-newline = no final newline
-spelling-other = other spacing or another encoding
-raw-difference = the file has { $spelling }, and was rewritten in the strict format. That changed the verdict: it is { $strict } so, and { $raw } on the file's own bytes, which a judge hands over. Check how the program reads, and use `judge --raw` to repeat this
+spelling-other = other spacing or punctuation
+raw-difference = the file has { $spelling }, and was rewritten in the strict format. That changed the verdict from { $raw } to { $strict }. A judge hands over the file's own bytes, so check how the program reads; `judge --raw` repeats this
 
 ## Arguments
 
@@ -517,3 +517,6 @@ cause-never-arrives = It printed NEVER on every grid that was tried and needs a 
 family-longest = the longest answer
 proof-line = in a single row or column the jumps go forward and back in turn, and with { $values } no such walk crosses { $cells } cells in that many jumps
 audit-loads = before the exit is reached, a search queues up to { $states } states ({ $most_states } attainable), up to { $width } at once ({ $most_width } attainable)
+suite-samples-beside = this judge's package has no place for samples, so they are in { $folder }
+hunt-no-case = no case was run, so nothing is known about the program; allow more time
+raw-encoding = the file is in UTF-16 or has a byte-order mark, and was rewritten in the strict format. That changed the verdict from { $raw } to { $strict }. A judge hands over the file's own bytes, so save it as UTF-8 without the mark

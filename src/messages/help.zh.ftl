@@ -42,7 +42,7 @@ gen--trap = 生成能卡掉这种错误的网格（见 devilcity bugs）
 gen--load = 让搜索在到达终点前入队的状态最多（states），或让队列同时最长（queue），或让最短路线最长（route）
 gen--count = 生成多少组 [默认：1]
 gen--first = 第一组的编号；同一编号在任何批次中都是同一个网格 [默认：1]
-gen--out = 单个网格用“名称.in”；给出文件夹则写入网格、答案和 manifest
+gen--out = 单个网格用“名称.in”；给出文件夹则写入网格、答案和清单
 gen--effort = 搜索工作量的倍数 [默认：1]
 gen--json = 每行输出一个 JSON 对象，含网格及其答案
 
@@ -51,7 +51,7 @@ solve--algorithm = bfs（优化过的搜索）、dijkstra（独立的朴素算�
 solve--route = 同时输出一条最优路线，每行一步
 
 validate-about = 检查文件是否严格符合题目的格式和数据范围
-validate-notes = 数据范围优先取命令行参数，其次取 manifest，最后取原题。devilcity audit 还会检查答案和数据强度。
+validate-notes = 数据范围优先取命令行参数，其次取清单，最后取原题。devilcity audit 还会检查答案和数据强度。
 validate--files = 输入文件，或存放 .in 文件的文件夹、zip；“-”表示标准输入
 
 show-about = 画出网格和最优路线
@@ -89,7 +89,7 @@ judge--raw = 像评测机一样原样提供测试点的内容，不改写成标�
 
 audit-about = 检查一套数据，列出能混过去的错解
 audit-notes = 输入不合法、答案有误或有已知错解能通过全部测试点时，退出码为 1。
-    数据范围优先取命令行参数，其次取 manifest，最后取原题。
+    数据范围优先取命令行参数，其次取清单，最后取原题。
 
 suite-about = 生成一套可直接上传的比赛数据
 suite-notes = 时间和内存限制会写入数据包。

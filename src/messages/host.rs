@@ -114,12 +114,13 @@ sentence!(PaperNote, |note| match note {
 });
 
 sentence!(RawDifference, |RawDifference { spelling, raw, strict }| {
-    let spelling = match spelling {
-        Spelling::CrLf => say!("spelling-crlf"),
-        Spelling::NoFinalNewline => say!("spelling-no-newline"),
-        Spelling::Other => say!("spelling-other"),
-    };
-    say!("raw-difference", spelling, raw, strict)
+    let because_of = |spelling: String| say!("raw-difference", spelling, raw, strict);
+    match spelling {
+        Spelling::Encoding => say!("raw-encoding", raw, strict),
+        Spelling::CrLf => because_of(say!("spelling-crlf")),
+        Spelling::NoFinalNewline => because_of(say!("spelling-no-newline")),
+        Spelling::Other => because_of(say!("spelling-other")),
+    }
 });
 
 sentence!(Absence, |absence| match absence {

@@ -7,9 +7,15 @@ use crate::generate::{Frame, Goal};
 /// With values from here on, the input is as long as it can be.
 const TWO_DIGITS: u8 = 10;
 
+/// An answer above the cell count costs as much as a hundred other grids.
+const RECORD_PERIOD: usize = 500;
+
 impl Mutator {
     /// A pattern, a funnel or a long route. In the last two a single state that is lost shows in the answer.
     pub fn fresh(&mut self) -> Option<Grid> {
+        if self.one_in(RECORD_PERIOD) {
+            return self.with_very_long_answer();
+        }
         let frame = self.some_frame();
         let percent = match self.random.below(56) {
             kind @ 0..36 => {
@@ -22,6 +28,11 @@ impl Mutator {
         };
         let jumps = (frame.cells() * percent + self.random.below(frame.cells())) / 100;
         self.generated(frame.cols, frame.rows, Goal::Jumps(jumps as u32..=jumps as u32 + 1))
+    }
+
+    fn with_very_long_answer(&mut self) -> Option<Grid> {
+        let any = self.uniform();
+        self.with_answer(&any, self.bounds.most_cells() * 11 / 10)
     }
 
     pub fn uniform(&mut self) -> Grid {

@@ -72,18 +72,16 @@ impl Mutator {
         (funnel.end == exit).then(|| self.sealed(funnel))
     }
 
-    /// Where the chosen jump lands: a corner, a cell that many jumps land on, or any.
+    /// Where the chosen jump lands: a cell that unusually many jumps land on, a corner, or any.
     fn mouth(&mut self, grid: &Grid) -> usize {
-        match self.random.below(12) {
-            0 => [grid.cols() - 1, grid.cells() - grid.cols(), grid.cells() - 1][self.random.below(3)],
-            1 => {
-                let mut entries = vec![0_u16; grid.cells()];
-                for (cell, &value) in grid.values().iter().enumerate() {
-                    landings(grid, cell, value, ALL_WAYS).for_each(|(to, _)| entries[to] += 1);
-                }
-                (0..grid.cells()).max_by_key(|&cell| entries[cell]).unwrap_or(0)
-            }
-            _ => self.cell(grid),
+        if self.one_in(2)
+            && let Some(hub) = hub(grid)
+        {
+            hub
+        } else if self.one_in(12) {
+            [grid.cols() - 1, grid.cells() - grid.cols(), grid.cells() - 1][self.random.below(3)]
+        } else {
+            self.cell(grid)
         }
     }
 
@@ -140,6 +138,16 @@ impl Funnel {
         }
         self.end = to;
     }
+}
+
+/// The cell that the most jumps land on, if chance hardly explains so many.
+fn hub(grid: &Grid) -> Option<usize> {
+    const UNUSUAL: u16 = 28;
+    let mut entries = vec![0_u16; grid.cells()];
+    for (cell, &value) in grid.values().iter().enumerate() {
+        landings(grid, cell, value, ALL_WAYS).for_each(|(to, _)| entries[to] += 1);
+    }
+    (0..grid.cells()).max_by_key(|&cell| entries[cell]).filter(|&cell| entries[cell] >= UNUSUAL)
 }
 
 /// The cells that jump onto `cell`.

@@ -19,7 +19,7 @@ mod unreached;
 mod workspace;
 
 pub(crate) use ending::Ending;
-pub(crate) use languages::is_source;
+pub(crate) use languages::{flag_family, is_source};
 pub(crate) use platform::{Exit, end_all_trees, keeping_ignored_signals, prepare_process};
 pub(crate) use problems::{CompileError, Note, StartError};
 pub(crate) use program::{Program, Run};

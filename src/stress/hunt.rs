@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::findings::Findings;
 use super::report::{Coverage, Fault, Report, StressError};
-use super::source::{Draw, Source};
+use super::source::{Draw, Seen, Source};
 use super::triage::Triage;
 use super::trial::{Tester, Trial};
 use crate::budget::Deadline;
@@ -138,12 +138,15 @@ impl Hunt<'_> {
 
     /// The next case, if there is one, and its trial if that is news.
     fn try_next(&self, findings: &Findings, context: Context<'_>) -> io::Result<Option<(Draw, Option<Trial>)>> {
-        let Some(draw) =
-            self.source.draw(context)?.filter(|draw| draw.is_known_right || !findings.would_waste_time(&draw.case))
-        else {
-            return Ok(None);
+        let Some(draw) = self.source.draw(context)? else { return Ok(None) };
+        let trial = match &draw.seen {
+            Seen::Right => None,
+            _ if findings.would_waste_time(&draw.case) => return Ok(None),
+            Seen::Nothing => Some(self.tester.run(draw.case.clone())?),
+            Seen::Failure(outcome, timing) => {
+                Some(Trial { case: draw.case.clone(), outcome: outcome.clone(), timing: *timing })
+            }
         };
-        let trial = (!draw.is_known_right).then(|| self.tester.run(draw.case.clone())).transpose()?;
         Ok(Some((draw, trial.filter(|trial| findings.is_news(trial)))))
     }
 }

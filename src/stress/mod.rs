@@ -35,6 +35,6 @@ pub use subject::{Outcome, Subject, Verdict};
 pub(crate) use {
     hunt::Event,
     report::Coverage,
-    source::{Draw, Source},
+    source::{Draw, Seen, Source},
     trial::{Executor, Timing},
 };

@@ -2,14 +2,24 @@
 
 use std::io;
 
+use super::subject::Outcome;
+use super::trial::Timing;
 use crate::generate::{Case, Context};
 use crate::plan::{Family, Plan};
 
 pub(crate) struct Draw {
     pub family: Family,
     pub case: Case,
-    /// Whether the source has seen the solver get it right, so that it need not be run again.
-    pub is_known_right: bool,
+    pub seen: Seen,
+}
+
+/// What the source has seen of the solver on a case.
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only `fuzz` runs the solver itself"))]
+pub(crate) enum Seen {
+    Nothing,
+    Right,
+    /// On the ordinary build. It is handed on, since a second run may pass.
+    Failure(Outcome, Timing),
 }
 
 pub(crate) trait Source: Sync {
@@ -24,6 +34,6 @@ pub(crate) trait Source: Sync {
 
 impl Source for Plan<'_> {
     fn draw(&self, context: Context<'_>) -> io::Result<Option<Draw>> {
-        Ok(self.next(context).map(|(family, case)| Draw { family, case, is_known_right: false }))
+        Ok(self.next(context).map(|(family, case)| Draw { family, case, seen: Seen::Nothing }))
     }
 }

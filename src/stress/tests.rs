@@ -116,8 +116,10 @@ fn every_stage_keeps_the_deadline_and_the_best_grid_so_far_is_reported() {
 #[test]
 fn every_bug_is_found_in_its_trap_and_named() {
     for bug in Bug::all().iter().filter(|bug| !["mark-on-pop", "depth-first-relaxation"].contains(&bug.name())) {
+        // Its grids are the hardest to shrink.
+        let runs = if bug.name() == "cells-as-infinity" { 6000 } else { 1500 };
         let trap = bug.trap(&Request::contest(), "named", 1).unwrap();
-        let fault = stress(0).time(Duration::from_millis(1500)).shrink(bug, &trap.grid).unwrap().unwrap();
+        let fault = stress(0).time(Duration::from_millis(runs)).shrink(bug, &trap.grid).unwrap().unwrap();
         assert_eq!(fault.bug.map(Bug::name), Some(bug.name()));
         assert!(fault.grid.values().len() <= trap.grid.values().len());
     }

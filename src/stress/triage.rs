@@ -226,7 +226,8 @@ impl<'a> Triage<'a> {
         let grid = Grid::from_fn(1, 1, |_| *self.tester.bounds.values.start());
         let may_differ =
             mistake == Mistake::AlwaysNever && best.case.grid.cells() > 1 && self.tester.bounds.admits(&grid);
-        may_differ.then(|| self.tester.run(Case::solved(grid))).transpose()
+        let run = || self.tester.run(Case::solved(grid.clone()));
+        may_differ.then(|| run().and_then(|trial| if trial.timed_out() { run() } else { Ok(trial) })).transpose()
     }
 
     fn keep_unnamed(&mut self, small: &Trial, confirmed: &Trial) -> Result<(), StressError> {

@@ -94,7 +94,7 @@ impl Builder<'_> {
             }
             let outside = || SuiteError::OutsideTheBounds { name: name.clone(), shape: grid.shape_text() };
             let place = pool.add_required(grid.clone(), Purpose::Included(name.clone())).ok_or_else(outside)?;
-            pool.candidates[place].earns = true;
+            pool.give_points(place);
         }
         Ok(notes)
     }
@@ -157,7 +157,7 @@ impl Builder<'_> {
                 continue;
             };
             pool.require(place);
-            pool.candidates[place].earns = true;
+            pool.give_points(place);
             if !chosen.contains(&place) {
                 *chosen = pool.choose(self.count)?;
             }
@@ -172,8 +172,11 @@ impl Builder<'_> {
         chosen: &[usize],
         solution: &dyn WrongSolution,
     ) -> Result<Option<usize>, SuiteError> {
-        let (earners, others): (Vec<usize>, Vec<usize>) =
-            chosen.iter().partition(|&&place| pool.candidates[place].earns);
+        // Some judges give no points for the sample.
+        let (earners, others): (Vec<usize>, Vec<usize>) = chosen
+            .iter()
+            .filter(|&&place| !matches!(pool.candidates[place].purpose, Purpose::Sample))
+            .partition(|&&place| pool.candidates[place].earns);
         for place in earners.into_iter().chain(others) {
             if solution.fails(&pool.candidates[place].case)? {
                 return Ok(Some(place));

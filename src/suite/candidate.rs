@@ -29,6 +29,8 @@ pub(super) struct Candidate {
     pub subtask: Option<usize>,
     /// Whether failing it is sure to cost points.
     pub earns: bool,
+    /// Whether it comes first where a subtask has fewer points than tests.
+    pub must_score: bool,
 }
 
 impl Candidate {
@@ -45,6 +47,7 @@ impl Candidate {
             meant_for: None,
             subtask: None,
             earns: true,
+            must_score: false,
         }
     }
 }

@@ -70,6 +70,10 @@ impl<'a> Pool<'a> {
         }
     }
 
+    pub fn give_points(&mut self, place: usize) {
+        (self.candidates[place].earns, self.candidates[place].must_score) = (true, true);
+    }
+
     pub fn choose(&self, count: usize) -> Result<Vec<usize>, SuiteError> {
         if self.required.len() > count {
             return Err(SuiteError::TooManyRequired { required: self.required.len(), count });
@@ -95,6 +99,7 @@ impl<'a> Pool<'a> {
             if should_stop_it && self.sums_scores && earners.iter().any(stops_it) && !earners.iter().all(stops_it) {
                 notes.push(SuiteNote::BruteForcePassesOwnTests { subtask: number + 1 });
             }
+            earners.sort_by_key(|&place| tests[place].must_score);
             let count = earners.len() as u32;
             for (rank, place) in (0..).zip(earners.into_iter().rev()) {
                 scores[place] = task.score / count + u32::from(rank < task.score % count);

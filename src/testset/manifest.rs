@@ -36,6 +36,9 @@ pub struct Manifest {
     /// The files of the samples that `--samples` added inside the package.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub sample_files: Vec<String>,
+    /// The judge's configuration, which must not outlive these tests.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub config_files: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -94,6 +97,11 @@ impl ManifestCase {
         let (cols, rows, answer) = (case.grid.cols(), case.grid.rows(), answer_json(case.answer));
         Self { input, output, cols, rows, answer, sha256: hex(&Sha256::digest(text)), command, ..Self::default() }
     }
+
+    /// Whether this is its input as it was written.
+    pub fn has_input(&self, text: &[u8]) -> bool {
+        self.sha256 == hex(&Sha256::digest(text))
+    }
 }
 
 impl From<&Subtask> for ManifestSubtask {
@@ -136,7 +144,13 @@ impl Manifest {
         Ok(bytes)
     }
 
-    /// The paths of all the files that it lists.
+    /// `manifest.json`, or that of a batch which starts at a later case.
+    pub fn is_name(name: &str) -> bool {
+        let number = name.strip_prefix("manifest-").and_then(|rest| rest.strip_suffix(".json"));
+        name == Self::NAME || number.is_some_and(|number| number.parse::<u64>().is_ok())
+    }
+
+    /// The paths of its tests and samples.
     pub fn files(&self) -> impl Iterator<Item = &String> {
         self.cases.iter().flat_map(|case| [&case.input, &case.output]).chain(&self.sample_files)
     }

@@ -1,7 +1,7 @@
 //! Laying a package out for one judge.
 
-use super::files::Contents;
-use super::judges::Judge;
+use super::files::{Contents, split};
+use super::judges::{CONFIG_NAMES, Judge};
 use super::manifest::{Manifest, ManifestCase};
 use super::package::Package;
 use super::problems::{PackError, Remark};
@@ -12,8 +12,9 @@ pub struct Packed {
     pub files: Contents,
     /// Each test's input file.
     pub inputs: Vec<String>,
-    /// What the judge has no room for, by what follows the package's own name and a dot.
-    pub beside: Contents,
+    /// What the judge has no room for goes beside the package: the manifest, and a folder of samples with their own.
+    pub manifest_beside: Option<Vec<u8>>,
+    pub samples_beside: Contents,
 }
 
 /// Refuses what the judge would, before any of the `count` tests is made.
@@ -32,7 +33,8 @@ pub fn remarks(judge: &dyn Judge, package: &Package<'_>) -> Vec<Remark> {
 }
 
 pub fn pack(judge: &dyn Judge, package: &Package<'_>) -> Result<Packed, PackError> {
-    let (mut files, mut beside) = (judge.other_files(package)?, Contents::new());
+    let (mut files, mut samples) = (judge.other_files(package)?, Contents::new());
+    let config_files = files.keys().filter(|name| CONFIG_NAMES.contains(&name.as_str())).cloned().collect();
     let mut cases = Vec::new();
     for (place, test) in package.tests.iter().enumerate() {
         let paths = judge.test_paths(package, place);
@@ -45,29 +47,39 @@ pub fn pack(judge: &dyn Judge, package: &Package<'_>) -> Result<Packed, PackErro
             ..ManifestCase::new(paths.clone(), &test.case, &files[&paths[0]], test.command.clone())
         });
     }
-    let mut sample_files = Vec::new();
+    let (mut sample_files, mut samples_apart) = (Vec::new(), Vec::new());
     for (number, sample) in (1..).zip(package.samples) {
         let paths = judge.sample_paths(package, number);
         if judge.takes_only_tests() {
-            package.add_case(&mut beside, paths, sample);
+            let names = paths.map(|path| split(&path).1.to_owned());
+            package.add_case(&mut samples, names.clone(), sample);
+            samples_apart.push(ManifestCase::new(names.clone(), sample, &samples[&names[0]], None));
         } else {
             sample_files.extend(paths.clone());
             package.add_case(&mut files, paths, sample);
         }
     }
+    let to_bytes = |manifest: Manifest| manifest.to_bytes().map_err(|error| PackError::Unwritable(error.to_string()));
+    let bounds = Some(package.bounds.to_string());
+    if !samples.is_empty() {
+        let manifest =
+            Manifest { bounds: bounds.clone(), ..Manifest::new(package.seed, package.dialect, samples_apart) };
+        samples.insert(Manifest::NAME.into(), to_bytes(manifest)?);
+    }
     let inputs = cases.iter().map(|case| case.input.clone()).collect();
     let manifest = Manifest {
-        bounds: Some(package.bounds.to_string()),
+        bounds,
         time_limit_ms: Some(package.time_ms),
         memory_limit_mb: Some(package.memory_mb),
         subtasks: package.subtasks.iter().map(Into::into).collect(),
         sample_files,
+        config_files,
         ..Manifest::new(package.seed, package.dialect, cases)
     };
-    let manifest = manifest.to_bytes().map_err(|error| PackError::Unwritable(error.to_string()))?;
-    (if judge.takes_manifest() { &mut files } else { &mut beside }).insert(Manifest::NAME.into(), manifest);
+    let mut manifest_beside = Some(to_bytes(manifest)?);
+    files.extend(manifest_beside.take_if(|_| judge.takes_manifest()).map(|bytes| (Manifest::NAME.into(), bytes)));
     if let Some(folder) = judge.folder_in_zip(package).filter(|_| package.is_zip) {
         files = files.into_iter().map(|(path, bytes)| (format!("{folder}/{path}"), bytes)).collect();
     }
-    Ok(Packed { files, inputs, beside })
+    Ok(Packed { files, inputs, manifest_beside, samples_beside: samples })
 }

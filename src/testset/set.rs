@@ -117,6 +117,14 @@ fn read_config(
     if let Some(manifest) = &manifest {
         *variant = manifest.variant(split(path).0).map_err(|cause| cause.of(path))?;
     }
+    if manifest.is_none()
+        && let Some(path) =
+            files.paths().find(|path| Manifest::is_name(split(path).1) && split(path).1 != Manifest::NAME)
+    {
+        let later_batch =
+            Manifest::parse(&files.read(path)?).and_then(|found| found.map(|it| it.variant("")).transpose());
+        *variant = later_batch.map_err(|cause| cause.of(path))?.unwrap_or_default();
+    }
     let found = Found { files, pairs, manifest: inside.zip(manifest.as_ref()), dialect: &variant.dialect };
     let mut limits_only: Option<Config> = None;
     for judge in judges::READERS {
@@ -132,7 +140,7 @@ fn read_config(
         limits_only.get_or_insert(Config { groups: Vec::new(), ..config });
     }
     let mut config = limits_only.unwrap_or_default();
-    let doubled = judges::CONFIG_NAMES.into_iter().find(|name| files.named(name).len() > 1);
+    let doubled = judges::CONFIG_NAMES.into_iter().chain([Manifest::NAME]).find(|name| files.named(name).len() > 1);
     config.remarks.extend(doubled.map(|name| Remark::SeveralProblems(name.into())));
     Ok(config)
 }

@@ -141,3 +141,33 @@ fn a_cyaron_script_makes_its_tests() {
     let audit = desk.shell("rm sample.in && python3 with_cyaron.py && devilcity audit . --json").json();
     assert!(audit["tests"].as_array().unwrap().len() == 6 && audit["findings"] == serde_json::json!([]), "{audit}");
 }
+
+#[test]
+fn a_later_batchs_manifest_gives_the_variant_too() {
+    let desk = Desk::new();
+    desk.run("gen --seed 1 --cols 3 --rows 2 --answer never --first 21 --header rows-cols --never-word=-1 --out d");
+    desk.run("validate d").exits(0);
+    assert_eq!(desk.run("solve d/000021.in").out, "-1\n");
+}
+
+#[test]
+#[ignore = "needs g++ and Python"]
+fn a_classes_flags_for_cpp_do_not_fail_its_python_however_that_is_saved() {
+    let desk = Desk::new();
+    let python = std::fs::read_to_string(crate::project_file("tests/solvers/right/sol.py")).unwrap();
+    let utf16 = format!("\u{feff}# coding: gbk\n# 搜索\n{python}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect::<Vec<_>>();
+    desk.write("class/a.py", utf16);
+    desk.write("class/b.cpp", std::fs::read(crate::RIGHT).unwrap());
+    desk.run("judge sample.in --class class --cflags=-std=c++14").exits(0);
+}
+
+#[test]
+fn a_test_in_utf16_is_called_so() {
+    let desk = Desk::new();
+    desk.write("t/1.in", "\u{feff}1 1\r\n1\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    desk.write("t/1.out", "0\n");
+    desk.run("audit t --cols 1 --rows 1").says("UTF-16");
+}

@@ -66,3 +66,33 @@ fn memory_follows_the_data_in_a_zip_of_many_tiny_tests() {
     desk.write("many.zip", writer.finish().unwrap().into_inner());
     desk.shell("ulimit -v 200000; devilcity validate many.zip >/dev/null").exits(0).says("50000 inputs");
 }
+
+#[test]
+fn a_forced_suite_drops_the_old_configuration_and_samples_and_keeps_an_edited_test() {
+    let (desk, suite) = (Desk::new(), "suite --seed 1 --cols 1..4 --rows 1..4 --never-word=-1 --force --out s");
+    desk.run(&format!("{suite} --format syzoj --count 6 --samples 2")).says("s.samples");
+    let edited = desk.list("s").into_iter().rfind(|name| name.ends_with(".in")).unwrap();
+    desk.write(&format!("s/{edited}"), crate::SAMPLE);
+    desk.run(&format!("{suite} --format luogu --count 3 --samples 1 --header rows-cols"));
+    assert!(!desk.path("s/data.yml").exists() && desk.read(&format!("s/{edited}")) == crate::SAMPLE);
+    assert_eq!(desk.list("s.samples"), ["manifest.json", "sample1.in", "sample1.out"]);
+    desk.run("validate s.samples").exits(0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_batch_is_written_whole_when_the_reader_of_its_json_has_gone() {
+    let desk = Desk::new();
+    desk.shell("devilcity gen --seed 1 --count 40 --json --out d | head -c 1").exits(0);
+    assert_eq!(desk.list("d").len(), 2 * 40 + 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_written_through_and_not_replaced() {
+    let desk = Desk::new();
+    desk.write("real.svg", "");
+    std::os::unix::fs::symlink("real.svg", desk.path("link.svg")).unwrap();
+    desk.run("show sample.in --svg link.svg --force").exits(0);
+    assert!(desk.path("link.svg").is_symlink() && desk.read("real.svg").contains("<svg"));
+}

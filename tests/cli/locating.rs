@@ -20,6 +20,7 @@ fn assert_located(file: &str, flags: &str, evidence: &str, line: u64) {
     let (desk, source) = (Desk::new(), project_file(&format!("tests/solvers/slips/{file}")));
     let [fault] = &faults(&desk, flags, &source)[..] else { panic!("{file} is not one fault") };
     assert!(fault["evidence"] == evidence && fault["line"] == line && fault["bug"].is_null(), "{file}: {fault}");
+    assert!(fault["file"].as_str().unwrap().contains("unknown-") && desk.list("failures").len() <= 4, "{fault}");
     if let Some(fixed) = fault["fixed"].as_str() {
         desk.run_with("judge", &[&project_file("tests/released/files/plain.zip"), fixed]).exits(0);
     }

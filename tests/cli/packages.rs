@@ -117,6 +117,7 @@ fn kattis_keeps_the_owner_as_text_and_no_input_twice() {
     let files = package("kattis", &["--owner", owner, "--license", "CC-BY-SA"]);
     let problem = yaml(&files["problem.yaml"]);
     assert!(problem["rights_owner"] == owner && problem["license"] == "cc by-sa" && problem["limits"]["memory"] == 256);
+    assert_eq!(problem["validator_flags"], "case_sensitive");
     let inputs: Vec<&String> = files.iter().filter(|(name, _)| name.ends_with(".in")).map(|(_, text)| text).collect();
     assert_eq!((inputs.len(), inputs.iter().collect::<HashSet<_>>().len()), (12, 12));
     assert!(files.iter().any(|(name, text)| name.starts_with("data/sample/") && text == crate::SAMPLE));

@@ -108,3 +108,29 @@ fn released_commands_give_the_same_exit_codes_json_and_scores() {
         }
     }
 }
+
+/// Takes requests that `seeds.txt` has no room for, each with the start of its grid's SHA-256.
+fn assert_pinned(pins: &[(&str, &str)]) {
+    use sha2::{Digest, Sha256};
+    for (flags, hash) in pins {
+        let grid = Desk::new().run(&format!("gen --seed 1 {flags}")).exits(0).out;
+        assert_eq!(format!("{:.16x}", Sha256::digest(grid)), *hash, "{flags}");
+    }
+}
+
+#[test]
+fn loads_and_last_resorts_keep_their_bytes() {
+    assert_pinned(&[
+        ("--load states", "7535770a842166fe"),
+        ("--load queue", "efc98285f18ef5b2"),
+        ("--load route --cols 40 --effort 0.01", "cd23d998feba5134"),
+        ("--cols 3 --rows 11 --values 2..5 --answer 4", "ac120af738d10e9b"),
+        ("--cols 1 --rows 70 --values 1..3 --answer 69", "8ba1b7f73a6703b1"),
+    ]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn sweep_answers_past_110_squared_keep_their_bytes() {
+    assert_pinned(&[("--answer 12101", "2fbfb11790a3e033")]);
+}

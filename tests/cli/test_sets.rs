@@ -33,6 +33,7 @@ fn check_default_suite(seed: u32) -> Desk {
     assert!(cases.len() == 20 && cases.iter().map(cells).is_sorted());
     assert_eq!(cases.iter().map(|case| number(case, "score")).sum::<u64>(), 100);
     assert!(cases.iter().all(|case| cases.iter().filter(|other| other["answer"] == case["answer"]).count() <= 3));
+    assert!(cases.iter().any(|case| number(case, "answer") > 110 * 110), "on seed {seed}");
     for purpose in [
         "the sample",
         "a single row",
@@ -73,7 +74,8 @@ fn a_short_suite_catches_what_it_says_and_names_the_rest() {
         assert_eq!(ran.code, i32::from(!missed.is_empty()));
         for bug in Bug::all() {
             let catchers = catchers(&cases, bug);
-            assert_eq!(catchers.is_empty(), missed.split([' ', ',', '\n']).any(|name| name == bug.name()));
+            let unmet = ran.out.split_once("\nnot c").map_or("", |(_, names)| names);
+            assert_eq!(catchers.is_empty(), unmet.split([' ', ',', '\n']).any(|name| name == bug.name()));
             assert!(
                 catchers.iter().all(|name| bug.is_caught_by(&desk.read(&format!("s/{name}")).parse::<Grid>().unwrap()))
             );
@@ -199,11 +201,11 @@ fn suite_and_audit_agree_on_what_narrow_bounds_allow() {
 fn audit_notices_edits_that_break_a_package() {
     let desk = Desk::new();
     desk.run(
-        "suite --seed 1 --format uoj --cols 1..40 --rows 1..40 --subtask 30:cols=1..10,rows=1..10 --subtask 70 --out s",
+        "suite --seed 1 --format uoj --cols 1..12 --rows 1..12 --subtask 30:cols=1..10,rows=1..10 --subtask 70 --out s",
     )
     .exits(0);
-    desk.run("gen --seed 1 --out s/city2.in --force").exits(0);
-    desk.run("audit s").exits(1).says("city2.in: its shape (100×100) or a value is outside cols=1..10");
+    desk.run("gen --seed 1 --cols 12 --rows 12 --out s/city2.in --force").exits(0);
+    desk.run("audit s").exits(1).says("city2.in: its shape (12×12) or a value is outside cols=1..10");
     let conf = desk.read("s/problem.conf");
     desk.write("s/problem.conf", conf.replace("n_tests 20", "n_tests 22"));
     desk.run("audit s").says("n_tests is 22, but the last subtask ends at 20");

@@ -20,6 +20,7 @@ pub(crate) struct Source {
     pub path: PathBuf,
     pub text: String,
     is_utf8: bool,
+    pub is_utf16: bool,
 }
 
 impl Source {
@@ -29,6 +30,7 @@ impl Source {
         Ok(Self {
             path: std::path::absolute(path).map_err(Action::Read.on(path))?,
             is_utf8: text.as_bytes() == bytes,
+            is_utf16: bytes.contains(&0) && !text.contains('\0'),
             text,
         })
     }

@@ -20,6 +20,12 @@ pub(super) fn of(path: &Path) -> Option<&'static dyn Language> {
     ALL.into_iter().find(|language| language.endings().iter().any(|ending| crate::disk::ends_with(path, ending)))
 }
 
+/// Languages that take the same flags share a number: C and C++, and then each of the others.
+pub(crate) fn flag_family(path: &Path) -> Option<usize> {
+    let language = of(path)?;
+    ALL.into_iter().position(|other| other.endings() == language.endings()).map(|place| place.max(1))
+}
+
 pub(crate) fn is_source(path: &Path) -> bool {
     of(path).is_some() && !path.is_dir()
 }

@@ -13,9 +13,15 @@ impl Language for Python {
     }
 
     fn build(&self, source: &Source, settings: &Settings, folder: &Path) -> Result<Built, StartError> {
-        // Python honours a declared encoding itself.
+        // Python honours a declared encoding itself. It reads no UTF-16, and the copy of that must declare no other.
         let declares_encoding = source.text.lines().take(2).any(|line| line.contains("coding"));
-        let path = if declares_encoding { source.path.clone() } else { source.in_utf8(folder)? };
+        let path = if declares_encoding && !source.is_utf16 {
+            source.path.clone()
+        } else {
+            let mut plain = source.clone();
+            plain.text = source.text.replacen("coding", "Coding", declares_encoding.into());
+            plain.in_utf8(folder)?
+        };
         let python = compiler(settings, if cfg!(windows) { "python" } else { "python3" });
         let printed = run_tool(&words![python, "-c", CHECK, path], folder).map_err(|error| match error {
             StartError::Compile(CompileError::Rejected { messages, .. }) => {

@@ -29,6 +29,8 @@ pub fn license(name: &str) -> Option<&'static str> {
     LICENSES.into_iter().find(|known| letters(known) == letters(name))
 }
 
+const CASE_SENSITIVE: &str = "case_sensitive";
+
 pub(super) struct Kattis;
 
 impl Judge for Kattis {
@@ -76,6 +78,8 @@ impl Judge for Kattis {
             "source": "Luogu P1301",
             "license": package.license.unwrap_or("unknown"),
             "limits": { "memory": package.memory_mb },
+            // The usual checker would take `Never`.
+            "validator_flags": CASE_SENSITIVE,
         });
         // The format forbids an owner of what is in the public domain.
         if let Some(owner) = package.owner.filter(|_| package.license != Some("public domain")) {
@@ -140,7 +144,7 @@ impl Judge for Kattis {
         config.limits = StatedLimits { time_ms: seconds.map(|seconds| (1000.0 * seconds) as u64), memory_mb };
         for key in ["validation", "validator_flags"]
             .into_iter()
-            .filter(|&key| !problem[key].is_null() && problem[key] != "default")
+            .filter(|&key| !problem[key].is_null() && problem[key] != "default" && problem[key] != CASE_SENSITIVE)
         {
             config.not_understood(format!("{key}: {}", as_text(&problem[key])));
         }
