@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds into dist/ a static Linux binary, a Windows .exe, and a wheel of each. Needs maturin and MinGW-w64.
+# Builds into dist/ a static Linux binary, a Windows .exe, and a wheel of each. Needs maturin, wheel and MinGW-w64.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/cross.sh
@@ -9,7 +9,8 @@ rm -rf dist
 
 # A static binary runs with any libc, so its wheel says both kinds.
 CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUSTFLAGS='-C target-feature=+crt-static' \
-    maturin build -q --release --locked --target $linux --compatibility manylinux2014 musllinux_1_1 --auditwheel skip --out dist
+    maturin build -q --release --locked --target $linux --compatibility manylinux2014 --auditwheel skip --out dist
+python3 -m wheel tags --remove --platform-tag +musllinux_1_1_x86_64 dist/*.whl
 prepare_windows
 maturin build -q --release --locked --target $windows "${build_std[@]}" --out dist
 

@@ -33,7 +33,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal --target x86_64-pc-windows-gnu
       - run: sudo apt-get update && sudo apt-get install -y gcc-mingw-w64-x86-64
-      - run: pipx install maturin
+      - run: python3 -m venv tools && tools/bin/pip install maturin wheel && echo "$PWD/tools/bin" >> "$GITHUB_PATH"
       - run: scripts/release.sh
       - run: gh release create "$GITHUB_REF_NAME" dist/* --generate-notes
         env:

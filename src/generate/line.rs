@@ -32,7 +32,8 @@ pub(super) fn walk(frame: Frame, wanted: &RangeInclusive<u32>, work: u64, random
         if let Some(cell) = arrived_at.take() {
             let (is_first, jumps_left) = (values[cell] == 0, (*wanted.end() as usize).saturating_sub(walk.len()));
             // Two jumps gain no more than the values differ, and a walk that repeats a jump goes round for ever.
-            let is_in_reach = jumps_left > 0 && cell + usize::from(frame.highest) + jumps_left / 2 * gain >= exit;
+            let is_in_reach =
+                jumps_left > 0 && cell + usize::from(frame.highest) + (jumps_left / 2).min(exit) * gain >= exit;
             if is_in_reach && !std::mem::replace(&mut is_left[cell][walk.len() % 2], true) {
                 let mut untried =
                     if is_first { Vec::from_iter(frame.lowest..=frame.highest_distinct()) } else { vec![values[cell]] };

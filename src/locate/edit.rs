@@ -2,6 +2,12 @@
 
 use std::ops::Range;
 
+/// Larger than any answer, and small enough to add to.
+pub(super) const INFINITY: i64 = 1_000_000_000;
+
+/// More than the states of the contest's largest grid.
+pub(super) const ROOMY: i64 = 200_000;
+
 /// How likely a change of its kind is to be what the author meant. Of two that mend a program, the likelier is offered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Rank {
@@ -42,6 +48,16 @@ impl Edit {
 
     pub fn applied(&self, text: &str) -> String {
         self.applied_within(text, 0..text.len())
+    }
+
+    /// Whether it switches a test or a statement off, or lifts a limit. Such an edit cannot move a fault to other grids,
+    /// as `total == 20271` for `total == 20270` does.
+    pub fn only_removes(&self) -> bool {
+        let removes = |new: &str| {
+            ["true", "false", "True", "False", ";", "pass"].contains(&new)
+                || new.parse().is_ok_and(|number: i64| [ROOMY, INFINITY].contains(&number))
+        };
+        matches!(&self.parts[..], [(_, new)] if removes(new))
     }
 
     /// All of these at once.

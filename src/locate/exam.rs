@@ -75,6 +75,21 @@ impl<'a> Exam<'a> {
         checked.err().transpose()
     }
 
+    fn stress(&self, program: &Program) -> io::Result<Option<Case>> {
+        let (plan, start) = (Plan::new(self.bounds, "fresh", &program.numbers()), Instant::now());
+        let is_over = || start.elapsed() > STRESS_TIME;
+        let fresh =
+            (0..STRESS_CASES).take_while(|_| !is_over()).filter_map(|_| Some(plan.next(Context::until(&is_over))?.1));
+        self.first_failure(program, fresh)
+    }
+
+    /// Whether the original passes all but the failing cases. Then so would an edit that only moves the fault.
+    pub fn misses_the_fault(&self) -> io::Result<bool> {
+        Ok(self.first_failure(self.original, self.small.iter().cloned())?.is_none()
+            && self.first_failure(self.original, self.suite().iter().cloned())?.is_none()
+            && self.stress(self.original)?.is_none())
+    }
+
     pub fn grade(&self, text: &str) -> io::Result<Grade> {
         let Ok((unbuilt, _)) = self.original.with_text(text) else { return Ok(Grade::Unsound) };
         let (copy, sanitized) = std::thread::scope(|scope| {
@@ -85,11 +100,7 @@ impl<'a> Exam<'a> {
         if let Some(case) = self.first_failure(&copy, self.failing.iter().chain(self.suite()).cloned())? {
             return Ok(Grade::Fails(case));
         }
-        let (plan, start) = (Plan::new(self.bounds, "fresh", &copy.numbers()), Instant::now());
-        let is_over = || start.elapsed() > STRESS_TIME;
-        let fresh =
-            (0..STRESS_CASES).take_while(|_| !is_over()).filter_map(|_| Some(plan.next(Context::until(&is_over))?.1));
-        if let Some(case) = self.first_failure(&copy, fresh)? {
+        if let Some(case) = self.stress(&copy)? {
             return Ok(Grade::Fails(case));
         }
         let checked: Vec<&Case> = self

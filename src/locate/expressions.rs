@@ -2,8 +2,8 @@
 
 use tree_sitter::Node;
 
-use super::edit::Edit;
 use super::edit::Rank::{self, FarFetched, Likely, Possible, Usual};
+use super::edit::{Edit, INFINITY, ROOMY};
 use super::names::{Names, is_declaration, without_repeats};
 use super::syntax::{Syntax, ancestors, below, is_field, is_one_of, parent_kind, parts};
 
@@ -25,9 +25,6 @@ const CONFUSED_IN_PYTHON: [&str; 6] = ["<< >>", "/ // %", "True False", "pop pop
 const BINARY: &str = "binary_expression binary_operator boolean_operator comparison_operator";
 const LISTS: &str = "argument_list initializer_list tuple list pattern_list tuple_pattern expression_list parameters";
 const PLACES: &str = "identifier field_expression subscript_expression attribute subscript";
-
-/// Larger than any answer, and small enough to add to.
-const INFINITY: i64 = 1_000_000_000;
 
 /// Larger numbers are left alone, as their multiples would overflow.
 const LARGEST: f64 = 1e15;
@@ -99,7 +96,7 @@ impl<'a> Editor<'a> {
 
     fn other_numbers(&mut self, node: Node<'_>) {
         let Some(number) = number_in(self.text(node)) else { return };
-        let large = [(INFINITY, Usual), (200_000, Likely), (0x3f, Likely)]
+        let large = [(INFINITY, Usual), (ROOMY, Likely), (0x3f, Likely)]
             .into_iter()
             .filter(|&(large, _)| number >= 9 && (large > number || number > 0x3f && large == 0x3f));
         let near = [

@@ -107,6 +107,9 @@ impl Search<'_> {
         self.failing.sort_by_key(|case| case.grid.cells());
         let (program, jobs, deadline) = (self.exam.original, self.exam.jobs, self.deadline);
         let mut edits = statements::edits(self.syntax, &program.settings.dialect.never_word);
+        if self.exam.misses_the_fault()? {
+            edits.retain(Edit::only_removes);
+        }
         edits.insert(UNCHANGED, Edit { parts: Vec::new(), rank: Rank::Usual });
         if self.syntax.is_python {
             return self

@@ -57,7 +57,10 @@ fn replacements(bug: &str) -> Vec<(&'static str, String)> {
         "wrong-never-word" => one("NEVER", "Never"),
         "always-never" => one("printf(\"%d\\n\", from.jumps)", "puts(\"NEVER\")"),
         "small-queue" => {
-            vec![("queue.push(State{row,", "static int tail; if (++tail < 10000) queue.push(State{row,".into())]
+            vec![(
+                "queue.push(State{row,",
+                "static int tail; if (++tail == 10000) return 1; queue.push(State{row,".into(),
+            )]
         }
         "small-arrays" => one("seen[row][col][way])", "row + 1 >= 100 || seen[row][col][way])"),
         other => panic!("{other} has no program"),

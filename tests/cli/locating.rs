@@ -51,6 +51,18 @@ fn sweep_every_slip_gets_its_line() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn sweep_a_special_case_is_switched_off_and_not_moved() {
+    let desk = Desk::new();
+    desk.write("big.in", format!("40 40\n{}", format!("{}\n", ["13"; 40].join(" ")).repeat(40)));
+    let source = fs::read_to_string(project_file("tests/solvers/hidden/one-total.cpp")).unwrap();
+    desk.write("sol.cpp", source.replace("20270", "20800"));
+    let fault = desk.run("shrink big.in sol.cpp --seconds 1 --json").exits(0).json();
+    let mended = fault["detail"].as_str().unwrap();
+    assert!(fault["line"] == 14 && (mended.contains("if(false)") || mended.contains("00000")), "{fault}");
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn python_is_mended_too() {
     let desk = Desk::new();
