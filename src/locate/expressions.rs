@@ -1,11 +1,11 @@
-//! The edits within expressions: another operator, number or name, a part more or less, two parts swapped.
+//! The edits within expressions: another operator or name, a part more or less, two parts swapped.
 
 use tree_sitter::Node;
 
+use super::edit::Edit;
 use super::edit::Rank::{self, FarFetched, Likely, Possible, Usual};
-use super::edit::{Edit, INFINITY, ROOMY};
 use super::names::{Names, is_declaration, without_repeats};
-use super::syntax::{Syntax, ancestors, below, is_field, is_one_of, parent_kind, parts};
+use super::syntax::{Syntax, ancestors, below, is_field, is_one_of, number_in, parent_kind, parts};
 
 /// Each word of a group may be meant for any other. Those side by side are the usual slips.
 const CONFUSED: [&str; 9] =
@@ -26,25 +26,14 @@ const BINARY: &str = "binary_expression binary_operator boolean_operator compari
 const LISTS: &str = "argument_list initializer_list tuple list pattern_list tuple_pattern expression_list parameters";
 const PLACES: &str = "identifier field_expression subscript_expression attribute subscript";
 
-/// Larger numbers are left alone, as their multiples would overflow.
-const LARGEST: f64 = 1e15;
-
 /// How many names are tried in the place of one.
-const MOST_RIVALS: usize = 12;
+pub(super) const MOST_RIVALS: usize = 12;
 
 pub(super) struct Editor<'a> {
     pub syntax: &'a Syntax<'a>,
     pub names: Names<'a>,
     pub never_word: &'a str,
     pub edits: Vec<Edit>,
-}
-
-pub(super) fn number_in(text: &str) -> Option<i64> {
-    let digits = text.trim().trim_start_matches('(').trim_end_matches([')', 'u', 'U', 'l', 'L']);
-    digits.strip_prefix("0x").map_or_else(
-        || digits.parse::<f64>().ok().filter(|it| it.fract() == 0.0 && it.abs() < LARGEST).map(|it| it as i64),
-        |hex| i64::from_str_radix(hex, 16).ok().filter(|&it| (it as f64) < LARGEST),
-    )
 }
 
 impl<'a> Editor<'a> {
@@ -92,78 +81,6 @@ impl<'a> Editor<'a> {
 
     fn swap_children(&mut self, node: Node<'_>) {
         node.child(0).zip(node.child(1)).into_iter().for_each(|(a, b)| self.swap(a, b, Likely));
-    }
-
-    fn other_numbers(&mut self, node: Node<'_>) {
-        let Some(number) = number_in(self.text(node)) else { return };
-        let large = [(INFINITY, Usual), (ROOMY, Likely), (0x3f, Likely)]
-            .into_iter()
-            .filter(|&(large, _)| number >= 9 && (large > number || number > 0x3f && large == 0x3f));
-        let near = [
-            (number + 1, Usual),
-            // `0 <= x` reads better than `-1 < x`.
-            (number - 1, if number == 0 { Likely } else { Usual }),
-            (-number, Usual),
-            (0, Likely),
-            (1, Likely),
-            (-1, Likely),
-            (8, Likely),
-            (9, Possible),
-            (number * 2, Possible),
-            (number + 2, Possible),
-            (number - 2, Possible),
-            (number * 10, Possible),
-            (number.max(1) * 100 + 1, FarFetched),
-        ];
-        let mut seen = vec![number];
-        for (other, rank) in large.chain(near) {
-            if !seen.contains(&other) {
-                self.replace(node, other.to_string(), rank);
-            }
-            seen.push(other);
-        }
-        let is_in_table = ancestors(node).take(2).any(|outer| is_one_of(outer.kind(), "initializer_list list"))
-            && !ancestors(node).any(|outer| outer.kind() == "argument_list");
-        for name in self.names.numbers(node.start_byte()).into_iter().take(if is_in_table { 0 } else { MOST_RIVALS }) {
-            self.replace(node, name, FarFetched);
-        }
-        if number.abs() <= 1
-            && ancestors(node)
-                .take(3)
-                .any(|outer| ["print", "cout"].iter().any(|word| self.text(outer).starts_with(word)))
-        {
-            let printed = node.parent().filter(|outer| outer.kind().starts_with("unary")).unwrap_or(node);
-            self.replace(printed, format!("{:?}", self.never_word), Usual);
-        }
-    }
-
-    /// Only the strings that may be meant as the answer, and formats. A file's name or a command stays as it is.
-    fn other_strings(&mut self, node: Node<'_>) {
-        let (text, word) = (self.text(node), self.never_word);
-        let inner = text.trim_matches(['"', '\'']).trim_end_matches("\\n");
-        let is_printed = ancestors(node).take(5).any(|outer| {
-            ["print", "cout", "std::", "puts", "return", "sys.stdout"]
-                .iter()
-                .any(|start| self.text(outer).starts_with(start))
-        });
-        if inner.contains("\\d") || inner.contains("9]") {
-            self.replace(node, text.replace("\\d", "\\d+").replace("9]", "9]+"), Usual);
-        } else if inner.contains('%') {
-            for (old, new) in [
-                ("%c", "%d"),
-                ("%1d", "%d"),
-                ("%lld", "%d"),
-                ("%d", "%lld"),
-                ("%f", "%d"),
-                ("%d,", "%d "),
-                ("%o", "%d"),
-                ("%x", "%d"),
-            ] {
-                self.replace(node, text.replace(old, new), Usual);
-            }
-        } else if !inner.is_empty() && (is_printed || inner.eq_ignore_ascii_case(word)) {
-            self.replace(node, format!("{word:?}"), Usual);
-        }
     }
 
     fn other_words(&mut self, node: Node<'_>) {

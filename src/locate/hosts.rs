@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::expressions::number_in;
 use super::sizes::fixed_expressions;
-use super::syntax::{Syntax, below, is_field, is_one_of, parent_kind, parts};
+use super::syntax::{Syntax, below, is_field, is_one_of, number_in, parent_kind, parts};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Form {

@@ -9,6 +9,7 @@ mod edit;
 mod exam;
 mod expressions;
 mod hosts;
+mod literals;
 mod mending;
 mod names;
 mod python_sieve;

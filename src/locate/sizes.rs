@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use tree_sitter::Node;
 
 use super::edit::{Edit, Rank};
-use super::expressions::number_in;
-use super::syntax::{Syntax, ancestors, below, is_field, is_one_of};
+use super::syntax::{Syntax, ancestors, below, is_field, is_one_of, number_in};
 
 /// Room for every state of the contest's largest grid.
 const AMPLE: i64 = 200_000;

@@ -75,3 +75,14 @@ pub(super) fn is_field(node: Node<'_>, field: &str) -> bool {
 pub(super) fn is_one_of(kind: &str, kinds: &str) -> bool {
     kinds.split(' ').any(|it| it == kind)
 }
+
+/// Larger numbers are left alone, as their multiples would overflow.
+const LARGEST: f64 = 1e15;
+
+pub(super) fn number_in(text: &str) -> Option<i64> {
+    let digits = text.trim().trim_start_matches('(').trim_end_matches([')', 'u', 'U', 'l', 'L']);
+    digits.strip_prefix("0x").map_or_else(
+        || digits.parse::<f64>().ok().filter(|it| it.fract() == 0.0 && it.abs() < LARGEST).map(|it| it as i64),
+        |hex| i64::from_str_radix(hex, 16).ok().filter(|&it| (it as f64) < LARGEST),
+    )
+}

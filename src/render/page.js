@@ -147,7 +147,8 @@ slider.oninput = mode.onchange = draw;
 element("previous").onclick = () => move(-1);
 element("next").onclick = () => move(1);
 element("play").onclick = togglePlaying;
-canvas.onmousemove = ({ offsetX, offsetY }) => describe(Math.min(rows - 1, Math.floor(offsetY / SIDE)) * cols + Math.min(cols - 1, Math.floor(offsetX / SIDE)));
+canvas.onmousemove = (/** @type {MouseEvent} */ { offsetX, offsetY }) =>
+  describe(Math.min(rows - 1, Math.floor(offsetY / SIDE)) * cols + Math.min(cols - 1, Math.floor(offsetX / SIDE)));
 document.onkeydown = ({ key, target }) => {
   if (target !== slider && target !== mode && (key === "ArrowLeft" || key === "ArrowRight")) move(key === "ArrowLeft" ? -1 : 1);
 };
