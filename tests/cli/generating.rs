@@ -125,7 +125,9 @@ fn a_failed_write_or_an_interrupt_leaves_nothing() {
     for out in ["a.in", "folder"] {
         desk.shell(&format!("ulimit -f 8; devilcity gen --seed 1 --out {out}")).exits(2).says("cannot write");
     }
-    let child = desk.devilcity("gen --seed 1 --count 10000000 --answer 5000 --out folder", &[]).spawn().unwrap();
+    let child = crate::spawn_interruptible(
+        &mut desk.devilcity("gen --seed 1 --count 10000000 --answer 5000 --out folder", &[]),
+    );
     crate::wait_until(|| {
         desk.list("").first().is_some_and(|scratch| desk.path(scratch).join("files/000002.out").exists())
     });

@@ -181,6 +181,22 @@ fn wait_until(mut condition: impl FnMut() -> bool) {
     }));
 }
 
+/// Starts a child that heeds Ctrl-C. Tests run in the background have it ignored, and the child would keep that.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn spawn_interruptible(command: &mut Command) -> Child {
+    use std::os::unix::process::CommandExt;
+
+    // SAFETY: `signal` may be called between `fork` and `exec`.
+    unsafe {
+        command.pre_exec(|| {
+            libc::signal(libc::SIGINT, libc::SIG_DFL);
+            Ok(())
+        });
+    }
+    command.spawn().unwrap()
+}
+
 /// Sends Ctrl-C's signal to a child.
 #[cfg(unix)]
 fn interrupt(child: Child) -> Ran {

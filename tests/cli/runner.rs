@@ -87,7 +87,7 @@ fn an_interrupt_ends_the_whole_tree() {
     let desk = Desk::new();
     desk.write("tmp/keep", "");
     let mut command = desk.devilcity("stress --time-limit 30 --", &[&HABITS, "child-and-sleep", "pulse"]);
-    let child = command.env("TMPDIR", desk.path("tmp")).spawn().unwrap();
+    let child = crate::spawn_interruptible(command.env("TMPDIR", desk.path("tmp")));
     crate::wait_until(|| desk.path("pulse").exists());
     crate::interrupt(child).exits(130).says("interrupted after 0 cases");
     assert_pulse_stops(&desk);
