@@ -154,7 +154,7 @@ impl<'a> Diagnosis<'a> {
             if self.deadline.has_passed() {
                 return Ok(false);
             }
-            failed += usize::from(self.trial(case)?.symptom() == failure.symptom());
+            failed += usize::from(self.trial(case, mistake)?.symptom() == failure.symptom());
         }
         // Half a failure is added, so that a few clean controls do not make the chance zero. A miss cancels two hits.
         let chance_of_a_hit = (failed as f64 + 0.5) / (count as f64 + 1.0);
@@ -175,7 +175,7 @@ impl<'a> Diagnosis<'a> {
         };
         let (mut tally, must_stop) = (Tally::default(), || deadline.has_passed());
         for case in self.draws(mistake, Sample::Witnesses, &must_stop).filter(is_witness) {
-            let trial = self.trial(case)?;
+            let trial = self.trial(case, mistake)?;
             if trial.fits(&model) {
                 tally.hits += 1;
                 tally.hit_jumps += trial.case.answer.jumps().unwrap_or(0);
@@ -226,7 +226,7 @@ impl<'a> Diagnosis<'a> {
                     .any(|own| own.is_wrong(case.answer) && all.iter().any(|&other| other != own))
             };
             for case in self.draws(rival.mistake, Sample::Witnesses, &must_stop).filter(tells_apart).take(RIVAL_GRIDS) {
-                self.trial(case)?;
+                self.trial(case, rival.mistake)?;
             }
         }
         let surprise = |model: &Model, trial: &Trial| {
@@ -244,11 +244,11 @@ impl<'a> Diagnosis<'a> {
         Ok(rivals.iter().zip(&models).min_by_key(|(_, model)| total(model)).map(|(rival, _)| *rival))
     }
 
-    fn trial(&mut self, case: Case) -> io::Result<Trial> {
+    fn trial(&mut self, case: Case, suspect: Mistake) -> io::Result<Trial> {
         if let Some(trial) = self.evidence.get(&case.grid) {
             return Ok(trial.clone());
         }
-        let trial = self.tester.run(case)?;
+        let trial = if suspect.is_slow() { self.tester.run(case)? } else { self.tester.run_again_if_slow(case)? };
         self.evidence.insert(trial.case.grid.clone(), trial.clone());
         Ok(trial)
     }

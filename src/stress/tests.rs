@@ -54,7 +54,7 @@ fn one_slow_run_at_any_stage_hides_no_wrong_answer() {
         let report =
             scripted(100, |run, _| if run == slow_run { time_out(Timing::OverOnCpu) } else { prints(Answer::Never) });
         let fault = report.faults.first().unwrap_or_else(|| panic!("passed with run {slow_run} slow"));
-        assert_eq!((fault.verdict(), fault.grid.cells()), (Verdict::WrongAnswer, 1), "{slow_run}");
+        assert_eq!((fault.verdict(), fault.grid.cells()), (Verdict::WrongAnswer, 1), "{slow_run}: {fault:?}");
     }
 }
 

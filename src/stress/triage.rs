@@ -73,7 +73,8 @@ impl<'a> Triage<'a> {
 
     /// The fault behind one trial, with all of `time` to spend on it; `None` if the solver was right.
     pub fn shrink_one(mut self, trial: &Trial, time: Duration) -> Result<Option<Fault>, StressError> {
-        self.stage_time = STAGE_TIME.max(time / STAGES);
+        // However short the time, rough shrinking leaves half of it for the name.
+        self.stage_time = STAGE_TIME.clamp(time / STAGES, time / 2);
         let Some(failure) = self.examine(trial)? else { return Ok(self.findings.report(true).pop()) };
         // Shrinking may have slid into other bugs on the way, which do this grid no harm.
         let is_own = |fault: &Fault| fault.mistake.is_none_or(|mistake| !Model::of(mistake).passes(&failure.case));
@@ -226,8 +227,7 @@ impl<'a> Triage<'a> {
         let grid = Grid::from_fn(1, 1, |_| *self.tester.bounds.values.start());
         let may_differ =
             mistake == Mistake::AlwaysNever && best.case.grid.cells() > 1 && self.tester.bounds.admits(&grid);
-        let run = || self.tester.run(Case::solved(grid.clone()));
-        may_differ.then(|| run().and_then(|trial| if trial.timed_out() { run() } else { Ok(trial) })).transpose()
+        may_differ.then(|| self.tester.run_again_if_slow(Case::solved(grid))).transpose()
     }
 
     fn keep_unnamed(&mut self, small: &Trial, confirmed: &Trial) -> Result<(), StressError> {

@@ -49,6 +49,12 @@ impl Tester<'_> {
         let (outcome, timing) = self.executor.execute(&case.grid)?;
         Ok(Trial { case, outcome, timing })
     }
+
+    /// For a grid on which no time-out is expected, so that one slow moment does not count as the solver's result.
+    pub fn run_again_if_slow(self, case: Case) -> io::Result<Trial> {
+        let trial = self.run(case)?;
+        if trial.timed_out() { self.run(trial.case) } else { Ok(trial) }
+    }
 }
 
 /// A grid, and what the solver did with it.
