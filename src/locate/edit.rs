@@ -60,6 +60,16 @@ impl Edit {
         matches!(&self.parts[..], [(_, new)] if removes(new))
     }
 
+    /// The names in its new text that were not in the old.
+    pub fn new_names<'a>(&'a self, text: &'a str) -> impl Iterator<Item = &'a str> {
+        let names = |text: &'a str| {
+            text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| word.starts_with(char::is_alphabetic))
+        };
+        self.parts.iter().flat_map(move |(range, new)| {
+            names(new).filter(move |&name| !names(&text[range.clone()]).any(|old| old == name))
+        })
+    }
+
     /// All of these at once.
     pub fn together(edits: &[Self]) -> Self {
         let mut parts: Vec<_> = edits.iter().flat_map(|edit| edit.parts.clone()).collect();

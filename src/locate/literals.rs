@@ -36,9 +36,14 @@ impl Editor<'_> {
             }
             seen.push(other);
         }
+        // An infinity that is not what `memset` leaves, or too large to add to.
+        if number > INFINITY {
+            self.replace(node, "0x3f3f3f3f", Usual);
+        }
         let is_in_table = ancestors(node).take(2).any(|outer| is_one_of(outer.kind(), "initializer_list list"))
             && !ancestors(node).any(|outer| outer.kind() == "argument_list");
-        for name in self.names.numbers(node.start_byte()).into_iter().take(if is_in_table { 0 } else { MOST_RIVALS }) {
+        let rivals = if is_in_table || node.kind() == "preproc_arg" { 0 } else { MOST_RIVALS };
+        for name in self.names.numbers(node.start_byte()).into_iter().take(rivals) {
             self.replace(node, name, FarFetched);
         }
         if number.abs() <= 1

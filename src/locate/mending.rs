@@ -221,22 +221,36 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// Makes all sizes larger at once, and if that helps, halves them until one is left. Then it tries the other edits of
-    /// that file.
-    fn resize(&self) -> io::Result<Option<Edit>> {
-        let all = sizes::larger_sizes(self.syntax);
-        let mut suspects = &all[..];
+    /// Halves the edits for as long as one half mends the failing cases. A half that does not compile may hide one that does.
+    fn narrowed<'e>(&self, mut suspects: &'e [Edit]) -> io::Result<&'e [Edit]> {
         while suspects.len() > 1 && self.has_time() {
             let halves: [&[Edit]; 2] = suspects.split_at(suspects.len() / 2).into();
             let results = parallel::map(self.exam.jobs, &halves, |half| self.mends_the_failing(&Edit::together(half)));
             let results: Vec<Option<bool>> = results.into_iter().collect::<io::Result<_>>()?;
             let half =
                 [Some(true), None].into_iter().find_map(|wanted| results.iter().position(|&result| result == wanted));
-            suspects = half.map_or(&[], |half| halves[half]);
+            let Some(half) = half else { break };
+            suspects = halves[half];
         }
-        self.first_of(suspects)?.map_or_else(
-            || self.first_of(&[sizes::classic_traps(self.syntax), sizes::wider_types(self.syntax)].concat()),
-            |edit| Ok(Some(edit)),
-        )
+        Ok(suspects)
+    }
+
+    /// Finds the group of sizes that is too small, and then the fewest of it that must grow. Failing that, it tries the
+    /// other edits that need a compile of their own.
+    fn resize(&self) -> io::Result<Option<Edit>> {
+        let groups = sizes::larger_sizes(self.syntax);
+        let whole: Vec<Edit> = groups.iter().map(|group| Edit::together(group)).collect();
+        if let [found] = self.narrowed(&whole)?
+            && let Some(group) = groups.iter().find(|group| group[0].parts[0] == found.parts[0])
+        {
+            let fewest = self.narrowed(group)?;
+            // The shrunk grid may overflow only one of several arrays that are all too small.
+            for size in [fewest, group].into_iter().take(if fewest.len() < group.len() { 2 } else { 1 }) {
+                if let Some(edit) = self.first_of(&[Edit::together(size)])? {
+                    return Ok(Some(edit));
+                }
+            }
+        }
+        self.first_of(&[sizes::classic_traps(self.syntax), sizes::wider_types(self.syntax)].concat())
     }
 }

@@ -72,7 +72,8 @@ impl<'a> Names<'a> {
         let scopes = if syntax.is_python {
             "function_definition module"
         } else {
-            "compound_statement for_statement for_range_loop function_definition lambda_expression translation_unit"
+            "compound_statement for_statement for_range_loop function_definition lambda_expression template_declaration \
+             translation_unit"
         };
         for node in syntax.nodes() {
             let name = syntax.of_node(node);

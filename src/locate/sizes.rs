@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use tree_sitter::Node;
 
 use super::edit::{Edit, Rank};
-use super::syntax::{Syntax, ancestors, below, is_field, is_one_of, number_in};
+use super::syntax::{Syntax, ancestors, below, is_field, is_one_of, number_in, parent_kind};
 
 /// Room for every state of the contest's largest grid.
 const AMPLE: i64 = 200_000;
@@ -47,8 +47,9 @@ pub(super) fn fixed_expressions<'t>(syntax: &'t Syntax<'_>) -> Vec<Node<'t>> {
     }
 }
 
-/// Each size, made larger. That harms no program, so many can be tried in one compile.
-pub(super) fn larger_sizes(syntax: &Syntax<'_>) -> Vec<Edit> {
+/// Each size, made larger. That harms no program, so many can be tried in one compile. Sizes that are written alike form
+/// a group, since a queue is often several arrays.
+pub(super) fn larger_sizes(syntax: &Syntax<'_>) -> Vec<Vec<Edit>> {
     let mut edits = Vec::new();
     for fixed in fixed_expressions(syntax)
         .into_iter()
@@ -75,9 +76,10 @@ pub(super) fn larger_sizes(syntax: &Syntax<'_>) -> Vec<Edit> {
             edits.extend((larger > number).then(|| Edit::new(node.byte_range(), larger.to_string(), Rank::Usual)));
         }
     }
-    edits.sort_by_key(|edit| edit.parts[0].0.start);
+    let old = |edit: &Edit| &syntax.text[edit.parts[0].0.clone()];
+    edits.sort_by_key(|edit| (old(edit), edit.parts[0].0.start));
     edits.dedup_by_key(|edit| edit.parts[0].0.start);
-    edits
+    edits.chunk_by(|a, b| old(a) == old(b)).map(Into::into).collect()
 }
 
 /// Each narrow or unsigned type, made `int`.
@@ -100,7 +102,8 @@ pub(super) fn wider_types(syntax: &Syntax<'_>) -> Vec<Edit> {
         .collect()
 }
 
-/// Each macro with its parameters in parentheses, and each loop with its bound read once instead of in every round.
+/// Each macro with its parameters in parentheses, each loop with its bound read once instead of in every round, and each
+/// reference to an element, which may move or be popped, made a copy.
 pub(super) fn classic_traps(syntax: &Syntax<'_>) -> Vec<Edit> {
     let guard_parameters = |node: Node<'_>| {
         let (names, body) =
@@ -132,7 +135,16 @@ pub(super) fn classic_traps(syntax: &Syntax<'_>) -> Vec<Edit> {
         (start.kind() == "declaration" && syntax.of_node(bound).ends_with("size()"))
             .then_some(Edit { parts, rank: Rank::Usual })
     };
-    let edit =
-        |node: Node<'_>| if node.kind() == "preproc_function_def" { guard_parameters(node) } else { read_once(node) };
+    let copy = |node: Node<'_>| {
+        let sign = node.child(0).filter(|_| parent_kind(node) == "init_declarator")?;
+        let has_space =
+            syntax.text[..sign.start_byte()].ends_with(' ') || syntax.text[sign.end_byte()..].starts_with(' ');
+        Some(Edit::new(sign.byte_range(), if has_space { "" } else { " " }, Rank::Usual))
+    };
+    let edit = |node: Node<'_>| match node.kind() {
+        "preproc_function_def" => guard_parameters(node),
+        "reference_declarator" => copy(node),
+        _ => read_once(node),
+    };
     syntax.nodes().into_iter().filter_map(edit).collect()
 }

@@ -33,6 +33,9 @@ pub(super) fn edits(syntax: &Syntax<'_>, never_word: &str) -> Vec<Edit> {
         {
             editor.edit_condition(node);
         }
+        if node.kind() == "if_statement" {
+            editor.swap_with_the_next_test(node);
+        }
         if node.kind() == "declaration" {
             editor.rename_throughout(node);
         }
@@ -74,11 +77,55 @@ impl Editor<'_> {
                 Possible,
             );
         }
+        if is_in_loop {
+            self.add_what_goes_with(node);
+        }
         if let Some(next) = node.next_named_sibling().filter(|next| {
             is_one_of(next.kind(), SIMPLE) && is_one_of(parent_kind(node), "compound_statement block module")
         }) {
             self.swap(node, next, Possible);
         }
+    }
+
+    /// Two statements that are often forgotten beside an assignment: skipping a state that is marked already, and
+    /// emptying the list that has become the next level.
+    fn add_what_goes_with(&mut self, node: Node<'_>) {
+        let Some(assignment) =
+            node.child(0).filter(|inner| is_one_of(inner.kind(), "assignment assignment_expression"))
+        else {
+            return;
+        };
+        let [left, right] = parts(assignment)[..] else { return };
+        let (text, place, value) = (self.text(node), self.text(left), self.text(right));
+        let is_mark = left.kind().starts_with("subscript") && is_one_of(value, "1 true True");
+        let is_list = left.kind() == "identifier" && right.kind() == "identifier" && !self.names.is_number(value);
+        let line_start = node.start_byte() - node.start_position().column;
+        let indent = self.syntax.text.get(line_start..node.start_byte()).unwrap_or_default();
+        match (is_mark, is_list, self.syntax.is_python) {
+            (true, _, true) => self.replace(node, format!("if {place}: continue\n{indent}{text}"), Possible),
+            (true, _, false) => self.replace(node, format!("{{ if ({place}) continue; {text} }}"), Possible),
+            (_, true, true) => self.replace(node, format!("{text}; {value} = []"), Possible),
+            (_, true, false) => self.replace(node, format!("{{ {text} {value}.clear(); }}"), Possible),
+            _ => {}
+        }
+    }
+
+    /// Two tests in the wrong order, such as that for the exit before that for the direction.
+    fn swap_with_the_next_test(&mut self, node: Node<'_>) {
+        // The condition and the statement are swapped apart, since each is a host of its own.
+        fn pieces(test: Node<'_>) -> Option<[Node<'_>; 2]> {
+            let [condition, body] = parts(test)[..] else { return None };
+            let inside = |outer, kinds| if is_one_of(Node::kind(&outer), kinds) { parts(outer) } else { vec![outer] };
+            match (&inside(condition, "condition_clause")[..], &inside(body, "compound_statement block")[..]) {
+                (&[condition], &[statement]) if is_one_of(statement.kind(), SIMPLE) => Some([condition, statement]),
+                _ => None,
+            }
+        }
+        let next = node.next_named_sibling().filter(|next| next.kind() == "if_statement");
+        let Some((first, second)) = pieces(node).zip(next.and_then(pieces)) else { return };
+        let (old, new) = ([first, second].concat(), [second, first].concat());
+        let parts = old.iter().zip(new).map(|(old, new)| (old.byte_range(), self.text(new).into())).collect();
+        self.edits.push(Edit { parts, rank: Likely });
     }
 
     /// Moves a Python statement out of the block that it ends, or into the block before it.

@@ -23,19 +23,15 @@ const SWITCH_FILE: &str = "devilcity.edit";
 const PROLOGUE: &str = "#include <stdio.h>\n#include <stdlib.h>\n\
     static int devilcity_read() { int n = -1; FILE *f = fopen(\"devilcity.edit\", \"r\"); if (f) { fscanf(f, \"%d\", &n); fclose(f); } return n; }\n\
     static const int EDIT_ = devilcity_read();\n";
-const FLAGS: [&str; 8] = [
-    "-O0",
-    "-w",
-    "-fpermissive",
-    "-Wno-narrowing",
-    "-fno-threadsafe-statics",
-    "-fno-diagnostics-show-caret",
-    "-fno-exceptions",
-    "-Dregister=",
-];
+const FLAGS: [&str; 6] = ["-O0", "-w", "-fpermissive", "-Wno-narrowing", "-fno-threadsafe-statics", "-Dregister="];
 
-/// How often it is compiled again without the forms that were refused.
+/// Every error is wanted, and at the line that uses a macro rather than at the one that defines it.
+const GCC_FLAGS: [&str; 2] = ["-fno-diagnostics-show-caret", "-ftrack-macro-expansion=0"];
+const CLANG_FLAGS: [&str; 2] = ["-fno-caret-diagnostics", "-ferror-limit=0"];
+
+/// How often it is compiled again without the forms that were refused, and after how many rounds their like go too.
 const ROUNDS: usize = 8;
+const PATIENT_ROUNDS: usize = 2;
 
 /// Many edits make an endless loop, so an edit gets little time: this much, and this much more for each cell.
 const BASE_TIME: Duration = Duration::from_millis(30);
@@ -95,10 +91,9 @@ impl Switch {
             (0..edits.len()).filter(|&number| !is_hosted(&hosts, &edits[number])).collect();
         let name = format!("{}:", original.source.as_ref()?.path.file_name()?.to_string_lossy());
         let is_clang = original.compiler()?.is_clang();
-        let flags = FLAGS.map(|flag| if is_clang && flag.contains("caret") { "-ferror-limit=0" } else { flag });
-        let flags: Vec<&str> =
-            flags.into_iter().filter(|&flag| flag != "-fno-exceptions" || !syntax.text.contains("try")).collect();
-        for _ in 0..ROUNDS {
+        let mut flags = [&FLAGS[..], if is_clang { &CLANG_FLAGS } else { &GCC_FLAGS }].concat();
+        flags.extend((!syntax.text.contains("try")).then_some("-fno-exceptions"));
+        for round in 0..ROUNDS {
             let Text { text, blame } = switched(syntax.text, &hosts, edits, &left_out);
             let messages = match original.compiled_with(&text, &flags) {
                 Ok(program) => return Some(Self { program: program?, left_out, deadline, jobs }),
@@ -106,14 +101,31 @@ impl Switch {
                 Err(_) => return None,
             };
             let lines = messages.split(&name).skip(1).filter_map(|rest| rest.split(':').next()?.parse::<usize>().ok());
-            let count = left_out.len();
-            left_out.extend(lines.filter_map(|line| blame.get(line.checked_sub(1)?)).flatten());
-            if left_out.len() == count || Instant::now() > deadline {
+            let refused = refused(lines.filter_map(|line| blame.get(line.checked_sub(1)?)));
+            if refused.is_empty() || Instant::now() > deadline {
                 break;
             }
+            if round >= PATIENT_ROUNDS {
+                left_out.extend(with_the_same_names(syntax.text, edits, &refused));
+            }
+            left_out.extend(refused);
         }
         None
     }
+}
+
+/// The edits to leave out, given those to blame for each error. One error often causes others, in lines that are sound,
+/// so a line that a whole host shares counts only when no single edit is to blame.
+fn refused<'a>(blamed: impl Iterator<Item = &'a Vec<usize>>) -> Vec<usize> {
+    let (single, shared): (Vec<_>, Vec<_>) = blamed.partition(|edits| edits.len() == 1);
+    (if single.is_empty() { shared } else { single }).into_iter().flatten().copied().collect()
+}
+
+/// The edits that bring in a name which a refused one does. GCC reports an unknown name only once in each function, so
+/// leaving those out one by one would take too many rounds.
+fn with_the_same_names(source: &str, edits: &[Edit], refused: &[usize]) -> Vec<usize> {
+    let suspects: HashSet<&str> = refused.iter().flat_map(|&number| edits[number].new_names(source)).collect();
+    (0..edits.len()).filter(|&number| edits[number].new_names(source).any(|name| suspects.contains(name))).collect()
 }
 
 fn switched(source: &str, hosts: &[Host], edits: &[Edit], left_out: &HashSet<usize>) -> Text {
@@ -149,7 +161,12 @@ fn switched(source: &str, hosts: &[Host], edits: &[Edit], left_out: &HashSet<usi
             result.push(&format!("}}else {original}\n}}"), &[]);
         } else {
             result.push(&format!("(({is_on})?({end}"), &own);
-            result.choose(&own, &|number| format!("{cast}({}){end}", edited(number)));
+            // A value of the wrong type must be refused in its own line, not where it meets the next form.
+            let typed = |value: String| match form {
+                Form::Value => format!("(1?({value}):*(__typeof__({original})*)0)"),
+                _ => format!("{cast}({value})"),
+            };
+            result.choose(&own, &|number| typed(edited(number)) + end);
             result.push(&format!("):{cast}({original})){end}"), &own);
         }
         done = range.end;
