@@ -52,6 +52,54 @@ fn sweep_every_slip_gets_its_line() {
 
 #[test]
 #[ignore = "needs g++"]
+fn sweep_slips_that_need_more_than_another_token_are_mended() {
+    const PUSH: &str = "queue.push(State{row, col, way, from.jumps + 1});";
+    const MARK: &str = "seen[row][col][way] = true;";
+    const POP: &str = "const State from = queue.front();";
+    let marked_when_popped: &[_] =
+        &[(MARK, ""), (POP, &format!("{POP}\nseen[from.row][from.col][from.last & 7] = true;"))];
+    let dangling_reference: &[_] = &[
+        ("std::queue<State> queue;", "std::vector<State> queue;"),
+        ("queue.push(State{0", "queue.push_back(State{0"),
+        ("for (; !queue.empty(); queue.pop())", "for (unsigned head = 0; head < queue.size(); head++)"),
+        (POP, "const State &from = queue[head];"),
+        ("queue.push(", "queue.push_back("),
+    ];
+    let queue_of_several_arrays: &[_] = &[
+        ("int value[", "int rows_[900], cols_[900], lasts[900] = {-1}, jumps[900], head, tail = 1, value["),
+        ("for (; !queue.empty(); queue.pop())", "for (; head < tail; head++)"),
+        (POP, "const State from{rows_[head], cols_[head], lasts[head], jumps[head]};"),
+        (PUSH, "rows_[tail] = row, cols_[tail] = col, lasts[tail] = way, jumps[tail++] = from.jumps + 1;"),
+    ];
+    let exit_before_direction: &[_] = &[(
+        "if (way == from.last || ",
+        "if (row == rows - 1 && col == cols - 1) return !std::printf(\"%d\", from.jumps + 1);\n\
+          if (way == from.last) continue;\nif (",
+    )];
+    // Many edits of these have the wrong type, and must not spoil the others.
+    let among_pointers_and_templates: &[_] = &[
+        ("int main", "template <class T, int N> T *item(T (&all)[N], int at) { return all + at; }\nint main"),
+        (POP, "const State *front = &queue.front(), from = *front;"),
+        ("DOWN[way]", "*item(RIGHT, way)"),
+    ];
+    for slips in [
+        marked_when_popped,
+        dangling_reference,
+        queue_of_several_arrays,
+        exit_before_direction,
+        among_pointers_and_templates,
+    ] {
+        let desk = Desk::new();
+        desk.write("sol.cpp", with_slips(slips));
+        let faults = faults(&desk, "", "sol.cpp");
+        let fixed =
+            faults.iter().find_map(|fault| fault["fixed"].as_str()).unwrap_or_else(|| panic!("{slips:?}: {faults:?}"));
+        desk.run_with("judge", &[&project_file("tests/released/files/plain.zip"), fixed]).exits(0);
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn sweep_a_special_case_is_switched_off_and_not_moved() {
     let desk = Desk::new();
     desk.write("big.in", format!("40 40\n{}", format!("{}\n", ["13"; 40].join(" ")).repeat(40)));
