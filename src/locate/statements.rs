@@ -102,10 +102,10 @@ impl Editor<'_> {
         let line_start = node.start_byte() - node.start_position().column;
         let indent = self.syntax.text.get(line_start..node.start_byte()).unwrap_or_default();
         match (is_mark, is_list, self.syntax.is_python) {
-            (true, _, true) => self.replace(node, format!("if {place}: continue\n{indent}{text}"), Possible),
-            (true, _, false) => self.replace(node, format!("{{ if ({place}) continue; {text} }}"), Possible),
-            (_, true, true) => self.replace(node, format!("{text}; {value} = []"), Possible),
-            (_, true, false) => self.replace(node, format!("{{ {text} {value}.clear(); }}"), Possible),
+            (true, _, true) => self.replace(node, format!("if {place}: continue\n{indent}{text}"), Usual),
+            (true, _, false) => self.replace(node, format!("{{ if ({place}) continue; {text} }}"), Usual),
+            (_, true, true) => self.replace(node, format!("{text}; {value} = []"), Usual),
+            (_, true, false) => self.replace(node, format!("{{ {text} {value}.clear(); }}"), Usual),
             _ => {}
         }
     }

@@ -12,8 +12,8 @@ use crate::puzzle::text;
 
 const COMPILE_TIME: Duration = Duration::from_secs(120);
 
-/// A template error can run to megabytes, of which only the start helps.
-const KEPT_BYTES: u64 = 256 << 10;
+/// The search for the line needs each of hundreds of errors, and GCC follows every one with pages of candidates.
+const KEPT_BYTES: u64 = 16 << 20;
 
 /// A list of the words of a command, from any mix of texts and paths.
 macro_rules! words {
