@@ -67,8 +67,14 @@ impl<'a> Editor<'a> {
             "call_expression" | "call" => self.edit_call(node),
             "update_expression" => self.swap_children(node),
             "conditional_expression" => {
-                parts(node).into_iter().for_each(|part| self.replace(node, self.text(part), Possible))
+                for part in parts(node) {
+                    self.replace(node, self.text(part), Possible);
+                    if part.prev_sibling().is_some_and(|word| word.kind() == "if") {
+                        self.tell_zero_from_nothing(part);
+                    }
+                }
             }
+            "assignment" => self.use_a_set(node),
             kind if is_one_of(kind, BINARY) => self.edit_binary(node),
             kind if is_one_of(kind, LISTS) => self.edit_list(node),
             _ if node.child_count() == 0 => self.other_words(node),
@@ -227,6 +233,7 @@ impl<'a> Editor<'a> {
             }
             // `1-1` for `1,-1`.
             if let (true, [left, right]) = (is_one_of(item.kind(), BINARY), &parts(item)[..])
+                && item.child(1).is_some_and(|sign| is_one_of(self.text(sign), "+ -"))
                 && number_in(self.text(*left).trim_start_matches('-')).and(number_in(self.text(*right))).is_some()
             {
                 self.edits.push(Edit::new(left.end_byte()..left.end_byte(), ",", Usual));
@@ -250,8 +257,14 @@ impl<'a> Editor<'a> {
                 Usual,
             );
         }
-        if !is_one_of(sign, "< <= == != >= >") {
+        if is_one_of(sign, "< <= == != >= >") {
+            self.compare_another_member(node, [self.text(left), sign, self.text(right)]);
+        } else {
             [left, right].into_iter().for_each(|kept| self.replace(node, self.text(kept), Likely));
+        }
+        // Half of `(x << 3) + (x << 1)`, in a reader of digits.
+        if sign == "<<" && number_in(self.text(right)).is_some() {
+            self.replace(node, format!("{}*10", self.text(left)), Possible);
         }
         // The cells for the states.
         if sign == "*" && left.kind() == "identifier" && right.kind() == "identifier" {

@@ -251,6 +251,8 @@ impl Search<'_> {
                 }
             }
         }
-        self.first_of(&[sizes::classic_traps(self.syntax), sizes::wider_types(self.syntax)].concat())
+        self.first_of(
+            &[sizes::unhidden_globals, sizes::classic_traps, sizes::wider_types].map(|kind| kind(self.syntax)).concat(),
+        )
     }
 }

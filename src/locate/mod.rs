@@ -9,6 +9,7 @@ mod edit;
 mod exam;
 mod expressions;
 mod hosts;
+mod idioms;
 mod literals;
 mod mending;
 mod names;

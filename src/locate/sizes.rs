@@ -148,3 +148,24 @@ pub(super) fn classic_traps(syntax: &Syntax<'_>) -> Vec<Edit> {
     };
     syntax.nodes().into_iter().filter_map(edit).collect()
 }
+
+/// Each local declaration that hides a global variable, taken out, or turned into assignments if it gives values.
+pub(super) fn unhidden_globals(syntax: &Syntax<'_>) -> Vec<Edit> {
+    let (globals, locals): (Vec<Node<'_>>, Vec<Node<'_>>) = syntax
+        .nodes()
+        .into_iter()
+        .filter(|node| node.kind() == "declaration" && parent_kind(*node) != "for_statement")
+        .partition(|node| parent_kind(*node) == "translation_unit");
+    let declared = |declaration: Node<'_>| -> Vec<&str> {
+        let is_name = |node: &Node<'_>| node.kind() == "identifier" && is_field(*node, "declarator");
+        below(declaration).into_iter().filter(is_name).map(|name| syntax.of_node(name)).collect()
+    };
+    let global_names: HashSet<&str> = globals.into_iter().flat_map(declared).collect();
+    let unhide = |local: Node<'_>| {
+        let first = local.child_by_field_name("declarator")?;
+        let end = if first.kind() == "init_declarator" { first.start_byte() } else { local.end_byte() };
+        let hides = declared(local).iter().all(|name| global_names.contains(name));
+        hides.then(|| Edit::new(local.start_byte()..end, "", Rank::Usual))
+    };
+    locals.into_iter().filter_map(unhide).collect()
+}

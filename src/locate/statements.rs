@@ -36,7 +36,8 @@ pub(super) fn edits(syntax: &Syntax<'_>, never_word: &str) -> Vec<Edit> {
         if node.kind() == "if_statement" {
             editor.swap_with_the_next_test(node);
         }
-        if node.kind() == "declaration" {
+        let is_element = node.kind().starts_with("subscript") && !parent_kind(node).starts_with("subscript");
+        if is_element || node.kind() == "declaration" {
             editor.rename_throughout(node);
         }
     }
@@ -79,6 +80,7 @@ impl Editor<'_> {
         }
         if is_in_loop {
             self.add_what_goes_with(node);
+            self.move_behind_the_next_test(node);
         }
         if let Some(next) = node.next_named_sibling().filter(|next| {
             is_one_of(next.kind(), SIMPLE) && is_one_of(parent_kind(node), "compound_statement block module")
@@ -108,6 +110,24 @@ impl Editor<'_> {
             (_, true, false) => self.replace(node, format!("{{ {text} {value}.clear(); }}"), Usual),
             _ => {}
         }
+    }
+
+    /// A statement that is done too early, such as marking a state before its direction is tested. It goes into the next
+    /// `if`, or after one that skips.
+    fn move_behind_the_next_test(&mut self, node: Node<'_>) {
+        let Some(test) = node.next_named_sibling().filter(|next| next.kind() == "if_statement") else { return };
+        let first = below(test).into_iter().find(|inner| is_one_of(inner.kind(), SIMPLE));
+        let skips = first.is_some_and(|first| first.kind() == "continue_statement");
+        let target = if skips { test.next_named_sibling() } else { first };
+        let Some(target) = target.filter(|target| is_one_of(target.kind(), SIMPLE)) else { return };
+        let (moved, kept) = (self.text(node), self.text(target));
+        let (gap, both) = if self.syntax.is_python {
+            ("pass", format!("{moved}; {kept}"))
+        } else {
+            (";", format!("{{ {moved} {kept} }}"))
+        };
+        self.edits
+            .push(Edit { parts: vec![(node.byte_range(), gap.into()), (target.byte_range(), both)], rank: Likely });
     }
 
     /// Two tests in the wrong order, such as that for the exit before that for the direction.
@@ -170,6 +190,7 @@ impl Editor<'_> {
             ["!", "&&", "||", "true", "false"]
         };
         self.rename_throughout(node);
+        self.tell_zero_from_nothing(node);
         if parent_kind(node) == "do_statement" {
             return;
         }

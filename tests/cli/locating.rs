@@ -82,7 +82,23 @@ fn sweep_slips_that_need_more_than_another_token_are_mended() {
         (POP, "const State *front = &queue.front(), from = *front;"),
         ("DOWN[way]", "*item(RIGHT, way)"),
     ];
+    let marked_too_early: &[_] = &[("way == from.last || ", ""), (PUSH, &format!("if (way != from.last) {PUSH}"))];
+    let hidden_global: &[_] = &[
+        ("int main() {", "int cols, rows;\nint read() {"),
+        ("    std::queue<State> queue;", "return 0; }\nint main() { read(); std::queue<State> queue;"),
+    ];
+    let order_without_a_member: &[_] = &[
+        ("<queue>", "<queue>\n#include <set>"),
+        (
+            "int main",
+            "struct Key { int cell, way; };\nbool operator<(Key a, Key b) { return a.cell < b.cell; }\nstd::set<Key> keys;\nint main",
+        ),
+        ("seen[row][col][way])", "!keys.insert(Key{row * cols + col, way}).second)"),
+    ];
     for slips in [
+        marked_too_early,
+        hidden_global,
+        order_without_a_member,
         marked_when_popped,
         dangling_reference,
         queue_of_several_arrays,
@@ -118,6 +134,33 @@ fn python_is_mended_too() {
     desk.write("sol.py", right.replace("0<=v<m", "0<v<m"));
     let fault = &faults(&desk, "--count 60 --cols 1..9 --rows 1..9", "sol.py")[0];
     assert!(fault["line"] == 12 && desk.read(fault["fixed"].as_str().unwrap()) == right, "{fault}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn sweep_python_idioms_are_mended() {
+    const RIGHT: &str = "m, n = map(int, input().split())
+a = [list(map(int, input().split())) for _ in range(n)]
+def search():
+    queue = [(0, 0, 4, 0)]
+    seen = set()
+    for r, c, last, jumps in queue:
+        if (r, c) == (n - 1, m - 1):
+            return jumps
+        for way in range(9):
+            y, x = r + (way // 3 - 1) * a[r][c], c + (way % 3 - 1) * a[r][c]
+            if way not in (4, last) and 0 <= y < n and 0 <= x < m and (y, x, way) not in seen:
+                seen.add((y, x, way))
+                queue.append((y, x, way, jumps + 1))
+found = search()
+print(found if found is not None else 'NEVER')
+";
+    for wrong in [RIGHT.replace(" is not None", ""), RIGHT.replace("set()", "[]").replace(".add", ".append")] {
+        let desk = Desk::new();
+        desk.write("sol.py", wrong);
+        let fault = &faults(&desk, "", "sol.py")[0];
+        assert_eq!(fault["fixed"].as_str().map(|fixed| desk.read(fixed)).as_deref(), Some(RIGHT), "{fault}");
+    }
 }
 
 #[test]
