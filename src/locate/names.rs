@@ -97,7 +97,15 @@ impl<'a> Names<'a> {
                     ancestors(node).find(|outer| outer.kind() == "field_declaration").unwrap_or(node).start_byte();
                 names.declared.push(Declared { name, scope: class.byte_range(), statement });
             }
-            if node.kind() != "identifier" || is_field(node, "attribute") {
+            // `#define ll long long` and `#define pb push_back` declare no number.
+            let is_alias = parent_kind(node) == "preproc_def"
+                && node.next_named_sibling().is_none_or(|value| {
+                    !syntax
+                        .of_node(value)
+                        .split(|c: char| !c.is_alphanumeric())
+                        .any(|word| word.starts_with(char::is_numeric))
+                });
+            if node.kind() != "identifier" || is_field(node, "attribute") || is_alias {
                 continue;
             }
             let member = node.next_named_sibling().filter(|_| use_of(node) == Use::HasMembers);

@@ -80,6 +80,7 @@ fn sweep_slips_that_need_more_than_another_token_are_mended() {
     let among_pointers_and_templates: &[_] = &[
         ("int main", "template <class T, int N> T *item(T (&all)[N], int at) { return all + at; }\nint main"),
         (POP, "const State *front = &queue.front(), from = *front;"),
+        ("struct State", "#define ll long long\nstruct State"),
         ("DOWN[way]", "*item(RIGHT, way)"),
     ];
     let marked_too_early: &[_] = &[("way == from.last || ", ""), (PUSH, &format!("if (way != from.last) {PUSH}"))];
