@@ -24,7 +24,7 @@ const CHUNK: usize = 400;
 
 /// A failing grid with more cells than the first is too slow to be the sieve's first case. The second points to a size.
 const LARGE_CELLS: usize = 90;
-const HUGE_CELLS: usize = 2000;
+const HUGE_CELLS: usize = 500;
 
 /// So many edits that only mend some grids are compared, and so many are given a compile of their own.
 const PARTIAL_EDITS: usize = 24;

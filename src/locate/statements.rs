@@ -80,8 +80,8 @@ impl Editor<'_> {
         }
         if is_in_loop {
             self.add_what_goes_with(node);
-            self.move_behind_the_next_test(node);
         }
+        self.move_behind_the_next_test(node);
         if let Some(next) = node.next_named_sibling().filter(|next| {
             is_one_of(next.kind(), SIMPLE) && is_one_of(parent_kind(node), "compound_statement block module")
         }) {
@@ -117,7 +117,7 @@ impl Editor<'_> {
     fn move_behind_the_next_test(&mut self, node: Node<'_>) {
         let Some(test) = node.next_named_sibling().filter(|next| next.kind() == "if_statement") else { return };
         let first = below(test).into_iter().find(|inner| is_one_of(inner.kind(), SIMPLE));
-        let skips = first.is_some_and(|first| first.kind() == "continue_statement");
+        let skips = first.is_some_and(|first| is_one_of(first.kind(), "continue_statement return_statement"));
         let target = if skips { test.next_named_sibling() } else { first };
         let Some(target) = target.filter(|target| is_one_of(target.kind(), SIMPLE)) else { return };
         let (moved, kept) = (self.text(node), self.text(target));

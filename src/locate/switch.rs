@@ -8,6 +8,8 @@ use std::collections::HashSet;
 use std::io;
 use std::time::{Duration, Instant};
 
+use tree_sitter::Node;
+
 use super::edit::Edit;
 use super::hosts::{Form, Host, hosts};
 use super::sieve::Sieve;
@@ -100,8 +102,8 @@ impl Switch {
                 Err(StartError::Compile(CompileError::Rejected { messages, .. })) => messages,
                 Err(_) => return None,
             };
-            let lines = messages.split(&name).skip(1).filter_map(|rest| rest.split(':').next()?.parse::<usize>().ok());
-            let refused = refused(lines.filter_map(|line| blame.get(line.checked_sub(1)?)));
+            let lines = lines_at_fault(messages.split(&name).skip(1), &declared_after_a_value(syntax));
+            let refused = refused(lines.into_iter().filter_map(|line| blame.get(line.checked_sub(1)?)));
             if refused.is_empty() || Instant::now() > deadline {
                 break;
             }
@@ -112,6 +114,28 @@ impl Switch {
         }
         None
     }
+}
+
+/// Such as `y` in `int x = 1, y = 2;`.
+fn declared_after_a_value<'a>(syntax: &Syntax<'a>) -> Vec<&'a str> {
+    let is_later = |node: &Node<'_>| node.prev_named_sibling().is_some_and(|before| before.kind() == "init_declarator");
+    let name = |node: Node<'_>| syntax.of_node(node.child_by_field_name("declarator").unwrap_or(node));
+    syntax.nodes().into_iter().filter(is_later).map(name).collect()
+}
+
+/// The lines of a compiler's messages, each of which starts with its number. After an error in one value GCC skips the
+/// rest of the declaration, and then complains of every sound line that uses a skipped name. So those count only when
+/// no other line does.
+fn lines_at_fault<'a>(messages: impl Iterator<Item = &'a str>, skipped_names: &[&str]) -> HashSet<usize> {
+    let (mut all, mut doubtful) = (HashSet::new(), HashSet::new());
+    for message in messages.filter_map(|rest| rest.lines().next()) {
+        let Some(line) = message.split(':').next().and_then(|number| number.parse().ok()) else { continue };
+        all.insert(line);
+        if message.split(['‘', '’', '\'']).nth(1).is_some_and(|quoted| skipped_names.contains(&quoted)) {
+            doubtful.insert(line);
+        }
+    }
+    if doubtful == all { all } else { &all - &doubtful }
 }
 
 /// The edits to leave out, given those to blame for each error. One error often causes others, in lines that are sound,

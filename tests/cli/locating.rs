@@ -96,7 +96,13 @@ fn sweep_slips_that_need_more_than_another_token_are_mended() {
         ),
         ("seen[row][col][way])", "!keys.insert(Key{row * cols + col, way}).second)"),
     ];
+    let after_two_values_in_one_declaration: &[_] = &[
+        ("int main", "State spare;\nint main"),
+        (";\n            const int col =", ", col ="),
+        ("col, way, from", "col, from.last, from"),
+    ];
     for slips in [
+        after_two_values_in_one_declaration,
         marked_too_early,
         hidden_global,
         order_without_a_member,
