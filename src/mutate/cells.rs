@@ -20,7 +20,9 @@ impl Mutator {
     /// The regularities that shortcuts test for, and that chance never gives.
     pub(super) fn with_a_pattern(&mut self, grid: &Grid) -> Grid {
         let (cols, rows, frame) = (grid.cols(), grid.rows(), self.frame(grid));
-        let (corner, value) = (grid.cell(self.cell(grid)), self.value(frame));
+        // Programs treat the start and the exit apart, so a pattern is often built round one of them.
+        let anchors = [0, grid.cells() - 1, self.cell(grid), self.cell(grid)];
+        let (corner, value) = (grid.cell(anchors[self.random.below(anchors.len())]), self.value(frame));
         let (other, height, width) = (self.value(frame), self.scale_free(2 * rows), self.scale_free(2 * cols));
         let (step, kind, form) = (self.random.value(2, 4), self.random.below(11), self.random.below(4));
         Grid::from_fn(cols, rows, |cell @ Cell { row, col }| {
