@@ -23,7 +23,8 @@ prepare_windows() {
     done
     printf '#!/bin/sh\ncd "%s" && exec x86_64-w64-mingw32-gcc "$@"\n' "$cross" >"$cross/mingw-gcc"
     chmod +x "$cross/mingw-gcc"
-    export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_LINKER=$cross/mingw-gcc
+    # The grammars' C would else be compiled with that linker, in the wrong folder.
+    export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_LINKER=$cross/mingw-gcc CC_x86_64_pc_windows_gnu=x86_64-w64-mingw32-gcc
 }
 
 prepare_wine() {

@@ -32,7 +32,6 @@ pub(crate) struct Site {
 
 /// Where a run may end early, because nothing after that is wanted.
 #[derive(Clone, Copy, Default)]
-#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only the server stops early"))]
 pub(crate) struct Stop {
     pub place: u32,
     pub hits: u32,
