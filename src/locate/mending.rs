@@ -105,11 +105,15 @@ impl Search<'_> {
 
     fn run(mut self) -> io::Result<Found> {
         self.failing.sort_by_key(|case| case.grid.cells());
-        let (program, jobs, deadline) = (self.exam.original, self.exam.jobs, self.deadline);
+        let (program, jobs) = (self.exam.original, self.exam.jobs);
         let mut edits = statements::edits(self.syntax, &program.settings.dialect.never_word);
+        let start = Instant::now();
         if self.exam.misses_the_fault()? {
             edits.retain(Edit::only_removes);
         }
+        // A rare fault makes that wait for the suite, which must not use up the edits' time.
+        self.deadline += start.elapsed();
+        let deadline = self.deadline;
         edits.insert(UNCHANGED, Edit { parts: Vec::new(), rank: Rank::Usual });
         if self.syntax.is_python {
             return self

@@ -36,6 +36,10 @@ use crate::stress::Fault;
 /// After this no further edit is taken up. What is under way is finished, and the sanitizers may follow.
 const EDIT_TIME: Duration = Duration::from_secs(11);
 
+/// A search takes about this many compiles in a row, so a slow compiler gets longer, up to a limit.
+const COMPILES: u32 = 8;
+const LONGEST_EDIT_TIME: Duration = Duration::from_secs(40);
+
 /// What the whole search takes at most for a typical solution.
 pub(crate) const USUAL_TIME: Duration = Duration::from_secs(15);
 
@@ -59,7 +63,8 @@ pub(crate) struct Location {
 
 pub(crate) fn locate(program: &Program, findings: &[Fault], bounds: &Bounds, jobs: usize) -> io::Result<Location> {
     let cases: Vec<Case> = findings.iter().map(|fault| Case::solved(fault.grid.clone())).collect();
-    let mending = mending::mend(program, &cases, bounds, Instant::now() + EDIT_TIME, jobs)?;
+    let deadline = Instant::now() + (COMPILES * program.build_time).clamp(EDIT_TIME, LONGEST_EDIT_TIME);
+    let mending = mending::mend(program, &cases, bounds, deadline, jobs)?;
     let Some(mending::Mending { text, steps }) = mending else {
         let mut faults: Vec<Located> = Vec::new();
         for (place, pointer) in reports::pointers(program, findings)?.into_iter().enumerate() {

@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
 
 use super::ending::Ending;
 use super::file_use::Prober;
@@ -47,6 +48,8 @@ pub(crate) struct Program {
     pub settings: Settings,
     /// If it was built from one.
     pub source: Option<Source>,
+    /// How long that took, which tells how slow this machine's compiler is.
+    pub build_time: Duration,
     pub(super) built: Built,
     pub(super) invocation: Invocation,
     pub(super) serving: Serving,
@@ -60,6 +63,7 @@ impl Program {
     pub fn prepare(solver: &Solver, settings: &Settings) -> Result<Self, StartError> {
         platform::prepare_for_solvers(settings.limits.memory + STACK_MARGIN);
         let mut program = Self::empty(settings.clone())?;
+        let start = Instant::now();
         let (built, text) = match solver {
             Solver::File(path) => program.build(path).map(|(built, text)| (built, Some(text)))?,
             Solver::Command(words) if settings.file_names.is_some() => {
@@ -67,6 +71,7 @@ impl Program {
             }
             Solver::Command(words) => (Built { command: words.clone(), ..Built::default() }, None),
         };
+        program.build_time = start.elapsed();
         program.invocation.starts_in_workspace = text.is_some() || settings.file_names.is_some();
         program.adopt(built);
         if settings.sanitize && !program.built.is_sanitized {
@@ -89,6 +94,7 @@ impl Program {
             serving: Serving { is_strict: required.is_some(), files: required.unwrap_or_default() },
             settings,
             source: None,
+            build_time: Duration::ZERO,
             built: Built::default(),
             invocation: Invocation { command: Vec::new(), variables, starts_in_workspace: true },
             has_printed_loose_spaces: AtomicBool::new(false),

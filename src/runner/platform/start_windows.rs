@@ -51,7 +51,7 @@ fn ended(text: impl AsRef<OsStr>) -> Vec<u16> {
 /// A word as the C runtime reads it back: in quotes, with the backslashes before a quote doubled.
 fn quoted(word: &OsString) -> Vec<u16> {
     let (quote, backslash) = (u16::from(b'"'), u16::from(b'\\'));
-    if !word.is_empty() && !word.encode_wide().any(|unit| b" \t\"".iter().any(|&special| unit == special.into())) {
+    if !word.is_empty() && !word.encode_wide().any(|unit| b" \t\"".iter().any(|&special| unit == u16::from(special))) {
         return word.encode_wide().collect();
     }
     let (mut text, mut backslashes) = (vec![quote], 0);
