@@ -22,7 +22,8 @@ types() {
     # Nothing is linked, so the grammars' C, which needs Apple's headers, is built for this machine instead.
     CC_aarch64_apple_darwin=gcc CRATE_CC_NO_DEFAULTS=1 SDKROOT=/ \
         cargo clippy -q -Zbuild-std --target aarch64-apple-darwin --all-targets -- -D warnings
-    cargo clippy -q -Zbuild-std --target $windows --all-targets -- -D warnings
+    # For this target clippy asks for a `const` that is there already.
+    cargo clippy -q -Zbuild-std --target $windows --all-targets -- -D warnings -A clippy::missing_const_for_thread_local
     echo "macOS and Windows: no warnings"
 }
 
