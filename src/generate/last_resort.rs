@@ -11,6 +11,7 @@ use super::random::Random;
 use super::record;
 use super::refusal::{Refusal, RuledOut};
 use super::request::{Goal, Request};
+use super::shapes;
 use crate::Answer;
 use crate::puzzle::Case;
 
@@ -32,6 +33,12 @@ const LONG_LINE: usize = 33;
 
 /// Of ranges of shapes, the largest and so many others are tried.
 const OTHER_SHAPES: usize = 3;
+
+/// An answer of at most a fifth of the cells that was missed by at most a tenth is mostly bad luck, so the usual methods
+/// get this many new starts.
+const MODEST_PART: usize = 5;
+const NEAR_PART: u32 = 10;
+const NEW_STARTS: usize = 3;
 
 fn answers(goal: &Goal) -> RangeInclusive<u32> {
     if let Goal::Jumps(range) = goal { range.clone() } else { 0..=u32::MAX }
@@ -104,7 +111,11 @@ pub(super) fn case(
             return Ok(case);
         }
     }
-    Err(Refusal::NotFound { nearest })
+    let target = *answers(goal).start();
+    let was_unlucky = target as usize <= bounds.most_cells() / MODEST_PART
+        && nearest.is_some_and(|nearest| distance(nearest, target) <= target / NEAR_PART);
+    let mut again = (0..if was_unlucky { NEW_STARTS } else { 0 }).take_while(|_| !context.must_stop());
+    again.find_map(|_| shapes::case(request, random.fork(), context).ok()).ok_or(Refusal::NotFound { nearest })
 }
 
 /// Draws uniform grids, and then changes the nearest one for as long as that takes it no further from the goal.
