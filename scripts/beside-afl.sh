@@ -36,9 +36,11 @@ for source; do
     # A fault's grid is printed as soon as it is shrunk.
     ours=$({ "$devilcity" fuzz "$source" --seed 1 --jobs 1 --seconds $limit --no-locate --lang en --out "$scratch/ours" ||
         [ $? = 1 ]; } 2>/dev/null | { read -r first && [[ $first != passed* ]] && echo "$SECONDS s"; cat >/dev/null; })
-    wait $! || { tail "$scratch/log" >&2 && exit 2; }
+    # AFL++ will not start if every seed crashes, and a seed that does is a find.
+    wait $! || grep -q 'results in a crash' "$scratch/log" || { tail "$scratch/log" >&2 && exit 2; }
     # A find's name holds its milliseconds.
     first=$(find "$scratch"/afl/default/{crashes,hangs} -name 'id*' | sed 's/.*,time:\([0-9]*\).*/\1/' | sort -n | sed -n 1p)
     theirs=${first:+$((first / 1000)) s}
+    if grep -q 'results in a crash' "$scratch/log"; then theirs='0 s'; fi
     echo "| $(basename "$source") | ${ours:-not found} | ${theirs:-not found} |"
 done
