@@ -62,6 +62,11 @@ fn programs(folder: &str) -> Vec<(String, String)> {
     programs
 }
 
+/// The source of a program under `tests/solvers`.
+fn solver_text(path: &str) -> String {
+    fs::read_to_string(project_file(&format!("tests/solvers/{path}"))).unwrap()
+}
+
 /// An empty folder to run commands in.
 struct Desk(tempfile::TempDir);
 

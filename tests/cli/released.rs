@@ -41,7 +41,8 @@ fn a_manifest_of_a_later_version_is_not_guessed_at() {
 #[test]
 fn every_released_flag_is_still_taken() {
     let desk = Desk::new();
-    for line in include_str!("../released/flags.txt").lines().skip(1) {
+    let lists = [include_str!("../released/flags.txt"), include_str!("../released/8fe3496/flags.txt")];
+    for line in lists.iter().flat_map(|list| list.lines().skip(1)) {
         let (command, flags) = line.split_once(' ').unwrap();
         let help = desk.run(&format!("{command} --help")).exits(0).out;
         let listed: Vec<Vec<&str>> =
@@ -59,7 +60,9 @@ fn every_released_flag_is_still_taken() {
 /// Asserts that `now` has all that `then` had. Where values are not `exact`, only their types count.
 #[track_caller]
 fn assert_covers(now: &Value, then: &Value, exact: bool, place: &str) {
-    const MAY_CHANGE: &str = "explanation message seconds time_ms memory_kb solver replay covered missed lacking";
+    // Text for people, measurements, and what a later release may do better.
+    const MAY_CHANGE: &str = "explanation message seconds time_ms memory_kb solver replay covered missed lacking \
+                              nearby detail cases_per_second kept blocks";
     match (now, then) {
         (Value::Object(_), Value::Object(fields)) => {
             for (name, then) in fields.iter().filter(|_| !place.ends_with("kinds")) {
@@ -89,9 +92,39 @@ fn assert_covers(now: &Value, then: &Value, exact: bool, place: &str) {
 
 #[test]
 fn released_commands_give_the_same_exit_codes_json_and_scores() {
-    for line in include_str!("../released/runs.jsonl").lines() {
+    replay(include_str!("../released/runs.jsonl"), |_| {});
+}
+
+#[test]
+fn what_8fe3496_added_gives_the_same_exit_codes_json_and_scores() {
+    replay(include_str!("../released/8fe3496/runs.jsonl"), |desk| {
+        desk.copy_from(&project_file("tests/released/8fe3496/files"));
+    });
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn lines_feedback_and_classes_keep_their_json() {
+    replay(include_str!("../released/8fe3496/compiled.jsonl"), |desk| {
+        for (name, program) in [
+            ("sol.cpp", "wrong/wrong-side-bound.cpp"),
+            ("right.cpp", "right/sol.cpp"),
+            ("undefined.cpp", "hidden/index-past-the-end.cpp"),
+            ("swapped.c", "wrong/swapped-sides.c"),
+            ("class/right.cpp", "right/sol.cpp"),
+            ("class/wrong.cpp", "wrong/no-cell-twice.cpp"),
+        ] {
+            desk.write(name, crate::solver_text(program));
+        }
+    });
+}
+
+/// Runs each recorded command in a new folder that holds the files of 3e55d69, and what `add_files` writes.
+fn replay(recorded: &str, add_files: impl Fn(&Desk)) {
+    for line in recorded.lines() {
         let (run, desk): (Value, _) = (serde_json::from_str(line).unwrap(), Desk::new());
         desk.copy_from(&project_file("tests/released/files"));
+        add_files(&desk);
         let command = run["command"].as_str().unwrap();
         let program = |word| match word {
             "devilcity" => env!("CARGO_BIN_EXE_devilcity"),
@@ -111,7 +144,6 @@ fn released_commands_give_the_same_exit_codes_json_and_scores() {
 
 /// Takes requests that `seeds.txt` has no room for, each with the start of its grid's SHA-256.
 fn assert_pinned(pins: &[(&str, &str)]) {
-    use sha2::{Digest, Sha256};
     for (flags, hash) in pins {
         let grid = Desk::new().run(&format!("gen --seed 1 {flags}")).exits(0).out;
         assert_eq!(format!("{:.16x}", Sha256::digest(grid)), *hash, "{flags}");
@@ -133,4 +165,14 @@ fn loads_and_last_resorts_keep_their_bytes() {
 #[ignore = "slow"]
 fn sweep_answers_past_110_squared_keep_their_bytes() {
     assert_pinned(&[("--answer 12101", "2fbfb11790a3e033")]);
+}
+
+#[test]
+fn the_grids_that_8fe3496_added_keep_their_bytes() {
+    let desk = Desk::new();
+    for line in include_str!("../released/8fe3496/grids.txt").lines().skip(1) {
+        let (hash, flags) = line.split_once(' ').unwrap();
+        let grid = desk.run(&format!("gen {flags}")).exits(0).out;
+        assert_eq!(format!("{:.16x}", Sha256::digest(grid)), hash, "{flags}");
+    }
 }

@@ -1,4 +1,4 @@
-//! A program that uses every public item of the release 3e55d69, and must go on compiling. It is only added to.
+//! A program that uses every public item of the releases 3e55d69 and 8fe3496, and must go on compiling. It is only added to.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
@@ -132,4 +132,14 @@ fn generating_and_stressing() -> Result<(), Box<dyn Error>> {
     let invalid = stress.limits(Request::default().shape(0, 0)).run(bug);
     assert!(matches!(invalid, Err(StressError::Limits(_) | StressError::Subject(_) | StressError::SolversDisagree(_))));
     Ok(())
+}
+
+implement!([Clone + Eq + Error + Send + Sync]: devilcity::ParseAnswerError);
+
+#[test]
+fn answers_parse_as_in_8fe3496() {
+    let parsed: Result<Answer, devilcity::ParseAnswerError> = "NEVER\n".parse();
+    assert_eq!(parsed, Ok(Answer::Never));
+    assert_eq!("12".parse(), Ok(Answer::Jumps(12)));
+    assert!("never".parse::<Answer>().is_err());
 }
