@@ -5,7 +5,10 @@ use devilcity::{Answer, Grid};
 
 /// Right, until the answer outgrows a byte.
 fn my_solver(grid: &Grid) -> Answer {
-    devilcity::solve(grid).jumps().map(|jumps| u32::from(jumps as u8)).into()
+    devilcity::solve(grid)
+        .jumps()
+        .map(|jumps| u32::from(jumps as u8))
+        .into()
 }
 
 fn main() -> Result<(), StressError> {

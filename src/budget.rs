@@ -14,7 +14,11 @@ pub(crate) enum Clock {
 
 impl Clock {
     pub fn start(counts_runs: bool) -> Self {
-        if counts_runs { Self::Counted(AtomicU32::new(0)) } else { Self::Wall(Instant::now()) }
+        if counts_runs {
+            Self::Counted(AtomicU32::new(0))
+        } else {
+            Self::Wall(Instant::now())
+        }
     }
 
     pub fn now(&self) -> Duration {
@@ -31,7 +35,10 @@ impl Clock {
     }
 
     pub fn after(&self, time: Duration) -> Deadline<'_> {
-        Deadline { clock: self, at: self.now().saturating_add(time) }
+        Deadline {
+            clock: self,
+            at: self.now().saturating_add(time),
+        }
     }
 }
 
@@ -48,10 +55,16 @@ impl Deadline<'_> {
 
     /// This deadline, or `time` from now if that is sooner.
     pub fn within(self, time: Duration) -> Self {
-        Self { at: self.at.min(self.clock.after(time).at), ..self }
+        Self {
+            at: self.at.min(self.clock.after(time).at),
+            ..self
+        }
     }
 
     pub fn extended(self, time: Duration) -> Self {
-        Self { at: self.at.saturating_add(time), ..self }
+        Self {
+            at: self.at.saturating_add(time),
+            ..self
+        }
     }
 }

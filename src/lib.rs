@@ -74,7 +74,9 @@ mod messages;
 #[doc(hidden)]
 pub mod cli;
 
-pub use puzzle::{Answer, Cell, Direction, Grid, GridError, ParseAnswerError, ParseError, Route, RouteError};
+pub use puzzle::{
+    Answer, Cell, Direction, Grid, GridError, ParseAnswerError, ParseError, Route, RouteError,
+};
 pub use solve::solve;
 
 /// The guide's examples are tests.

@@ -7,12 +7,22 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 /// Maps `items` on up to `jobs` threads. One job starts no thread, so it also runs on WebAssembly.
-pub(crate) fn map<T: Sync, R: Send>(jobs: usize, items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+pub(crate) fn map<T: Sync, R: Send>(
+    jobs: usize,
+    items: &[T],
+    work: impl Fn(&T) -> R + Sync,
+) -> Vec<R> {
     let mut results = Vec::with_capacity(items.len());
-    let Ok(()) = stream(jobs.min(items.len()), usize::MAX, items.iter(), work, |result| {
-        results.push(result);
-        Ok::<(), Infallible>(())
-    });
+    let Ok(()) = stream(
+        jobs.min(items.len()),
+        usize::MAX,
+        items.iter(),
+        work,
+        |result| {
+            results.push(result);
+            Ok::<(), Infallible>(())
+        },
+    );
     results
 }
 
@@ -41,15 +51,26 @@ pub(crate) fn stream<T, R: Send, E: Send>(
     work: impl Fn(T) -> R + Sync,
     take: impl FnMut(R) -> Result<(), E> + Send,
 ) -> Result<(), E> {
-    let stream = Mutex::new(Stream { items, pending: VecDeque::new(), taken: 0, take, error: None, abandoned: false });
+    let stream = Mutex::new(Stream {
+        items,
+        pending: VecDeque::new(),
+        taken: 0,
+        take,
+        error: None,
+        abandoned: false,
+    });
     let room = Condvar::new();
     on_threads(jobs, || {
         let mut state = lock(&stream);
         loop {
             state = room
-                .wait_while(state, |state| state.pending.len() >= window && state.goes_on())
+                .wait_while(state, |state| {
+                    state.pending.len() >= window && state.goes_on()
+                })
                 .unwrap_or_else(PoisonError::into_inner);
-            let Some(item) = state.goes_on().then(|| state.items.next()).flatten() else { return };
+            let Some(item) = state.goes_on().then(|| state.items.next()).flatten() else {
+                return;
+            };
             let number = state.taken + state.pending.len() as u64;
             state.pending.push_back(None);
             drop(state);
@@ -60,7 +81,10 @@ pub(crate) fn stream<T, R: Send, E: Send>(
                 resume_unwind(panic)
             });
             state = lock(&stream);
-            let (place, was_full) = ((number - state.taken) as usize, state.pending.len() >= window);
+            let (place, was_full) = (
+                (number - state.taken) as usize,
+                state.pending.len() >= window,
+            );
             state.pending[place] = Some(result);
             while state.goes_on()
                 && let Some(Some(result)) = state.pending.pop_front_if(|result| result.is_some())
@@ -73,7 +97,11 @@ pub(crate) fn stream<T, R: Send, E: Send>(
             }
         }
     });
-    stream.into_inner().unwrap_or_else(PoisonError::into_inner).error.map_or(Ok(()), Err)
+    stream
+        .into_inner()
+        .unwrap_or_else(PoisonError::into_inner)
+        .error
+        .map_or(Ok(()), Err)
 }
 
 /// Runs `work` on `jobs` threads at once, this one among them.
@@ -106,13 +134,19 @@ mod tests {
         let (begun, mut taken) = (AtomicUsize::new(0), 0);
         let work = |number: usize| {
             begun.fetch_add(1, Ordering::SeqCst);
-            thread::sleep(std::time::Duration::from_micros(if number.is_multiple_of(7) { 900 } else { 0 }));
+            thread::sleep(std::time::Duration::from_micros(
+                if number.is_multiple_of(7) { 900 } else { 0 },
+            ));
             number
         };
         let result = stream(4, 3, 0.., work, |number| {
             taken += 1;
             let is_sound = number + 1 == taken && begun.load(Ordering::SeqCst) <= number + 3;
-            if is_sound && number < 100 { Ok(()) } else { Err(number) }
+            if is_sound && number < 100 {
+                Ok(())
+            } else {
+                Err(number)
+            }
         });
         assert_eq!((result, taken), (Err(100), 101));
     }
@@ -120,6 +154,12 @@ mod tests {
     #[test]
     #[should_panic]
     fn a_panic_in_the_work_ends_the_stream() {
-        let _ = stream(2, 2, 0.., |number: usize| assert_ne!(number, 5), Ok::<(), ()>);
+        let _ = stream(
+            2,
+            2,
+            0..,
+            |number: usize| assert_ne!(number, 5),
+            Ok::<(), ()>,
+        );
     }
 }

@@ -14,7 +14,9 @@ use devilcity::fuzz_checks;
 use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
 
 static BUG: LazyLock<Option<&Bug>> = LazyLock::new(|| {
-    env::var("DEVILCITY_BUG").ok().map(|name| Bug::named(&name).expect("a name from `devilcity bugs`"))
+    env::var("DEVILCITY_BUG")
+        .ok()
+        .map(|name| Bug::named(&name).expect("a name from `devilcity bugs`"))
 });
 static PLAIN: LazyLock<bool> = LazyLock::new(|| env::var_os("DEVILCITY_PLAIN").is_some());
 
@@ -29,7 +31,13 @@ fuzz_target!(|bytes: &[u8]| {
     }
 });
 
-fuzz_mutator!(|bytes: &mut [u8], size: usize, max_size: usize, seed: u32| {
-    let mutated = if *PLAIN { None } else { fuzz_checks::mutate(bytes, size, max_size, seed) };
-    mutated.unwrap_or_else(|| fuzzer_mutate(bytes, size, max_size))
-});
+fuzz_mutator!(
+    |bytes: &mut [u8], size: usize, max_size: usize, seed: u32| {
+        let mutated = if *PLAIN {
+            None
+        } else {
+            fuzz_checks::mutate(bytes, size, max_size, seed)
+        };
+        mutated.unwrap_or_else(|| fuzzer_mutate(bytes, size, max_size))
+    }
+);

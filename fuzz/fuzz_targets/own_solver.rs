@@ -10,11 +10,16 @@ fn my_solver(grid: &Grid) -> Answer {
     let mut queue = VecDeque::from([(Cell { row: 0, col: 0 }, None, 0)]);
     let mut seen = HashSet::new();
     while let Some((cell, last, jumps)) = queue.pop_front() {
-        let Some(length) = grid.get(cell).map(isize::from) else { continue };
+        let Some(length) = grid.get(cell).map(isize::from) else {
+            continue;
+        };
         if cell == grid.exit() {
             return Answer::Jumps(jumps);
         }
-        for direction in Direction::ALL.into_iter().filter(|&direction| Some(direction) != last) {
+        for direction in Direction::ALL
+            .into_iter()
+            .filter(|&direction| Some(direction) != last)
+        {
             let (down, right) = direction.step();
             let to = Cell {
                 row: cell.row.wrapping_add_signed(down * length),
@@ -28,4 +33,8 @@ fn my_solver(grid: &Grid) -> Answer {
     Answer::Never
 }
 
-libfuzzer_sys::fuzz_target!(|grid: Grid| assert_eq!(my_solver(&grid), dijkstra::answer(&grid), "on\n{grid}"));
+libfuzzer_sys::fuzz_target!(|grid: Grid| assert_eq!(
+    my_solver(&grid),
+    dijkstra::answer(&grid),
+    "on\n{grid}"
+));

@@ -11,14 +11,26 @@ pub(crate) struct Finding {
 /// Answers are held as the set's dialect spells them.
 pub(crate) enum Flaw {
     BadFormat(ParseError),
-    OutsideTheBounds { shape: String, bounds: Bounds },
-    LacksTheProperty { answer: String, subtask: Subtask },
-    WrongAnswer { file: String, stored: String, right: String },
+    OutsideTheBounds {
+        shape: String,
+        bounds: Bounds,
+    },
+    LacksTheProperty {
+        answer: String,
+        subtask: Subtask,
+    },
+    WrongAnswer {
+        file: String,
+        stored: String,
+        right: String,
+    },
     BrokenConfig(ReadError),
     ScoresSumTo(f64),
     Remark(Remark),
     CrLf,
-    NoAnswer { right: String },
+    NoAnswer {
+        right: String,
+    },
     NoInput,
     SameAs(String),
     Unscored,
@@ -28,7 +40,9 @@ impl Flaw {
     /// The word that JSON gives for it.
     pub fn kind(&self) -> &'static str {
         match self {
-            Self::BadFormat(_) | Self::OutsideTheBounds { .. } | Self::LacksTheProperty { .. } => "invalid-input",
+            Self::BadFormat(_) | Self::OutsideTheBounds { .. } | Self::LacksTheProperty { .. } => {
+                "invalid-input"
+            }
             Self::WrongAnswer { .. } => "wrong-answer",
             Self::BrokenConfig(_) | Self::ScoresSumTo(_) | Self::Remark(_) => "configuration",
             Self::CrLf => "line-ends",
@@ -43,7 +57,11 @@ impl Flaw {
         use Flaw::*;
         matches!(
             self,
-            BadFormat(_) | OutsideTheBounds { .. } | LacksTheProperty { .. } | WrongAnswer { .. } | BrokenConfig(_)
+            BadFormat(_)
+                | OutsideTheBounds { .. }
+                | LacksTheProperty { .. }
+                | WrongAnswer { .. }
+                | BrokenConfig(_)
         )
     }
 }

@@ -20,13 +20,25 @@ pub(crate) struct Audit {
 }
 
 impl Audit {
-    pub fn of(set: &TestSet, bounds: &Bounds, dialect: &Dialect, jobs: usize) -> Result<Self, Disagreement> {
+    pub fn of(
+        set: &TestSet,
+        bounds: &Bounds,
+        dialect: &Dialect,
+        jobs: usize,
+    ) -> Result<Self, Disagreement> {
         let (cases, findings) = files::check(set, bounds, dialect, jobs)?;
-        Ok(Self { strength: Strength::of(set, &cases, bounds, jobs), cases, findings })
+        Ok(Self {
+            strength: Strength::of(set, &cases, bounds, jobs),
+            cases,
+            findings,
+        })
     }
 
     pub fn errors(&self) -> usize {
-        self.findings.iter().filter(|finding| finding.flaw.is_error()).count()
+        self.findings
+            .iter()
+            .filter(|finding| finding.flaw.is_error())
+            .count()
     }
 
     pub fn has_passed(&self) -> bool {

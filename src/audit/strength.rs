@@ -32,12 +32,18 @@ pub(crate) struct HeaviestLoad {
 
 impl Strength {
     pub(super) fn of(set: &TestSet, cases: &[Option<Case>], bounds: &Bounds, jobs: usize) -> Self {
-        let listed = set.tests.iter().zip(cases).filter(|(test, _)| test.is_listed);
-        let listed: Vec<(&str, &Case)> =
-            listed.filter_map(|(test, case)| Some((test.name.as_str(), case.as_ref()?))).collect();
+        let listed = set
+            .tests
+            .iter()
+            .zip(cases)
+            .filter(|(test, _)| test.is_listed);
+        let listed: Vec<(&str, &Case)> = listed
+            .filter_map(|(test, case)| Some((test.name.as_str(), case.as_ref()?)))
+            .collect();
         let bugs: Vec<&'static Bug> = Bug::all().iter().collect();
         let holes = parallel::map(jobs, &bugs, |&bug| {
-            (!loses_points(bug, set, &listed)).then(|| (bug, advised_trap(bug, Request::any_within(bounds))))
+            (!loses_points(bug, set, &listed))
+                .then(|| (bug, advised_trap(bug, Request::any_within(bounds))))
         });
         let (mut missed, mut ruled_out) = (Vec::new(), Vec::new());
         for (bug, trap) in holes.into_iter().flatten() {
@@ -53,41 +59,75 @@ impl Strength {
             .flat_map(|group| &group.tests)
             .map(|test| (test.input.as_str(), test.score))
             .collect();
-        let scored: Vec<&Case> =
-            listed.iter().filter(|(name, _)| worths.get(name) > Some(&0.0)).map(|&(_, case)| case).collect();
+        let scored: Vec<&Case> = listed
+            .iter()
+            .filter(|(name, _)| worths.get(name) > Some(&0.0))
+            .map(|&(_, case)| case)
+            .collect();
         let (mut lacking, mut loads) = (lacking(&scored, bounds, jobs), Vec::new());
         let measured = parallel::map(jobs, &scored, |case| Load::of(&case.grid));
-        for (strain, family) in [(Strain::States, Family::Heavy), (Strain::Queue, Family::WideQueue)] {
-            let in_set = measured.iter().map(|load| load.under(strain)).max().unwrap_or(0);
-            let advice = family.recipe(0, bounds, &mut Random::new("audit", "", 0)).and_then(Advice::tried);
-            let attainable = advice.as_ref().map_or(0, |advice| Load::of(&advice.case.grid).under(strain)).max(in_set);
+        for (strain, family) in [
+            (Strain::States, Family::Heavy),
+            (Strain::Queue, Family::WideQueue),
+        ] {
+            let in_set = measured
+                .iter()
+                .map(|load| load.under(strain))
+                .max()
+                .unwrap_or(0);
+            let advice = family
+                .recipe(0, bounds, &mut Random::new("audit", "", 0))
+                .and_then(Advice::tried);
+            let attainable = advice
+                .as_ref()
+                .map_or(0, |advice| Load::of(&advice.case.grid).under(strain))
+                .max(in_set);
             lacking.extend(
-                advice.filter(|_| in_set < attainable - attainable / LOAD_SLACK_PART).map(|advice| (family, advice)),
+                advice
+                    .filter(|_| in_set < attainable - attainable / LOAD_SLACK_PART)
+                    .map(|advice| (family, advice)),
             );
-            loads.push(HeaviestLoad { strain, in_set, attainable });
+            loads.push(HeaviestLoad {
+                strain,
+                in_set,
+                attainable,
+            });
         }
-        Self { missed, ruled_out, lacking, loads }
+        Self {
+            missed,
+            ruled_out,
+            lacking,
+            loads,
+        }
     }
 }
 
 fn loses_points(bug: &Bug, set: &TestSet, tests: &[(&str, &Case)]) -> bool {
     let (full, mut failed) = (set.config.exact_score(|_| true), HashSet::new());
-    tests.iter().filter(|(_, case)| traps::catches(bug.mistake(), case)).any(|&(name, _)| {
-        failed.insert(name);
-        set.config.exact_score(|input| !failed.contains(input)) < full
-    })
+    tests
+        .iter()
+        .filter(|(_, case)| traps::catches(bug.mistake(), case))
+        .any(|&(name, _)| {
+            failed.insert(name);
+            set.config.exact_score(|input| !failed.contains(input)) < full
+        })
 }
 
 fn lacking(cases: &[&Case], bounds: &Bounds, jobs: usize) -> Vec<(Family, Advice)> {
     use Family::*;
-    let (most_cells, lowest) = (bounds.most_cells(), generate::lowest_answer(bounds.largest_frame()));
+    let (most_cells, lowest) = (
+        bounds.most_cells(),
+        generate::lowest_answer(bounds.largest_frame()),
+    );
     let shows = |family, Case { grid, answer }: &Case| match family {
         Row => grid.rows() == 1 && grid.cols() > 1,
         Column => grid.cols() == 1 && grid.rows() > 1,
         Wide => grid.cols() > grid.rows() && grid.rows() > 1 && *answer != Answer::Never,
         Tall => grid.rows() > grid.cols() && grid.cols() > 1 && *answer != Answer::Never,
         Lowest => grid.cells() == most_cells && answer.jumps() == lowest,
-        VeryLong => answer.jumps().is_some_and(|jumps| jumps as usize >= most_cells / 2),
+        VeryLong => answer
+            .jumps()
+            .is_some_and(|jumps| jumps as usize >= most_cells / 2),
         _ => *answer == Answer::Never && grid.cells() >= most_cells / 2,
     };
     // The bounds may leave a kind no room, so each recipe is tried before it is advised.
@@ -95,7 +135,16 @@ fn lacking(cases: &[&Case], bounds: &Bounds, jobs: usize) -> Vec<(Family, Advice
         let recipe = family
             .recipe(0, bounds, &mut Random::new("audit", "", 0))
             .filter(|_| !cases.iter().any(|case| shows(family, case)))?;
-        Advice::tried(recipe).filter(|advice| shows(family, &advice.case)).map(|advice| (family, advice))
+        Advice::tried(recipe)
+            .filter(|advice| shows(family, &advice.case))
+            .map(|advice| (family, advice))
     };
-    parallel::map(jobs, &[Row, Column, Wide, Tall, Lowest, VeryLong, Never], advice).into_iter().flatten().collect()
+    parallel::map(
+        jobs,
+        &[Row, Column, Wide, Tall, Lowest, VeryLong, Never],
+        advice,
+    )
+    .into_iter()
+    .flatten()
+    .collect()
 }

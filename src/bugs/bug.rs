@@ -24,15 +24,28 @@ impl Bug {
     /// The whole catalogue. Later releases may add to it.
     pub fn all() -> &'static [Self] {
         static CATALOGUE: LazyLock<Vec<Bug>> = LazyLock::new(|| {
-            let others = |trap: Trap| OTHER_FORMS.iter().find(|(name, _)| *name == trap.name).map(|&(_, forms)| forms);
-            TRAPS.iter().map(|&trap| Bug { trap, other_forms: others(trap).unwrap_or_default() }).collect()
+            let others = |trap: Trap| {
+                OTHER_FORMS
+                    .iter()
+                    .find(|(name, _)| *name == trap.name)
+                    .map(|&(_, forms)| forms)
+            };
+            TRAPS
+                .iter()
+                .map(|&trap| Bug {
+                    trap,
+                    other_forms: others(trap).unwrap_or_default(),
+                })
+                .collect()
         });
         &CATALOGUE
     }
 
     /// The bug with this name.
     pub fn named(name: &str) -> Option<&'static Self> {
-        Self::all().iter().find(|bug| bug.name().eq_ignore_ascii_case(name))
+        Self::all()
+            .iter()
+            .find(|bug| bug.name().eq_ignore_ascii_case(name))
     }
 
     /// The name, such as `mark-by-cell`.
@@ -59,7 +72,9 @@ impl Bug {
         number: u64,
         context: Context<'_>,
     ) -> Result<Case, GenerateError> {
-        self.trap.case(request, seed, number, context).map_err(|cause| TrapRefusal { bug: self, cause }.into())
+        self.trap
+            .case(request, seed, number, context)
+            .map_err(|cause| TrapRefusal { bug: self, cause }.into())
     }
 
     /// The form that traps are made for.
@@ -69,6 +84,8 @@ impl Bug {
 
     /// All forms, that of the traps first.
     pub(crate) fn forms(&self) -> impl Iterator<Item = Mistake> + use<> {
-        [self.trap.mistake].into_iter().chain(self.other_forms.iter().copied())
+        [self.trap.mistake]
+            .into_iter()
+            .chain(self.other_forms.iter().copied())
     }
 }

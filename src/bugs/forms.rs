@@ -14,12 +14,30 @@ const WRONG_BOUNDS: &[Mistake] = &[
 ];
 
 const INFINITIES: &[Mistake] = &[
-    Infinity { limit: 1000, prints_never: false },
-    Infinity { limit: 100, prints_never: true },
-    Infinity { limit: 500, prints_never: true },
-    Infinity { limit: 2000, prints_never: true },
-    Infinity { limit: 5000, prints_never: true },
-    Infinity { limit: 10_000, prints_never: true },
+    Infinity {
+        limit: 1000,
+        prints_never: false,
+    },
+    Infinity {
+        limit: 100,
+        prints_never: true,
+    },
+    Infinity {
+        limit: 500,
+        prints_never: true,
+    },
+    Infinity {
+        limit: 2000,
+        prints_never: true,
+    },
+    Infinity {
+        limit: 5000,
+        prints_never: true,
+    },
+    Infinity {
+        limit: 10_000,
+        prints_never: true,
+    },
 ];
 
 /// The bugs that come in more forms than the one of their traps, by name.
@@ -28,7 +46,19 @@ pub(crate) const OTHER_FORMS: &[(&str, &[Mistake])] = &[
     ("small-infinity", INFINITIES),
     ("byte-distances", &[Byte { signed: true }]),
     ("small-queue", &[Queue(20_000), Queue(40_000)]),
-    ("small-arrays", &[SmallArrays { cols: true, rows: false }, SmallArrays { cols: true, rows: true }]),
+    (
+        "small-arrays",
+        &[
+            SmallArrays {
+                cols: true,
+                rows: false,
+            },
+            SmallArrays {
+                cols: true,
+                rows: true,
+            },
+        ],
+    ),
 ];
 
 /// The longest side on which the mistake shows readily.
@@ -39,6 +69,8 @@ pub(crate) fn modest_side(mistake: Mistake) -> usize {
         Mistake::Slow(Slow::Relaxation) | Queue(_) | SmallArrays { .. } => Grid::CONTEST_SIDE,
         Mistake::CellsAsInfinity => 20,
         // An answer of half the cells is quick to make.
-        _ => needed_answers(mistake).map_or(7, |answers| 8 + (2 * *answers.start() as usize).isqrt()),
+        _ => {
+            needed_answers(mistake).map_or(7, |answers| 8 + (2 * *answers.start() as usize).isqrt())
+        }
     }
 }

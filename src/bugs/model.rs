@@ -36,12 +36,20 @@ impl Model {
 
     /// Only the mistakes that waste time or memory.
     pub fn slow_mistakes(&self) -> Self {
-        self.0.iter().copied().filter(|mistake| mistake.is_slow()).collect()
+        self.0
+            .iter()
+            .copied()
+            .filter(|mistake| mistake.is_slow())
+            .collect()
     }
 
     /// Only those that lead to a wrong answer or a crash.
     pub fn wrong_mistakes(&self) -> Self {
-        self.0.iter().copied().filter(|mistake| !mistake.is_slow()).collect()
+        self.0
+            .iter()
+            .copied()
+            .filter(|mistake| !mistake.is_slow())
+            .collect()
     }
 
     /// What it does in each of the first `orders` orders of the directions, or in one if they cannot differ.
@@ -51,6 +59,7 @@ impl Model {
 
     /// Whether it is surely right on this grid.
     pub fn passes(&self, case: &Case) -> bool {
-        self.predictions(&case.grid, ORDERS).all(|prediction| prediction == Prediction::Prints(case.answer))
+        self.predictions(&case.grid, ORDERS)
+            .all(|prediction| prediction == Prediction::Prints(case.answer))
     }
 }

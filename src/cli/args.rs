@@ -51,7 +51,10 @@ impl BoundsArgs {
             ("--rows", self.rows.as_ref().map(range_text)),
             ("--values", self.values.as_ref().map(range_text)),
         ];
-        ranges.into_iter().filter_map(|(flag, range)| Some([flag.into(), range?.into()])).flatten()
+        ranges
+            .into_iter()
+            .filter_map(|(flag, range)| Some([flag.into(), range?.into()]))
+            .flatten()
     }
 
     /// `usual`, with the ranges that were given.
@@ -77,7 +80,10 @@ impl Seed {
         self.seed.clone().unwrap_or_else(|| {
             let seed = format!("{:012x}", rand::random::<u64>() >> 16);
             let mut words: Vec<_> = std::env::args_os().skip(1).collect();
-            let place = words.iter().position(|word| word == "--").unwrap_or(words.len());
+            let place = words
+                .iter()
+                .position(|word| word == "--")
+                .unwrap_or(words.len());
             words.splice(place..place, ["--seed".into(), seed.clone().into()]);
             console::note(say!("fresh-seed", words = shell::native(words)));
             seed
@@ -94,7 +100,10 @@ pub(super) struct Jobs {
 
 impl Jobs {
     pub fn count(&self) -> usize {
-        self.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, Into::into), |jobs| jobs as usize)
+        self.jobs.map_or_else(
+            || std::thread::available_parallelism().map_or(1, Into::into),
+            |jobs| jobs as usize,
+        )
     }
 }
 
@@ -109,17 +118,20 @@ pub(super) struct DialectArgs {
 }
 
 fn never_word(text: &str) -> Result<String, String> {
-    if Dialect::is_word(text) { Ok(text.into()) } else { Err(say!("word-expected")) }
+    if Dialect::is_word(text) {
+        Ok(text.into())
+    } else {
+        Err(say!("word-expected"))
+    }
 }
 
 impl DialectArgs {
     /// `stated`, with what was given.
     pub fn over(&self, stated: Dialect) -> Dialect {
         Dialect {
-            rows_first: self
-                .header
-                .as_ref()
-                .map_or(stated.rows_first, |header| header.eq_ignore_ascii_case(Dialect::HEADERS[1])),
+            rows_first: self.header.as_ref().map_or(stated.rows_first, |header| {
+                header.eq_ignore_ascii_case(Dialect::HEADERS[1])
+            }),
             never_word: self.never_word.clone().unwrap_or(stated.never_word),
         }
     }
@@ -130,15 +142,26 @@ impl DialectArgs {
 
     /// A grid, and the dialect that it was read in: the given one, or else that of a manifest which lists the file.
     pub fn read_grid(&self, path: &Path) -> Result<(Grid, Dialect), Failure> {
-        let (input, dialect) = (Input::read(path)?, self.over(disk::variant_of_file(path).dialect));
-        Ok((dialect.parse(&input.bytes).map_err(|error| Failure::from(error).about(input.name))?, dialect))
+        let (input, dialect) = (
+            Input::read(path)?,
+            self.over(disk::variant_of_file(path).dialect),
+        );
+        Ok((
+            dialect
+                .parse(&input.bytes)
+                .map_err(|error| Failure::from(error).about(input.name))?,
+            dialect,
+        ))
     }
 
     /// The flags that were given, to repeat them in a printed command.
     pub fn words(&self) -> impl Iterator<Item = OsString> {
-        [("--header", &self.header), ("--never-word", &self.never_word)]
-            .into_iter()
-            .filter_map(|(flag, value)| Some(format!("{flag}={}", value.as_ref()?).into()))
+        [
+            ("--header", &self.header),
+            ("--never-word", &self.never_word),
+        ]
+        .into_iter()
+        .filter_map(|(flag, value)| Some(format!("{flag}={}", value.as_ref()?).into()))
     }
 }
 
@@ -152,14 +175,21 @@ impl Input {
     /// `-` is standard input.
     pub fn read(path: &Path) -> Result<Self, Failure> {
         if path != Path::new("-") {
-            return Ok(Self { name: shown(path), bytes: disk::read_file(path)? });
+            return Ok(Self {
+                name: shown(path),
+                bytes: disk::read_file(path)?,
+            });
         }
         if std::io::stdin().is_terminal() {
-            console::note(if cfg!(windows) { say!("type-a-grid-windows") } else { say!("type-a-grid") });
+            console::note(if cfg!(windows) {
+                say!("type-a-grid-windows")
+            } else {
+                say!("type-a-grid")
+            });
         }
         let name = say!("standard-input");
-        let bytes =
-            disk::read_limited(std::io::stdin()).map_err(|error| Failure::new(io_cause(&error)).about(&name))?;
+        let bytes = disk::read_limited(std::io::stdin())
+            .map_err(|error| Failure::new(io_cause(&error)).about(&name))?;
         Ok(Self { name, bytes })
     }
 }

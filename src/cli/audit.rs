@@ -44,19 +44,33 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let set = disk::read_tests(&args.tests)?;
-    let bounds = args.bounds.over(set.variant.bounds.clone().unwrap_or(Bounds::CONTEST));
+    let bounds = args
+        .bounds
+        .over(set.variant.bounds.clone().unwrap_or(Bounds::CONTEST));
     let dialect = args.dialect.over(set.variant.dialect.clone());
     let bar = console::progress(say!("doing-audit"), 1);
     let audit = Audit::of(&set, &bounds, &dialect, args.jobs.count()).map_err(StressError::from)?;
     bar.finish_and_clear();
-    let package = if set.config.file.is_empty() { args::shown(&args.tests) } else { set.config.file.clone() };
-    let view = View { audit: &audit, dialect, package };
+    let package = if set.config.file.is_empty() {
+        args::shown(&args.tests)
+    } else {
+        set.config.file.clone()
+    };
+    let view = View {
+        audit: &audit,
+        dialect,
+        package,
+    };
     if args.json {
         console::print_json(&view.json(&set))?;
     } else {
         console::print(view.text())?;
     }
-    set.config.remarks.iter().filter(|remark| !remark.is_warning()).for_each(console::note);
+    set.config
+        .remarks
+        .iter()
+        .filter(|remark| !remark.is_warning())
+        .for_each(console::note);
     Ok(Status::fault_if(!audit.has_passed()))
 }
 
@@ -74,34 +88,54 @@ impl View<'_> {
     }
 
     fn finding_lines(&self) -> Vec<String> {
-        let (error, warning) =
-            (styled(BAD, console::label("label-error")), styled(WARY, console::label("label-warning")));
-        let (mut lines, mut warnings) = (Vec::new(), std::collections::BTreeMap::<&str, usize>::new());
+        let (error, warning) = (
+            styled(BAD, console::label("label-error")),
+            styled(WARY, console::label("label-warning")),
+        );
+        let (mut lines, mut warnings) =
+            (Vec::new(), std::collections::BTreeMap::<&str, usize>::new());
         for Finding { test, flaw } in &self.audit.findings {
             let count = warnings.entry(flaw.kind()).or_default();
             *count += usize::from(!flaw.is_error());
             if flaw.is_error() || *count <= LISTED_WARNINGS {
-                let message =
-                    test.as_ref().map_or_else(|| flaw.to_string(), |subject| say!("about", subject, message = flaw));
-                lines.push(format!("{}{}", if flaw.is_error() { &error } else { &warning }, text::printable(&message)));
+                let message = test.as_ref().map_or_else(
+                    || flaw.to_string(),
+                    |subject| say!("about", subject, message = flaw),
+                );
+                lines.push(format!(
+                    "{}{}",
+                    if flaw.is_error() { &error } else { &warning },
+                    text::printable(&message)
+                ));
             }
         }
-        let unlisted = warnings.into_iter().filter(|&(_, count)| count > LISTED_WARNINGS);
-        lines.extend(
-            unlisted.map(|(kind, count)| warning.clone() + &say!("audit-more", more = count - LISTED_WARNINGS, kind)),
-        );
+        let unlisted = warnings
+            .into_iter()
+            .filter(|&(_, count)| count > LISTED_WARNINGS);
+        lines.extend(unlisted.map(|(kind, count)| {
+            warning.clone() + &say!("audit-more", more = count - LISTED_WARNINGS, kind)
+        }));
         lines
     }
 
     fn text(&self) -> String {
         let (audit @ Audit { strength, .. }, mut lines) = (self.audit, self.finding_lines());
-        let holes = strength.missed.iter().map(|(bug, trap)| vec![format!("  {}", bug.name()), self.remedy(bug, trap)]);
-        let lacking =
-            strength.lacking.iter().map(|(family, advice)| vec![format!("  {family}"), advice.command(&self.dialect)]);
-        for (title, rows) in
-            [(say!("audit-holes"), Vec::from_iter(holes)), (say!("audit-lacking"), Vec::from_iter(lacking))]
-        {
-            lines.extend((!rows.is_empty()).then(|| format!("{}\n{}", styled(BOLD, title), console::table("", &rows))));
+        let holes = strength
+            .missed
+            .iter()
+            .map(|(bug, trap)| vec![format!("  {}", bug.name()), self.remedy(bug, trap)]);
+        let lacking = strength
+            .lacking
+            .iter()
+            .map(|(family, advice)| vec![format!("  {family}"), advice.command(&self.dialect)]);
+        for (title, rows) in [
+            (say!("audit-holes"), Vec::from_iter(holes)),
+            (say!("audit-lacking"), Vec::from_iter(lacking)),
+        ] {
+            lines.extend(
+                (!rows.is_empty())
+                    .then(|| format!("{}\n{}", styled(BOLD, title), console::table("", &rows))),
+            );
         }
         if let [states, queue] = &strength.loads[..] {
             lines.push(say!(
@@ -117,7 +151,10 @@ impl View<'_> {
             "audit-total",
             tests = say!("count-tests", count = audit.cases.len()),
             errors = say!("count-errors", count = audit.errors()),
-            warnings = say!("count-warnings", count = audit.findings.len() - audit.errors()),
+            warnings = say!(
+                "count-warnings",
+                count = audit.findings.len() - audit.errors()
+            ),
             tally = bugs::tally(strength.missed.len(), strength.ruled_out.len()),
         ));
         lines.join("\n")
@@ -134,10 +171,14 @@ impl View<'_> {
                 (test.as_ref().unwrap_or(&self.package), if flaw.is_error() { "error" } else { "warning" });
             json!({ "test": test, "kind": flaw.kind(), "level": level, "message": flaw.to_string() })
         });
-        let is_caught =
-            |bug: &&Bug| strength.missed.iter().all(|(missed, _)| missed != bug) && !strength.ruled_out.contains(bug);
-        let missed =
-            strength.missed.iter().map(|(bug, trap)| json!({ "bug": bug.name(), "command": self.remedy(bug, trap) }));
+        let is_caught = |bug: &&Bug| {
+            strength.missed.iter().all(|(missed, _)| missed != bug)
+                && !strength.ruled_out.contains(bug)
+        };
+        let missed = strength
+            .missed
+            .iter()
+            .map(|(bug, trap)| json!({ "bug": bug.name(), "command": self.remedy(bug, trap) }));
         let lacking = strength
             .lacking
             .iter()

@@ -21,22 +21,37 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let bugs = Bug::all().iter().map(|bug| (bug.name(), bug.sentence()));
     if args.json {
-        console::print_json(&bugs.map(|(name, text)| json!({ "name": name, "explanation": text })).collect())?;
+        console::print_json(
+            &bugs
+                .map(|(name, text)| json!({ "name": name, "explanation": text }))
+                .collect(),
+        )?;
     } else {
-        let rows: Vec<_> = bugs.map(|(name, text)| vec![format!("{BOLD}{name}{BOLD:#}"), text]).collect();
+        let rows: Vec<_> = bugs
+            .map(|(name, text)| vec![format!("{BOLD}{name}{BOLD:#}"), text])
+            .collect();
         console::print(console::table("", &rows))?;
     }
     Ok(Status::Done)
 }
 
 pub(super) fn names(bugs: &[&Bug]) -> String {
-    bugs.iter().map(|bug| bug.name()).collect::<Vec<_>>().join(", ")
+    bugs.iter()
+        .map(|bug| bug.name())
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// How many a test set catches, of those that its bounds do not rule out.
 pub(super) fn tally(missed: usize, ruled_out: usize) -> String {
-    let (possible, style) = (Bug::all().len() - ruled_out, if missed == 0 { GOOD } else { BAD });
-    console::styled(style, say!("bugs-tally", caught = possible - missed, possible))
+    let (possible, style) = (
+        Bug::all().len() - ruled_out,
+        if missed == 0 { GOOD } else { BAD },
+    );
+    console::styled(
+        style,
+        say!("bugs-tally", caught = possible - missed, possible),
+    )
 }
 
 pub(super) fn ruled_out_line(bugs: &[&Bug]) -> Option<String> {

@@ -21,8 +21,19 @@ pub(super) fn verdict(contestant: &Contestant, test: usize) -> String {
 }
 
 pub(super) fn subtask_scores(contestant: &Contestant, paper: &Paper) -> Vec<f64> {
-    let count = if paper.config.has_subtasks() { paper.config.groups.len() } else { 0 };
-    (0..count).map(|group| contestant.card.as_ref().map_or(0.0, |card| card.group_scores[group])).collect()
+    let count = if paper.config.has_subtasks() {
+        paper.config.groups.len()
+    } else {
+        0
+    };
+    (0..count)
+        .map(|group| {
+            contestant
+                .card
+                .as_ref()
+                .map_or(0.0, |card| card.group_scores[group])
+        })
+        .collect()
 }
 
 pub(super) fn explanation(contestant: &Contestant) -> Option<String> {
@@ -39,13 +50,23 @@ pub(super) fn explanation(contestant: &Contestant) -> Option<String> {
 
 /// Rank, name, score and each subtask's score. Equal scores share a rank.
 fn standing(contestant: &Contestant, all: &[Contestant], paper: &Paper) -> Vec<String> {
-    let rank = 1 + all.iter().filter(|other| other.score() > contestant.score()).count();
-    let scores = [contestant.score()].into_iter().chain(subtask_scores(contestant, paper));
-    [rank.to_string(), printable(&contestant.name)].into_iter().chain(scores.map(|score| score.to_string())).collect()
+    let rank = 1 + all
+        .iter()
+        .filter(|other| other.score() > contestant.score())
+        .count();
+    let scores = [contestant.score()]
+        .into_iter()
+        .chain(subtask_scores(contestant, paper));
+    [rank.to_string(), printable(&contestant.name)]
+        .into_iter()
+        .chain(scores.map(|score| score.to_string()))
+        .collect()
 }
 
 fn standing_heads(all: &[Contestant], paper: &Paper) -> Vec<String> {
-    let subtasks = 1..=all.first().map_or(0, |first| subtask_scores(first, paper).len());
+    let subtasks = 1..=all
+        .first()
+        .map_or(0, |first| subtask_scores(first, paper).len());
     [say!("head-rank"), say!("head-name"), say!("head-score")]
         .into_iter()
         .chain(subtasks.map(|number| say!("head-subtask-number", number)))
@@ -55,25 +76,44 @@ fn standing_heads(all: &[Contestant], paper: &Paper) -> Vec<String> {
 pub(super) fn ranking(all: &[Contestant], paper: &Paper) -> String {
     let heads = standing_heads(all, paper);
     let alignments = format!("rl{}", "r".repeat(heads.len() - 2));
-    let mut rows = vec![console::heading(heads.into_iter().chain([say!("head-tests"), say!("head-cause")]))];
+    let mut rows = vec![console::heading(
+        heads
+            .into_iter()
+            .chain([say!("head-tests"), say!("head-cause")]),
+    )];
     for contestant in all {
         let letter = |test| {
             let verdict = verdict(contestant, test);
             styled(if verdict == "AC" { GOOD } else { BAD }, &verdict[..1])
         };
-        let cause = contestant.bug.map(|bug| bug.name().into()).or_else(|| explanation(contestant)).unwrap_or_default();
+        let cause = contestant
+            .bug
+            .map(|bug| bug.name().into())
+            .or_else(|| explanation(contestant))
+            .unwrap_or_default();
         rows.push(
             [
                 standing(contestant, all, paper),
-                vec![(0..paper.questions.len()).map(letter).collect(), printable(&cause)],
+                vec![
+                    (0..paper.questions.len()).map(letter).collect(),
+                    printable(&cause),
+                ],
             ]
             .concat(),
         );
     }
-    let mut text = format!("{}\n{}", console::table(&alignments, &rows), say!("class-legend"));
+    let mut text = format!(
+        "{}\n{}",
+        console::table(&alignments, &rows),
+        say!("class-legend")
+    );
     let losses = commonest_losses(all);
     if !losses.is_empty() {
-        text += &format!("\n\n{}\n{}", styled(BOLD, say!("class-commonest")), console::table("r", &losses));
+        text += &format!(
+            "\n\n{}\n{}",
+            styled(BOLD, say!("class-commonest")),
+            console::table("r", &losses)
+        );
     }
     text
 }
@@ -87,26 +127,43 @@ fn commonest_losses(all: &[Contestant]) -> Vec<Vec<String>> {
         }
     }
     counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    counts.into_iter().map(|(loss, count)| vec![format!("  {count}"), loss.to_string()]).collect()
+    counts
+        .into_iter()
+        .map(|(loss, count)| vec![format!("  {count}"), loss.to_string()])
+        .collect()
 }
 
 /// A cell that a spreadsheet takes neither for a formula nor for a number to be tidied.
 fn as_text(text: &str) -> String {
     let is_number = text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_digit());
-    let would_change = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+    let would_change = text
+        .trim_start()
+        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
         || is_number && (text.starts_with('0') || text.len() > EXCELS_DIGITS);
     format!("{}{}", if would_change { "'" } else { "" }, printable(text))
 }
 
 pub(super) fn spreadsheet(all: &[Contestant], paper: &Paper) -> csv::Result<Vec<u8>> {
     let mut bytes = Vec::from(BYTE_ORDER_MARK);
-    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(&mut bytes);
-    let tests = paper.questions.iter().map(|question| as_text(&question.name));
-    writer.write_record(standing_heads(all, paper).into_iter().chain(tests).chain([say!("head-cause")]))?;
+    let mut writer = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(&mut bytes);
+    let tests = paper
+        .questions
+        .iter()
+        .map(|question| as_text(&question.name));
+    writer.write_record(
+        standing_heads(all, paper)
+            .into_iter()
+            .chain(tests)
+            .chain([say!("head-cause")]),
+    )?;
     for contestant in all {
         let mut row = standing(contestant, all, paper);
         row[1] = as_text(&contestant.name);
-        row.extend((0..paper.questions.len()).map(|test| verdict(contestant, test).replace('-', "")));
+        row.extend(
+            (0..paper.questions.len()).map(|test| verdict(contestant, test).replace('-', "")),
+        );
         row.push(as_text(&explanation(contestant).unwrap_or_default()));
         writer.write_record(row)?;
     }

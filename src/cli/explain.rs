@@ -41,10 +41,19 @@ pub(super) struct Explainer<'a> {
 }
 
 impl Explainer<'_> {
-    pub fn explain(&self, findings: &[Fault], args: &LocateArgs) -> Result<Vec<Explanation>, Failure> {
+    pub fn explain(
+        &self,
+        findings: &[Fault],
+        args: &LocateArgs,
+    ) -> Result<Vec<Explanation>, Failure> {
         let location = if args.no_locate || findings.is_empty() {
             Location {
-                faults: (0..findings.len()).map(|place| Located { findings: vec![place], evidence: None }).collect(),
+                faults: (0..findings.len())
+                    .map(|place| Located {
+                        findings: vec![place],
+                        evidence: None,
+                    })
+                    .collect(),
                 mended: None,
             }
         } else {
@@ -55,14 +64,25 @@ impl Explainer<'_> {
         let changes: Vec<&Change> = location
             .faults
             .iter()
-            .filter_map(|fault| if let Some(Evidence::Edit(change)) = &fault.evidence { Some(change) } else { None })
+            .filter_map(|fault| {
+                if let Some(Evidence::Edit(change)) = &fault.evidence {
+                    Some(change)
+                } else {
+                    None
+                }
+            })
             .collect();
         let mut explanations: Vec<Explanation> = Vec::new();
         for located in &location.faults {
             match (located.findings.is_empty(), explanations.last_mut()) {
                 // The exam found this mistake, and no grid of the hunt did.
                 (true, Some(last)) => last.text += &self.line(located, changes.len(), None),
-                _ => explanations.push(self.one(findings, located, changes.len(), fixed.as_deref())?),
+                _ => explanations.push(self.one(
+                    findings,
+                    located,
+                    changes.len(),
+                    fixed.as_deref(),
+                )?),
             }
         }
         Ok(explanations)
@@ -71,21 +91,42 @@ impl Explainer<'_> {
     /// A folder that cannot be written must not cost the report.
     fn save(&self, mended: &str) -> Option<String> {
         let source = &self.program.source.as_ref()?.path;
-        let (base, ending) =
-            (format!("{}-fixed", source.file_stem()?.to_string_lossy()), source.extension()?.to_string_lossy());
+        let (base, ending) = (
+            format!("{}-fixed", source.file_stem()?.to_string_lossy()),
+            source.extension()?.to_string_lossy(),
+        );
         let saved = disk::save_as_new(self.folder, &base, &[(&ending, mended.as_bytes())]);
-        saved.inspect_err(|error| console::error(&error.to_string())).ok().map(|path| path.display().to_string())
+        saved
+            .inspect_err(|error| console::error(&error.to_string()))
+            .ok()
+            .map(|path| path.display().to_string())
     }
 
-    pub fn line(&self, Located { findings, evidence }: &Located, edits: usize, fixed: Option<&str>) -> String {
+    pub fn line(
+        &self,
+        Located { findings, evidence }: &Located,
+        edits: usize,
+        fixed: Option<&str>,
+    ) -> String {
         let mut text = match evidence {
             Some(Evidence::Edit(change)) => {
                 quote::change(&self.name, change)
-                    + &if edits > 1 { say!("edit-passes-both") } else { say!("edit-passes") }
+                    + &if edits > 1 {
+                        say!("edit-passes-both")
+                    } else {
+                        say!("edit-passes")
+                    }
             }
             Some(Evidence::Report(pointer)) => format!(
                 "{}{pointer}",
-                quote::pointer(&self.name, self.program.source.as_ref().map_or("", |source| &source.text), pointer)
+                quote::pointer(
+                    &self.name,
+                    self.program
+                        .source
+                        .as_ref()
+                        .map_or("", |source| &source.text),
+                    pointer
+                )
             ),
             None => return String::new(),
         };
@@ -93,7 +134,9 @@ impl Explainer<'_> {
             text += &format!("\n{}", say!("edit-merged", count = findings.len() - 1));
         }
         labelled(&say!("report-line"), &text)
-            + &fixed.map(|path| labelled(&say!("report-fixed"), &args::shown(path.as_ref()))).unwrap_or_default()
+            + &fixed
+                .map(|path| labelled(&say!("report-fixed"), &args::shown(path.as_ref())))
+                .unwrap_or_default()
     }
 
     fn one(
@@ -107,8 +150,10 @@ impl Explainer<'_> {
         let mut fault = findings[finding].clone();
         // One slip that looks like several known bugs is none of them.
         fault.bug.take_if(|_| located.findings.len() > 1);
-        let (mut text, mut json) =
-            (self.line(located, edits, fixed), report::json(&fault, &self.program.settings.dialect));
+        let (mut text, mut json) = (
+            self.line(located, edits, fixed),
+            report::json(&fault, &self.program.settings.dialect),
+        );
         if fault.bug.is_some() || located.evidence.is_none() {
             text += &report::guessed(&fault);
         }
@@ -122,18 +167,32 @@ impl Explainer<'_> {
             json["nearby"] = contrast.into();
         }
         add_evidence(&mut json, located.evidence.as_ref(), fixed);
-        Ok(Explanation { finding, text, json })
+        Ok(Explanation {
+            finding,
+            text,
+            json,
+        })
     }
 }
 
 pub(super) fn add_evidence(json: &mut Value, evidence: Option<&Evidence>, fixed: Option<&str>) {
     let (line, kind, detail) = match evidence {
-        Some(Evidence::Edit(change)) => (Some(change.line), Some("edit"), Some(change.after.trim().to_owned())),
-        Some(Evidence::Report(pointer)) => {
-            (Some(pointer.line), Some(pointer.witness.name()), Some(pointer.to_string()))
-        }
+        Some(Evidence::Edit(change)) => (
+            Some(change.line),
+            Some("edit"),
+            Some(change.after.trim().to_owned()),
+        ),
+        Some(Evidence::Report(pointer)) => (
+            Some(pointer.line),
+            Some(pointer.witness.name()),
+            Some(pointer.to_string()),
+        ),
         None => (None, None, None),
     };
-    (json["line"], json["evidence"], json["fixed"], json["detail"]) =
-        (line.into(), kind.into(), fixed.into(), detail.into());
+    (
+        json["line"],
+        json["evidence"],
+        json["fixed"],
+        json["detail"],
+    ) = (line.into(), kind.into(), fixed.into(), detail.into());
 }

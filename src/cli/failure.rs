@@ -34,24 +34,39 @@ impl<E: std::error::Error> From<E> for Failure {
 
 impl Failure {
     pub fn new(message: String) -> Self {
-        Self { status: Status::CouldNotRun, message }
+        Self {
+            status: Status::CouldNotRun,
+            message,
+        }
     }
 
     /// The reader of the output has gone, as `head` does.
     pub fn closed_pipe() -> Self {
-        Self { status: Status::Done, message: String::new() }
+        Self {
+            status: Status::Done,
+            message: String::new(),
+        }
     }
 
     pub fn refused(error: &GenerateError) -> Self {
         match error {
-            GenerateError::Impossible(_) => Self { status: Status::Impossible, message: error.to_string() },
-            GenerateError::NotFound { .. } => Self { status: Status::NotFound, message: say!("gen-may-exist", error) },
+            GenerateError::Impossible(_) => Self {
+                status: Status::Impossible,
+                message: error.to_string(),
+            },
+            GenerateError::NotFound { .. } => Self {
+                status: Status::NotFound,
+                message: say!("gen-may-exist", error),
+            },
             GenerateError::Invalid(_) => Self::new(error.to_string()),
         }
     }
 
     /// Puts what the failure concerns before its message.
     pub fn about(self, subject: impl std::fmt::Display) -> Self {
-        Self { message: say!("about", subject, message = self.message), ..self }
+        Self {
+            message: say!("about", subject, message = self.message),
+            ..self
+        }
     }
 }

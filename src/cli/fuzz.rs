@@ -48,24 +48,42 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let hunter = Hunter::new(&args.hunt)?;
     hunter.bar.set_message(say!("doing-compile"));
     let fuzzer = Fuzzer::new(&hunter.program, &hunter.bounds, &hunter.seed, true);
-    let save = || args.corpus.iter().try_for_each(|folder| fuzzer.save(folder));
+    let save = || {
+        args.corpus
+            .iter()
+            .try_for_each(|folder| fuzzer.save(folder))
+    };
     if let Some(folder) = &args.corpus {
         let (used, unused) = fuzzer.resume(folder)?;
         save()?;
         if used + unused > 0 {
-            hunter.bar.suspend(|| console::note(say!("fuzz-resumed", count = used, unused)));
+            hunter
+                .bar
+                .suspend(|| console::note(say!("fuzz-resumed", count = used, unused)));
         }
     }
     if fuzzer.feedback() == Feedback::OwnSearch {
-        hunter.bar.suspend(|| console::note(say!("fuzz-own-search")));
+        hunter
+            .bar
+            .suspend(|| console::note(say!("fuzz-own-search")));
     }
-    let seconds = args.seconds.or(args.count.is_none().then_some(USUAL_SECONDS));
-    let stress = hunter.stress().endless().time(seconds.map_or(Duration::MAX, Duration::from_secs_f64));
-    let stress = args.count.into_iter().fold(stress, |stress, count| stress.count(count));
+    let seconds = args
+        .seconds
+        .or(args.count.is_none().then_some(USUAL_SECONDS));
+    let stress = hunter
+        .stress()
+        .endless()
+        .time(seconds.map_or(Duration::MAX, Duration::from_secs_f64));
+    let stress = args
+        .count
+        .into_iter()
+        .fold(stress, |stress, count| stress.count(count));
 
     let (start, saves) = (Instant::now(), AtomicU64::new(0));
     let report = stress.hunt(&hunter.program, &fuzzer, &|event| {
-        let Event::Ran = event else { return hunter.on_event(event) };
+        let Event::Ran = event else {
+            return hunter.on_event(event);
+        };
         hunter.bar.inc(1);
         let (count, elapsed) = (hunter.bar.position(), start.elapsed());
         if !hunter.bar.is_hidden() && count.is_multiple_of(PROGRESS_CASES) {
@@ -91,9 +109,15 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     {
         hunter.found_undefined(fault, sanitizer);
     }
-    let unreached = (!hunter.has_faults()).then(|| fuzzer.unreached_lines()).flatten();
+    let unreached = (!hunter.has_faults())
+        .then(|| fuzzer.unreached_lines())
+        .flatten();
     let (kept, blocks) = (fuzzer.kept().len(), fuzzer.blocks());
-    let feedback = if fuzzer.feedback() == Feedback::OwnSearch { "own-search" } else { "program" };
+    let feedback = if fuzzer.feedback() == Feedback::OwnSearch {
+        "own-search"
+    } else {
+        "program"
+    };
     let more = json!({
         "feedback": feedback, "in_process": fuzzer.feedback() == Feedback::Served, "cases_per_second": rate,
         "kept": kept, "blocks": blocks, "unreached_lines": unreached,
@@ -101,16 +125,34 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let status = hunter.finish(&report, more, |_| {
         // Compiling is left out here, so that the rate adds up.
         let seconds = format!("{seconds:.1}");
-        let mut lines =
-            vec![say!("fuzz-passed", word = styled(GOOD, say!("passed")), count = report.cases, seconds, rate, kept)];
-        let source: Vec<&str> = hunter.program.source.iter().flat_map(|source| source.text.lines()).collect();
+        let mut lines = vec![say!(
+            "fuzz-passed",
+            word = styled(GOOD, say!("passed")),
+            count = report.cases,
+            seconds,
+            rate,
+            kept
+        )];
+        let source: Vec<&str> = hunter
+            .program
+            .source
+            .iter()
+            .flat_map(|source| source.text.lines())
+            .collect();
         match unreached.as_deref() {
             Some([]) => lines.push(say!("fuzz-all-reached")),
             Some(numbers) => {
                 let quote = |&number: &usize| {
-                    format!("{number:5} | {}", printable(source.get(number - 1).unwrap_or(&"").trim()))
+                    format!(
+                        "{number:5} | {}",
+                        printable(source.get(number - 1).unwrap_or(&"").trim())
+                    )
                 };
-                lines.extend([say!("fuzz-unreached")].into_iter().chain(numbers.iter().map(quote)));
+                lines.extend(
+                    [say!("fuzz-unreached")]
+                        .into_iter()
+                        .chain(numbers.iter().map(quote)),
+                );
             }
             None if blocks > 0 => lines.push(say!("fuzz-no-gcov", blocks)),
             None => {}

@@ -34,7 +34,12 @@ pub(super) struct Args {
     #[arg(long, value_name = "A", default_value = "any", value_parser = parse_goal)]
     answer: Goal,
     /// Make grids that this bug gets wrong (see `devilcity bugs`)
-    #[arg(long, value_name = "BUG", ignore_case = true, hide_possible_values = true)]
+    #[arg(
+        long,
+        value_name = "BUG",
+        ignore_case = true,
+        hide_possible_values = true
+    )]
     #[arg(value_parser = clap::builder::PossibleValuesParser::new(Bug::all().iter().map(Bug::name)))]
     trap: Option<String>,
     /// Load a search: the most states before the exit, the longest queue, or the longest route
@@ -68,12 +73,22 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let trap = args.trap.as_deref().and_then(Bug::named);
-    let load = Strain::ALL.into_iter().find(|strain| args.load.as_deref() == Some(strain.name()));
-    let usual = if trap.is_some() { Request::contest() } else { Request::default() };
-    let request = Request::any_within(&args.bounds.over(usual.bounds)).goal(args.answer.clone()).effort(args.effort);
+    let load = Strain::ALL
+        .into_iter()
+        .find(|strain| args.load.as_deref() == Some(strain.name()));
+    let usual = if trap.is_some() {
+        Request::contest()
+    } else {
+        Request::default()
+    };
+    let request = Request::any_within(&args.bounds.over(usual.bounds))
+        .goal(args.answer.clone())
+        .effort(args.effort);
     let is_file = |endings: &[&str]| {
         args.out.as_deref().filter(|path| {
-            !path.is_dir() && (endings.iter().any(|ending| disk::ends_with(path, ending)) || *path == Path::new("-"))
+            !path.is_dir()
+                && (endings.iter().any(|ending| disk::ends_with(path, ending))
+                    || *path == Path::new("-"))
         })
     };
     if let Some(path) = is_file(&["zip", "txt", "out", "ans"]) {
@@ -84,14 +99,28 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         return Err(Failure::new(say!("gen-one-file")));
     }
     let numbers = args.first..args.first + args.count;
-    let batch =
-        Batch { recipe: Recipe { request, trap, load }, seed: args.seed.or_fresh(), numbers, jobs: args.jobs.count() };
-    let output =
-        Output { args, dialect: args.dialect.dialect(), bar: console::progress(say!("doing-gen"), args.count) };
+    let batch = Batch {
+        recipe: Recipe {
+            request,
+            trap,
+            load,
+        },
+        seed: args.seed.or_fresh(),
+        numbers,
+        jobs: args.jobs.count(),
+    };
+    let output = Output {
+        args,
+        dialect: args.dialect.dialect(),
+        bar: console::progress(say!("doing-gen"), args.count),
+    };
     let refused = match (single_file, &args.out) {
         (Some(path), _) => output.to_file(&batch, path)?,
         (None, Some(folder)) => output.to_folder(&batch, folder)?,
-        (None, None) => batch.for_each(|number, case| Ok(output.printed(number, &case)), |text| output.print(&text))?,
+        (None, None) => batch.for_each(
+            |number, case| Ok(output.printed(number, &case)),
+            |text| output.print(&text),
+        )?,
     };
     match refused {
         Some(Refused { number, error }) if args.count > 1 => {
@@ -125,13 +154,21 @@ impl Output<'_> {
     fn print(&self, text: &[u8]) -> Result<(), Failure> {
         self.bar.inc(1);
         // Hiding the bar is slow, and only needed while grids are printed beside it.
-        let shares_terminal = !text.is_empty() && !self.bar.is_hidden() && std::io::stdout().is_terminal();
-        let printed =
-            if shares_terminal { self.bar.suspend(|| console::print_bytes(text)) } else { console::print_bytes(text) };
+        let shares_terminal =
+            !text.is_empty() && !self.bar.is_hidden() && std::io::stdout().is_terminal();
+        let printed = if shares_terminal {
+            self.bar.suspend(|| console::print_bytes(text))
+        } else {
+            console::print_bytes(text)
+        };
         // A reader that has gone must not cost the files.
-        printed.or_else(
-            |failure| if self.args.out.is_some() && failure.status == Status::Done { Ok(()) } else { Err(failure) },
-        )
+        printed.or_else(|failure| {
+            if self.args.out.is_some() && failure.status == Status::Done {
+                Ok(())
+            } else {
+                Err(failure)
+            }
+        })
     }
 
     fn to_file(&self, batch: &Batch, path: &Path) -> Result<Option<Refused>, Failure> {
@@ -141,10 +178,14 @@ impl Output<'_> {
             |number, case| Ok((number, case)),
             |(number, case)| {
                 disk::write_file(path, &self.dialect.input(&case.grid), self.args.force)?;
-                if let Some(answer) =
-                    ["out", "ans"].map(|ending| path.with_extension(ending)).iter().find(|path| path.exists())
+                if let Some(answer) = ["out", "ans"]
+                    .map(|ending| path.with_extension(ending))
+                    .iter()
+                    .find(|path| path.exists())
                 {
-                    self.bar.suspend(|| console::note(say!("gen-stale-answer", path = answer.display())));
+                    self.bar.suspend(|| {
+                        console::note(say!("gen-stale-answer", path = answer.display()))
+                    });
                 }
                 self.print(&self.printed(number, &case))
             },
@@ -153,9 +194,13 @@ impl Output<'_> {
 
     fn to_folder(&self, batch: &Batch, folder: &Path) -> Result<Option<Refused>, Failure> {
         interrupt::arm();
-        let written = disk::write_batch(batch, &self.dialect, folder, self.args.force, |number, case| {
-            self.print(&self.printed(number, case))
-        })?;
+        let written = disk::write_batch(
+            batch,
+            &self.dialect,
+            folder,
+            self.args.force,
+            |number, case| self.print(&self.printed(number, case)),
+        )?;
         self.bar.finish_and_clear();
         if written.cases > 0 {
             console::tell(say!(
@@ -164,7 +209,10 @@ impl Output<'_> {
                 manifest = written.manifest,
                 folder = folder.display()
             ));
-            written.leftover.into_iter().for_each(|first| console::note(say!("gen-leftover", first)));
+            written
+                .leftover
+                .into_iter()
+                .for_each(|first| console::note(say!("gen-leftover", first)));
         }
         Ok(written.refused)
     }

@@ -62,13 +62,18 @@ pub(super) struct Hunter<'a> {
 
 impl<'a> Hunter<'a> {
     pub fn new(args: &'a HuntArgs) -> Result<Self, Failure> {
-        let program = solver::prepare(&args.solver.solver(), &args.run.settings(args.dialect.dialect())?)?;
+        let program = solver::prepare(
+            &args.solver.solver(),
+            &args.run.settings(args.dialect.dialect())?,
+        )?;
         let (seed, bounds) = (args.seed.or_fresh(), args.bounds.over(Bounds::CONTEST));
         if !bounds.is_within(&Bounds::CONTEST) {
             console::note(say!("hunt-wide-bounds"));
         }
-        let (bar, has_failed) =
-            (console::progress(say!("doing-stress", count = 0), 1), Arc::new(AtomicBool::new(false)));
+        let (bar, has_failed) = (
+            console::progress(say!("doing-stress", count = 0), 1),
+            Arc::new(AtomicBool::new(false)),
+        );
         let (progress, failed) = (bar.clone(), Arc::clone(&has_failed));
         interrupt::set_last_words(move || {
             let count = progress.position();
@@ -94,7 +99,9 @@ impl<'a> Hunter<'a> {
     }
 
     pub fn stress(&self) -> Stress {
-        Stress::new(&self.seed).limits(Request::any_within(&self.bounds)).jobs(self.args.jobs.count())
+        Stress::new(&self.seed)
+            .limits(Request::any_within(&self.bounds))
+            .jobs(self.args.jobs.count())
     }
 
     pub fn on_event(&self, event: Event<'_>) {
@@ -102,7 +109,8 @@ impl<'a> Hunter<'a> {
             Event::Ran => {
                 self.bar.inc(1);
                 if !self.bar.is_hidden() {
-                    self.bar.set_message(say!("doing-stress", count = self.bar.position()));
+                    self.bar
+                        .set_message(say!("doing-stress", count = self.bar.position()));
                 }
             }
             Event::Examining => {
@@ -110,7 +118,8 @@ impl<'a> Hunter<'a> {
                 self.bar.set_message(say!("doing-shrink"));
             }
             Event::Found(fault) => {
-                self.first.get_or_init(|| self.bar.suspend(|| self.save_and_show(fault)));
+                self.first
+                    .get_or_init(|| self.bar.suspend(|| self.save_and_show(fault)));
                 lock(&self.findings).push(fault.clone());
             }
         }
@@ -147,8 +156,11 @@ impl<'a> Hunter<'a> {
         let (args, settings) = (self.args, &self.program.settings);
         let needs_sanitizer = fault.verdict() == Verdict::Accepted && !settings.sanitize;
         let replay = |file: &Path| {
-            let words = ["judge".into(), file.into()].into_iter().chain(needs_sanitizer.then(|| "--sanitize".into()));
-            args.run.command(words, &args.dialect, &args.solver.solver())
+            let words = ["judge".into(), file.into()]
+                .into_iter()
+                .chain(needs_sanitizer.then(|| "--sanitize".into()));
+            args.run
+                .command(words, &args.dialect, &args.solver.solver())
         };
         Saved::new(fault, &settings.dialect, &args.out, replay)
             .inspect_err(|error| console::error(&error.to_string()))
@@ -169,7 +181,10 @@ impl<'a> Hunter<'a> {
             Some(pointer) => {
                 let located = Located {
                     findings: vec![0],
-                    evidence: pointer.clone().filter(|_| !args.locate.no_locate).map(Evidence::Report),
+                    evidence: pointer
+                        .clone()
+                        .filter(|_| !args.locate.no_locate)
+                        .map(Evidence::Report),
                 };
                 let mut json = report::json(&findings[0], &self.program.settings.dialect);
                 explain::add_evidence(&mut json, located.evidence.as_ref(), None);
@@ -182,16 +197,26 @@ impl<'a> Hunter<'a> {
             None => explainer.explain(&findings, &args.locate)?,
         };
         let mut faults = Vec::new();
-        for Explanation { finding, mut text, mut json } in explanations {
+        for Explanation {
+            finding,
+            mut text,
+            mut json,
+        } in explanations
+        {
             let mut fault = findings[finding].clone();
             // The edit may have refuted the bug after which the first files were named.
             let is_misnamed = fault.bug.take_if(|_| json["bug"].is_null()).is_some();
             let saved = match self.first.get().cloned().flatten().filter(|_| finding == 0) {
-                Some(first) if is_misnamed => self.save(&fault).inspect(|_| first.remove()).or(Some(first)),
+                Some(first) if is_misnamed => self
+                    .save(&fault)
+                    .inspect(|_| first.remove())
+                    .or(Some(first)),
                 None if finding > 0 => self.save_and_show(&fault),
                 first => first,
             };
-            saved.iter().for_each(|saved| saved.describe(&mut text, &mut json));
+            saved
+                .iter()
+                .for_each(|saved| saved.describe(&mut text, &mut json));
             if !args.json {
                 console::print(text)?;
             }
@@ -201,7 +226,12 @@ impl<'a> Hunter<'a> {
     }
 
     /// Prints the result. `more` is added to the JSON, and `passed` gives the text for a pass that took so many seconds.
-    pub fn finish(&self, report: &Report, more: Value, passed: impl FnOnce(&str) -> String) -> Result<Status, Failure> {
+    pub fn finish(
+        &self,
+        report: &Report,
+        more: Value,
+        passed: impl FnOnce(&str) -> String,
+    ) -> Result<Status, Failure> {
         self.bar.finish_and_clear();
         let seconds = self.start.elapsed().as_secs_f64();
         if report.cases == 0 && !self.has_faults() {
@@ -210,19 +240,38 @@ impl<'a> Hunter<'a> {
         let faults = self.explain()?;
         let count = faults.len();
         if self.args.json {
-            let Coverage { families, shapes, answers, never } = &report.coverage;
-            let kinds: Map<_, _> = families.iter().map(|(family, &cases)| (family.to_string(), cases.into())).collect();
+            let Coverage {
+                families,
+                shapes,
+                answers,
+                never,
+            } = &report.coverage;
+            let kinds: Map<_, _> = families
+                .iter()
+                .map(|(family, &cases)| (family.to_string(), cases.into()))
+                .collect();
             let covered = json!({ "shapes": shapes.len(), "answers": answers.len(), "longest": answers.last(), "never": never, "kinds": kinds });
             let mut result = json!({ "passed": count == 0, "seed": self.seed, "cases": report.cases, "seconds": seconds, "covered": covered, "faults": faults });
-            more.as_object().into_iter().flatten().for_each(|(name, value)| result[name] = value.clone());
+            more.as_object()
+                .into_iter()
+                .flatten()
+                .for_each(|(name, value)| result[name] = value.clone());
             console::print_json(&result)?;
         } else if count == 0 {
             console::print(passed(&format!("{seconds:.1}")))?;
         } else {
             let faults = styled(BAD, say!("count-faults", count));
-            console::print(say!("hunt-failed", faults, count = report.cases, seconds = format!("{seconds:.1}")))?;
+            console::print(say!(
+                "hunt-failed",
+                faults,
+                count = report.cases,
+                seconds = format!("{seconds:.1}")
+            ))?;
         }
-        self.program.later_note().into_iter().for_each(console::note);
+        self.program
+            .later_note()
+            .into_iter()
+            .for_each(console::note);
         if count == 0 && report.excused_time_outs > 0 {
             console::note(say!("hunt-excused", count = report.excused_time_outs));
         }

@@ -63,10 +63,16 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     solver::ensure_not_source(&args.tests)?;
-    args.csv.iter().try_for_each(|path| disk::ensure_free(path, args.force))?;
+    args.csv
+        .iter()
+        .try_for_each(|path| disk::ensure_free(path, args.force))?;
     let (set, jobs) = (disk::read_tests(&args.tests)?, args.jobs.count());
-    let bounds = args.bounds.over(set.variant.bounds.clone().unwrap_or(Bounds::CONTEST));
-    let mut settings = args.run.settings(args.dialect.over(set.variant.dialect.clone()))?;
+    let bounds = args
+        .bounds
+        .over(set.variant.bounds.clone().unwrap_or(Bounds::CONTEST));
+    let mut settings = args
+        .run
+        .settings(args.dialect.over(set.variant.dialect.clone()))?;
     let paper = Paper::new(set, &settings.dialect, args.run.limits(), jobs)?;
     paper.notes.iter().for_each(console::note);
     settings.limits = paper.limits();
@@ -78,9 +84,19 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         Some(folder) => prepare_class(folder, &settings, jobs)?,
         None => prepare_named(args, &settings)?,
     };
-    let runs = contestants.iter().filter(|contestant| contestant.program.is_ok()).count() * paper.questions.len();
+    let runs = contestants
+        .iter()
+        .filter(|contestant| contestant.program.is_ok())
+        .count()
+        * paper.questions.len();
     let bar = console::progress(say!("doing-judge"), runs as u64);
-    judge::mark_all(&paper, &mut contestants, args.raw || settings.as_luogu, jobs, &|| bar.inc(1))?;
+    judge::mark_all(
+        &paper,
+        &mut contestants,
+        args.raw || settings.as_luogu,
+        jobs,
+        &|| bar.inc(1),
+    )?;
     bar.finish_and_clear();
     if args.class.is_some() {
         let bar = console::progress(say!("doing-naming"), contestants.len() as u64);
@@ -90,7 +106,10 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     }
 
     if args.json {
-        let solvers: Value = contestants.iter().map(|contestant| contestant_json(contestant, &paper)).collect();
+        let solvers: Value = contestants
+            .iter()
+            .map(|contestant| contestant_json(contestant, &paper))
+            .collect();
         console::print_json(&json!({ "full_score": paper.full_score(), "solvers": solvers }))?;
     } else if args.class.is_some() {
         console::print(class::ranking(&contestants, &paper))?;
@@ -102,10 +121,19 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     }
     contestants.iter().for_each(show_later_notes);
     let stops_the_run = |contestant: &Contestant| {
-        contestant.program.as_ref().is_err_and(|absence| absence.is_ours() || args.class.is_none())
+        contestant
+            .program
+            .as_ref()
+            .is_err_and(|absence| absence.is_ours() || args.class.is_none())
     };
-    let has_fault = contestants.iter().any(|contestant| contestant.loss().is_some());
-    Ok(if contestants.iter().any(stops_the_run) { Status::CouldNotRun } else { Status::fault_if(has_fault) })
+    let has_fault = contestants
+        .iter()
+        .any(|contestant| contestant.loss().is_some());
+    Ok(if contestants.iter().any(stops_the_run) {
+        Status::CouldNotRun
+    } else {
+        Status::fault_if(has_fault)
+    })
 }
 
 /// `--compiler` and `--cflags` are for one language, which is C and C++ if any source is. They would fail the others.
@@ -113,26 +141,45 @@ fn settings_by_source<'a>(
     settings: &'a Settings,
     sources: impl IntoIterator<Item = &'a PathBuf>,
 ) -> impl Fn(Option<&PathBuf>) -> Settings {
-    let meant = sources.into_iter().filter_map(|path| flag_family(path)).min();
+    let meant = sources
+        .into_iter()
+        .filter_map(|path| flag_family(path))
+        .min();
     move |source| {
         if source.and_then(|path| flag_family(path)) == meant {
             settings.clone()
         } else {
-            Settings { compiler: None, flags: Vec::new(), ..settings.clone() }
+            Settings {
+                compiler: None,
+                flags: Vec::new(),
+                ..settings.clone()
+            }
         }
     }
 }
 
-fn prepare_class(folder: &Path, settings: &Settings, jobs: usize) -> Result<Vec<Contestant>, Failure> {
-    let task = settings.file_names.as_ref().and_then(|names| names.input.as_deref()?.split('.').next());
+fn prepare_class(
+    folder: &Path,
+    settings: &Settings,
+    jobs: usize,
+) -> Result<Vec<Contestant>, Failure> {
+    let task = settings
+        .file_names
+        .as_ref()
+        .and_then(|names| names.input.as_deref()?.split('.').next());
     let entries = judge::entries(folder, task)?;
     if entries.is_empty() {
         return Err(Failure::new(say!("class-empty", path = folder.display())));
     }
-    let settings_for = settings_by_source(settings, entries.iter().flat_map(|entry| &entry.sources));
+    let settings_for =
+        settings_by_source(settings, entries.iter().flat_map(|entry| &entry.sources));
     let bar = console::progress(say!("doing-compile"), entries.len() as u64);
     Ok(parallel::map(jobs, &entries, |entry| {
-        let contestant = Contestant::from_sources(&entry.name, &entry.sources, &settings_for(entry.sources.first()));
+        let contestant = Contestant::from_sources(
+            &entry.name,
+            &entry.sources,
+            &settings_for(entry.sources.first()),
+        );
         bar.inc(1);
         contestant
     }))
@@ -140,11 +187,21 @@ fn prepare_class(folder: &Path, settings: &Settings, jobs: usize) -> Result<Vec<
 
 fn prepare_named(args: &Args, settings: &Settings) -> Result<Vec<Contestant>, Failure> {
     let command = Some(Solver::Command(args.command.clone())).filter(|_| !args.command.is_empty());
-    let solvers: Vec<Solver> = args.solvers.iter().cloned().map(Solver::File).chain(command).collect();
+    let solvers: Vec<Solver> = args
+        .solvers
+        .iter()
+        .cloned()
+        .map(Solver::File)
+        .chain(command)
+        .collect();
     solvers.iter().try_for_each(solver::check)?;
     let settings_for = settings_by_source(settings, &args.solvers);
     let contestants = parallel::map(args.jobs.count(), &solvers, |solver| {
-        let source = if let Solver::File(path) = solver { Some(path) } else { None };
+        let source = if let Solver::File(path) = solver {
+            Some(path)
+        } else {
+            None
+        };
         Contestant::prepare(&solver::name(solver), solver, &settings_for(source))
     });
     for Contestant { name, program, .. } in &contestants {
@@ -162,49 +219,106 @@ fn prepare_named(args: &Args, settings: &Settings) -> Result<Vec<Contestant>, Fa
     Ok(contestants)
 }
 
-fn show_later_notes(Contestant { name, program, card, .. }: &Contestant) {
+fn show_later_notes(
+    Contestant {
+        name,
+        program,
+        card,
+        ..
+    }: &Contestant,
+) {
     let name = &text::printable(name);
-    program.iter().filter_map(|program| program.later_note()).for_each(|note| solver::note_about(name, note));
+    program
+        .iter()
+        .filter_map(|program| program.later_note())
+        .for_each(|note| solver::note_about(name, note));
     if let Some((test, difference)) = card.as_ref().and_then(|card| card.raw_difference.as_ref()) {
-        solver::note_about(name, say!("about", subject = text::printable(test), message = difference));
+        solver::note_about(
+            name,
+            say!(
+                "about",
+                subject = text::printable(test),
+                message = difference
+            ),
+        );
     }
 }
 
 fn table(contestants: &[Contestant], paper: &Paper, dialect: &Dialect) -> String {
     // A file's name alone heads its column, unless two are alike.
     let short = |contestant: &Contestant| match &contestant.solver {
-        Some(Solver::File(path)) => path.file_name().map(|name| text::printable(&name.to_string_lossy())),
+        Some(Solver::File(path)) => path
+            .file_name()
+            .map(|name| text::printable(&name.to_string_lossy())),
         _ => None,
     };
-    let is_unique = |name: &String| contestants.iter().filter(|other| short(other).as_ref() == Some(name)).count() == 1;
-    let titles = contestants
-        .iter()
-        .map(|contestant| short(contestant).filter(is_unique).unwrap_or_else(|| contestant.name.clone()));
-    let mut rows = vec![console::heading([say!("head-test"), say!("head-answer")].into_iter().chain(titles))];
+    let is_unique = |name: &String| {
+        contestants
+            .iter()
+            .filter(|other| short(other).as_ref() == Some(name))
+            .count()
+            == 1
+    };
+    let titles = contestants.iter().map(|contestant| {
+        short(contestant)
+            .filter(is_unique)
+            .unwrap_or_else(|| contestant.name.clone())
+    });
+    let mut rows = vec![console::heading(
+        [say!("head-test"), say!("head-answer")]
+            .into_iter()
+            .chain(titles),
+    )];
     for (place, question) in paper.questions.iter().enumerate() {
         let cell = |contestant: &Contestant| {
-            let Some(Marked { run, verdict }) = contestant.card.as_ref().map(|card| &card.tests[place]) else {
+            let Some(Marked { run, verdict }) =
+                contestant.card.as_ref().map(|card| &card.tests[place])
+            else {
                 return styled(BAD, "CE");
             };
-            let (is_right, megabytes) = (*verdict == Verdict::Accepted, run.usage.memory as f64 / f64::from(1 << 20));
+            let (is_right, megabytes) = (
+                *verdict == Verdict::Accepted,
+                run.usage.memory as f64 / f64::from(1 << 20),
+            );
             let got = if is_right || contestants.len() > 1 {
                 String::new()
             } else {
-                say!("judge-got", got = report::outcome_text(&run.outcome, dialect))
+                say!(
+                    "judge-got",
+                    got = report::outcome_text(&run.outcome, dialect)
+                )
             };
             let verdict = styled(if is_right { GOOD } else { BAD }, format!("{verdict:3}"));
-            format!("{verdict} {:4} ms {megabytes:5.1} MB  {got}", run.usage.cpu.as_millis()).trim_end().into()
+            format!(
+                "{verdict} {:4} ms {megabytes:5.1} MB  {got}",
+                run.usage.cpu.as_millis()
+            )
+            .trim_end()
+            .into()
         };
         rows.push(
-            [text::printable(&question.name), dialect.word(question.case.answer)]
-                .into_iter()
-                .chain(contestants.iter().map(cell))
-                .collect(),
+            [
+                text::printable(&question.name),
+                dialect.word(question.case.answer),
+            ]
+            .into_iter()
+            .chain(contestants.iter().map(cell))
+            .collect(),
         );
     }
-    let scores =
-        contestants.iter().map(|contestant| format!("{} / {}", styled(BOLD, contestant.score()), paper.full_score()));
-    rows.push(console::heading([say!("head-score"), String::new()]).into_iter().chain(scores).collect());
+    let scores = contestants.iter().map(|contestant| {
+        format!(
+            "{} / {}",
+            styled(BOLD, contestant.score()),
+            paper.full_score()
+        )
+    });
+    rows.push(
+        console::heading([say!("head-score"), String::new()])
+            .into_iter()
+            .chain(scores)
+            .collect(),
+    );
     console::table("lr", &rows)
 }
 

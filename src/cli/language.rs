@@ -16,15 +16,21 @@ pub(super) enum Language {
 
 /// Errors in the arguments must be in the language too, so this looks at them before they are parsed.
 pub(super) fn is_chinese(words: &[OsString]) -> bool {
-    let own: Vec<_> = words.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--").collect();
+    let own: Vec<_> = words
+        .iter()
+        .map(|word| word.to_string_lossy())
+        .take_while(|word| word != "--")
+        .collect();
     // What a script reads must not depend on where it runs.
     if own.iter().any(|word| word == "--json") {
         return false;
     }
     let value = |place: usize| {
-        own[place]
-            .strip_prefix("--lang=")
-            .or_else(|| own.get(place + 1).filter(|_| own[place] == "--lang").map(AsRef::as_ref))
+        own[place].strip_prefix("--lang=").or_else(|| {
+            own.get(place + 1)
+                .filter(|_| own[place] == "--lang")
+                .map(AsRef::as_ref)
+        })
     };
     let from_variable = |name| std::env::var(name).ok().filter(|locale| !locale.is_empty());
     let locale = || {
@@ -48,14 +54,29 @@ fn argument_help(command: &str, argument: &Arg) -> Option<String> {
 }
 
 pub(super) fn with_chinese_help(command: Command) -> Command {
-    let (name, text) = (command.get_name().to_owned(), |id: &str| chinese_help(id).unwrap_or_default());
+    let (name, text) = (command.get_name().to_owned(), |id: &str| {
+        chinese_help(id).unwrap_or_default()
+    });
     // The examples are commands, which are the same in any language.
-    let after = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    let examples = after.lines().filter(|line| line.starts_with("  devilcity")).collect::<Vec<_>>().join("\n");
-    let parts = [chinese_help(&format!("{name}-notes")), Some(format!("{}\n{examples}", text("examples")))];
-    let flag = |name: &'static str, short, action| Arg::new(name).short(short).long(name).action(action);
+    let after = command
+        .get_after_help()
+        .map(ToString::to_string)
+        .unwrap_or_default();
+    let examples = after
+        .lines()
+        .filter(|line| line.starts_with("  devilcity"))
+        .collect::<Vec<_>>()
+        .join("\n");
+    let parts = [
+        chinese_help(&format!("{name}-notes")),
+        Some(format!("{}\n{examples}", text("examples"))),
+    ];
+    let flag =
+        |name: &'static str, short, action| Arg::new(name).short(short).long(name).action(action);
     let command = if command.has_subcommands() {
-        command.disable_version_flag(true).arg(flag("version", 'V', ArgAction::Version))
+        command
+            .disable_version_flag(true)
+            .arg(flag("version", 'V', ArgAction::Version))
     } else {
         command
     };
@@ -63,20 +84,33 @@ pub(super) fn with_chinese_help(command: Command) -> Command {
     let translate = |argument: Arg| {
         // Under a heading of our own, clap would sort these by name.
         positionals += usize::from(argument.is_positional());
-        let argument = if argument.is_positional() { argument.display_order(positionals) } else { argument };
+        let argument = if argument.is_positional() {
+            argument.display_order(positionals)
+        } else {
+            argument
+        };
         let heading = match argument.get_help_heading() {
             Some(_) => "运行程序",
             None if argument.is_positional() => "参数",
             None => "选项",
         };
-        let (help, takes_value) =
-            (argument_help(&name, &argument).unwrap_or_default(), argument.get_action().takes_values());
-        argument.help(help).help_heading(heading).hide_default_value(takes_value).hide_possible_values(takes_value)
+        let (help, takes_value) = (
+            argument_help(&name, &argument).unwrap_or_default(),
+            argument.get_action().takes_values(),
+        );
+        argument
+            .help(help)
+            .help_heading(heading)
+            .hide_default_value(takes_value)
+            .hide_possible_values(takes_value)
     };
     command
         .about(text(&format!("{name}-about")))
         .after_help(parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n"))
-        .help_template(format!("{{about}}\n\n{}{{usage}}\n\n{{all-args}}{{after-help}}", styled(BOLD, text("usage"))))
+        .help_template(format!(
+            "{{about}}\n\n{}{{usage}}\n\n{{all-args}}{{after-help}}",
+            styled(BOLD, text("usage"))
+        ))
         .subcommand_help_heading("命令")
         .disable_help_flag(true)
         .arg(flag("help", 'h', ArgAction::Help))
@@ -86,13 +120,21 @@ pub(super) fn with_chinese_help(command: Command) -> Command {
 
 /// One of clap's errors, from its parts.
 pub(super) fn argument_error(error: &clap::Error) -> String {
-    let part = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
-    let [argument, value] =
-        [ContextKind::InvalidArg, ContextKind::InvalidValue].map(|kind| part(kind).unwrap_or_default());
+    let part = |kind| {
+        error
+            .get(kind)
+            .map(ToString::to_string)
+            .filter(|text| !text.is_empty())
+    };
+    let [argument, value] = [ContextKind::InvalidArg, ContextKind::InvalidValue]
+        .map(|kind| part(kind).unwrap_or_default());
     let first = match error.kind() {
         ErrorKind::UnknownArgument => say!("clap-unknown", argument),
         ErrorKind::InvalidSubcommand => {
-            say!("clap-no-command", command = part(ContextKind::InvalidSubcommand).unwrap_or_default())
+            say!(
+                "clap-no-command",
+                command = part(ContextKind::InvalidSubcommand).unwrap_or_default()
+            )
         }
         ErrorKind::MissingSubcommand => say!("clap-required", argument = "<COMMAND>"),
         ErrorKind::MissingRequiredArgument => say!("clap-required", argument),
@@ -101,13 +143,21 @@ pub(super) fn argument_error(error: &clap::Error) -> String {
             say!("clap-bad-value", argument, value)
         }
         ErrorKind::ArgumentConflict => {
-            say!("clap-conflict", argument, other = part(ContextKind::PriorArg).unwrap_or_default())
+            say!(
+                "clap-conflict",
+                argument,
+                other = part(ContextKind::PriorArg).unwrap_or_default()
+            )
         }
         _ => say!("clap-other"),
     };
-    let similar = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::SuggestedValue]
-        .into_iter()
-        .find_map(part);
+    let similar = [
+        ContextKind::SuggestedArg,
+        ContextKind::SuggestedSubcommand,
+        ContextKind::SuggestedValue,
+    ]
+    .into_iter()
+    .find_map(part);
     let more = [
         std::error::Error::source(error).map(ToString::to_string),
         similar
@@ -115,7 +165,9 @@ pub(super) fn argument_error(error: &clap::Error) -> String {
             .or_else(|| part(ContextKind::ValidValue).map(|values| say!("clap-values", values))),
         Some(say!("clap-see-help")),
     ];
-    more.into_iter().flatten().fold(first, |text, line| format!("{text}\n  {line}"))
+    more.into_iter()
+        .flatten()
+        .fold(first, |text, line| format!("{text}\n  {line}"))
 }
 
 #[cfg(test)]
@@ -125,6 +177,12 @@ pub(super) fn untranslated(command: &Command) -> Vec<String> {
         .get_arguments()
         .filter(|argument| argument_help(name, argument).is_none())
         .map(|argument| format!("{name} {}", argument.get_id()));
-    let about = chinese_help(&format!("{name}-about")).is_none().then(|| name.to_owned());
-    about.into_iter().chain(arguments).chain(command.get_subcommands().flat_map(untranslated)).collect()
+    let about = chinese_help(&format!("{name}-about"))
+        .is_none()
+        .then(|| name.to_owned());
+    about
+        .into_iter()
+        .chain(arguments)
+        .chain(command.get_subcommands().flat_map(untranslated))
+        .collect()
 }

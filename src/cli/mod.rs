@@ -119,22 +119,41 @@ fn run(command: Command) -> Result<Status, Failure> {
 
 fn parse(words: &[OsString]) -> Result<Command, Failure> {
     let in_chinese = messages::is_chinese();
-    let definition = if in_chinese { chinese_definition() } else { Cli::command() };
-    let parsed = definition.try_get_matches_from(words).and_then(|matches| Cli::from_arg_matches(&matches));
+    let definition = if in_chinese {
+        chinese_definition()
+    } else {
+        Cli::command()
+    };
+    let parsed = definition
+        .try_get_matches_from(words)
+        .and_then(|matches| Cli::from_arg_matches(&matches));
     parsed.map(|cli| cli.command).map_err(|mut error| {
         // A stray word after a solver is most often a command that lacks its `--`.
-        let takes_one_solver =
-            words.iter().take(4).any(|word| ["stress", "fuzz", "shrink"].iter().any(|name| word == name));
+        let takes_one_solver = words
+            .iter()
+            .take(4)
+            .any(|word| ["stress", "fuzz", "shrink"].iter().any(|name| word == name));
         let is_stray_word = error.kind() == ErrorKind::UnknownArgument
-            && error.get(ContextKind::InvalidArg).is_some_and(|word| !word.to_string().starts_with('-'));
+            && error
+                .get(ContextKind::InvalidArg)
+                .is_some_and(|word| !word.to_string().starts_with('-'));
         let tip = (takes_one_solver && is_stray_word).then(|| say!("command-tip"));
-        if in_chinese && error.use_stderr() && error.kind() != ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
+        if in_chinese
+            && error.use_stderr()
+            && error.kind() != ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
+        {
             return Failure::new(
-                tip.into_iter().fold(language::argument_error(&error), |text, tip| format!("{text}\n  {tip}")),
+                tip.into_iter()
+                    .fold(language::argument_error(&error), |text, tip| {
+                        format!("{text}\n  {tip}")
+                    }),
             );
         }
         if let Some(tip) = tip {
-            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+            error.insert(
+                ContextKind::Suggested,
+                ContextValue::StyledStrs(vec![tip.into()]),
+            );
         }
         error.exit()
     })

@@ -22,9 +22,15 @@ pub(super) fn labelled(label: &str, text: &str) -> String {
     let room = console::width_of(&say!("report-cause"));
     let labels = [label].into_iter().chain(std::iter::repeat(""));
     let line = |(label, line): (&str, &str)| {
-        format!("  {label}{}  {line}", " ".repeat(room.saturating_sub(console::width_of(label))))
+        format!(
+            "  {label}{}  {line}",
+            " ".repeat(room.saturating_sub(console::width_of(label)))
+        )
     };
-    labels.zip(text.lines()).map(|pair| line(pair).trim_end().to_owned() + "\n").collect()
+    labels
+        .zip(text.lines())
+        .map(|pair| line(pair).trim_end().to_owned() + "\n")
+        .collect()
 }
 
 pub(super) fn outcome_text(outcome: &Outcome, dialect: &Dialect) -> String {
@@ -41,24 +47,49 @@ pub(super) fn observed(fault: &Fault, dialect: &Dialect) -> String {
     let grid = &fault.grid;
     let (is_right, shape) = (fault.verdict() == Verdict::Accepted, grid.shape_text());
     let title = if is_right {
-        say!("report-title-undefined", verdict = styled(BAD, say!("undefined-behaviour")), shape)
+        say!(
+            "report-title-undefined",
+            verdict = styled(BAD, say!("undefined-behaviour")),
+            shape
+        )
     } else {
-        say!("report-title", verdict = styled(BAD, fault.verdict()), shape)
+        say!(
+            "report-title",
+            verdict = styled(BAD, fault.verdict()),
+            shape
+        )
     };
     let mut text = title + "\n";
     if grid.cells() <= PRINTED_CELLS && grid.rows() <= PRINTED_ROWS {
         text += &labelled(&say!("report-input"), &dialect.input_text(grid));
     }
-    text += &labelled(&say!("report-expected"), &styled(GOOD, dialect.word(fault.expected)));
+    text += &labelled(
+        &say!("report-expected"),
+        &styled(GOOD, dialect.word(fault.expected)),
+    );
     text += &labelled(
         &say!("report-got"),
-        &styled(if is_right { GOOD } else { BAD }, outcome_text(&fault.outcome, dialect)),
+        &styled(
+            if is_right { GOOD } else { BAD },
+            outcome_text(&fault.outcome, dialect),
+        ),
     );
-    text.extend(fault.other_outcome.iter().map(|other| labelled(&say!("report-then"), &outcome_text(other, dialect))));
+    text.extend(
+        fault
+            .other_outcome
+            .iter()
+            .map(|other| labelled(&say!("report-then"), &outcome_text(other, dialect))),
+    );
     if grid.cells() > 1 && fault.expected != Answer::Never {
-        let window = Window { width: console::width().unwrap_or(100).saturating_sub(16), height: PRINTED_ROWS };
+        let window = Window {
+            width: console::width().unwrap_or(100).saturating_sub(16),
+            height: PRINTED_ROWS,
+        };
         let spelled = terminal::spell_route(grid).map(|steps| say!("route-spelled", steps));
-        text += &labelled(&say!("report-route"), &(terminal::draw(grid, window).text + &spelled.unwrap_or_default()));
+        text += &labelled(
+            &say!("report-route"),
+            &(terminal::draw(grid, window).text + &spelled.unwrap_or_default()),
+        );
     }
     text
 }
@@ -66,7 +97,13 @@ pub(super) fn observed(fault: &Fault, dialect: &Dialect) -> String {
 /// What is guessed from it.
 pub(super) fn guessed(fault: &Fault) -> String {
     let bug = fault.bug.map(|bug| styled(BOLD, bug.name()));
-    labelled(&say!("report-cause"), &bug.into_iter().chain(diagnosis(fault)).collect::<Vec<_>>().join("\n"))
+    labelled(
+        &say!("report-cause"),
+        &bug.into_iter()
+            .chain(diagnosis(fault))
+            .collect::<Vec<_>>()
+            .join("\n"),
+    )
 }
 
 /// An answer as in all JSON, or else the text that says what happened.

@@ -15,7 +15,10 @@ pub(super) fn native<T: AsRef<OsStr>>(words: impl IntoIterator<Item = T>) -> Str
 }
 
 fn is_bare_in_powershell(word: &str) -> bool {
-    !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "_-./=:+\\".contains(c))
+    !word.is_empty()
+        && word
+            .chars()
+            .all(|c| c.is_alphanumeric() || "_-./=:+\\".contains(c))
 }
 
 /// What a terminal would act on is escaped, in a form that bash and zsh read and a plain `sh` may not.

@@ -42,10 +42,23 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let (grid, dialect) = args.dialect.read_grid(&args.file)?;
-    let title = say!("show-answer", shape = grid.shape_text(), answer = dialect.word(bfs::answer(&grid)));
-    let files = [(&args.svg, svg::draw as fn(&_, &_) -> _), (&args.html, page::draw)];
-    files.iter().filter_map(|(path, _)| path.as_ref()).try_for_each(|path| disk::ensure_free(path, args.force))?;
-    for (path, draw) in files.iter().filter_map(|(path, draw)| Some((path.as_ref()?, draw))) {
+    let title = say!(
+        "show-answer",
+        shape = grid.shape_text(),
+        answer = dialect.word(bfs::answer(&grid))
+    );
+    let files = [
+        (&args.svg, svg::draw as fn(&_, &_) -> _),
+        (&args.html, page::draw),
+    ];
+    files
+        .iter()
+        .filter_map(|(path, _)| path.as_ref())
+        .try_for_each(|path| disk::ensure_free(path, args.force))?;
+    for (path, draw) in files
+        .iter()
+        .filter_map(|(path, draw)| Some((path.as_ref()?, draw)))
+    {
         interrupt::arm();
         disk::write_file(path, draw(&grid, title.as_str()).as_bytes(), args.force)?;
     }
@@ -56,16 +69,30 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     if args.distances || args.svg.is_some() || args.html.is_some() {
         return Ok(Status::Done);
     }
-    let window = console::width()
-        .map_or(Window { width: usize::MAX, height: usize::MAX }, |width| Window { width, height: 100 });
+    let window = console::width().map_or(
+        Window {
+            width: usize::MAX,
+            height: usize::MAX,
+        },
+        |width| Window { width, height: 100 },
+    );
     let picture = terminal::draw(&grid, window);
-    let (answer, reached) = (bfs::answer(&grid), bfs::distances(&grid).iter().flatten().count());
+    let (answer, reached) = (
+        bfs::answer(&grid),
+        bfs::distances(&grid).iter().flatten().count(),
+    );
     let mut text = picture.text
-        + &say!("show-answer", shape = grid.shape_text(), answer = console::styled(BOLD, dialect.word(answer)));
+        + &say!(
+            "show-answer",
+            shape = grid.shape_text(),
+            answer = console::styled(BOLD, dialect.word(answer))
+        );
     if answer == Answer::Never {
         text = say!("show-reached", text, reached, cells = grid.cells());
     }
-    text.extend(terminal::spell_route(&grid).map(|steps| format!("\n{}", say!("route-spelled", steps))));
+    text.extend(
+        terminal::spell_route(&grid).map(|steps| format!("\n{}", say!("route-spelled", steps))),
+    );
     console::print(text)?;
     if picture.is_cropped {
         console::note(say!("show-cropped"));

@@ -56,18 +56,33 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     solver::ensure_not_source(&args.file)?;
     let (input, variant) = (Input::read(&args.file)?, disk::variant_of_file(&args.file));
     let dialect = &args.dialect.over(variant.dialect);
-    let case = Case::solved(dialect.parse(&input.bytes).map_err(|error| Failure::from(error).about(&input.name))?);
-    args.out.as_deref().map_or(Ok(()), |path| disk::ensure_free(path, args.force))?;
+    let case = Case::solved(
+        dialect
+            .parse(&input.bytes)
+            .map_err(|error| Failure::from(error).about(&input.name))?,
+    );
+    args.out
+        .as_deref()
+        .map_or(Ok(()), |path| disk::ensure_free(path, args.force))?;
     let program = solver::prepare(&args.solver.solver(), &args.run.settings(dialect.clone())?)?;
-    let bounds =
-        variant.bounds.filter(|bounds| bounds.admits(&case.grid)).unwrap_or_else(|| Bounds::contest_with(&case.grid));
+    let bounds = variant
+        .bounds
+        .filter(|bounds| bounds.admits(&case.grid))
+        .unwrap_or_else(|| Bounds::contest_with(&case.grid));
     let bar = console::progress(say!("doing-shrink"), 1);
-    let stress = Stress::new("").limits(Request::any_within(&bounds)).time(Duration::from_secs_f64(args.seconds));
+    let stress = Stress::new("")
+        .limits(Request::any_within(&bounds))
+        .time(Duration::from_secs_f64(args.seconds));
     let fault = stress.shrink_on(&program, &case.grid)?;
     bar.finish_and_clear();
     let Some(fault) = fault else {
-        let difference =
-            judge::raw_difference(&program, &case, &input.bytes, program.settings.limits, Verdict::Accepted)?;
+        let difference = judge::raw_difference(
+            &program,
+            &case,
+            &input.bytes,
+            program.settings.limits,
+            Verdict::Accepted,
+        )?;
         return Err(Failure::new(match difference {
             Some(difference) => say!("about", subject = input.name, message = difference),
             None => say!("shrink-is-right", answer = dialect.word(case.answer)),
@@ -83,12 +98,25 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         None => console::print_bytes(&dialect.input(&fault.grid))?,
     }
     let is_large = fault.grid.cells() == case.grid.cells() && fault.grid.cells() > LARGE_CELLS;
-    let folder = args.out.as_deref().and_then(Path::parent).unwrap_or(Path::new("failures"));
+    let folder = args
+        .out
+        .as_deref()
+        .and_then(Path::parent)
+        .unwrap_or(Path::new("failures"));
     let jobs = args.jobs.count();
-    let explainer =
-        Explainer { program: &program, name: solver::name(&args.solver.solver()), bounds: &bounds, folder, jobs };
+    let explainer = Explainer {
+        program: &program,
+        name: solver::name(&args.solver.solver()),
+        bounds: &bounds,
+        folder,
+        jobs,
+    };
     for Explanation { text, json, .. } in explainer.explain(&[fault], &args.locate)? {
-        if args.json { console::print_json(&json)? } else { console::tell(text) }
+        if args.json {
+            console::print_json(&json)?
+        } else {
+            console::tell(text)
+        }
     }
     if is_large {
         console::note(say!("shrink-no-smaller"));

@@ -46,20 +46,34 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let (grid, dialect) = args.dialect.read_grid(&args.file)?;
     let (answer, route) = match args.algorithm {
-        Algorithm::Bfs | Algorithm::Both => (bfs::answer(&grid), args.route.then(|| bfs::route(&grid)).flatten()),
+        Algorithm::Bfs | Algorithm::Both => (
+            bfs::answer(&grid),
+            args.route.then(|| bfs::route(&grid)).flatten(),
+        ),
         Algorithm::Dijkstra => {
             let route = dijkstra::route(&grid);
-            (Answer::from(route.as_ref().map(|route| route.jumps().len() as u32)), route)
+            (
+                Answer::from(route.as_ref().map(|route| route.jumps().len() as u32)),
+                route,
+            )
         }
     };
     if matches!(args.algorithm, Algorithm::Both)
-        && let Err(disagreement) = (Case { grid: grid.clone(), answer }).cross_check()
+        && let Err(disagreement) = (Case {
+            grid: grid.clone(),
+            answer,
+        })
+        .cross_check()
     {
-        return Err(Failure { status: Status::Fault, ..StressError::from(disagreement).into() });
+        return Err(Failure {
+            status: Status::Fault,
+            ..StressError::from(disagreement).into()
+        });
     }
     let route = route.filter(|_| args.route);
     if args.json {
-        let mut result = json!({ "cols": grid.cols(), "rows": grid.rows(), "answer": answer_json(answer) });
+        let mut result =
+            json!({ "cols": grid.cols(), "rows": grid.rows(), "answer": answer_json(answer) });
         if args.route {
             result["route"] = route_json(&grid, route.as_ref());
         }
@@ -68,9 +82,15 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let mut text = dialect.word(answer) + "\n";
     if let Some(route) = route {
         for (cells, direction) in route.replay(&grid)?.windows(2).zip(route.jumps()) {
-            let [from, to] = [cells[0], cells[1]].map(|cell| say!("cell", row = cell.row + 1, col = cell.col + 1));
-            text +=
-                &(say!("route-jump", from, length = grid.at(cells[0]), way = direction_name(*direction), to) + "\n");
+            let [from, to] = [cells[0], cells[1]]
+                .map(|cell| say!("cell", row = cell.row + 1, col = cell.col + 1));
+            text += &(say!(
+                "route-jump",
+                from,
+                length = grid.at(cells[0]),
+                way = direction_name(*direction),
+                to
+            ) + "\n");
         }
     }
     console::print_bytes(text.as_bytes()).map(|()| Status::Done)
@@ -78,7 +98,8 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
 
 /// The cells of a route, counted from 1, each but the last with the jump that leaves it; `null` for no route.
 pub(super) fn route_json(grid: &Grid, route: Option<&Route>) -> Value {
-    let Some((route, cells)) = route.and_then(|route| Some((route, route.replay(grid).ok()?))) else {
+    let Some((route, cells)) = route.and_then(|route| Some((route, route.replay(grid).ok()?)))
+    else {
         return Value::Null;
     };
     let steps = cells.iter().enumerate().map(|(number, &cell)| {

@@ -14,7 +14,11 @@ use crate::testset::{FileNames, StatedLimits};
 
 fn file_stem(text: &str) -> Result<String, String> {
     let stem = text.strip_suffix(".in").unwrap_or(text);
-    if FileNames::is_bare(stem) { Ok(stem.into()) } else { Err(say!("stem-expected")) }
+    if FileNames::is_bare(stem) {
+        Ok(stem.into())
+    } else {
+        Err(say!("stem-expected"))
+    }
 }
 
 #[derive(clap::Args)]
@@ -46,19 +50,26 @@ pub(super) struct RunArgs {
 impl RunArgs {
     pub fn limits(&self) -> StatedLimits {
         StatedLimits {
-            time_ms: self.time_limit.map(|seconds| (seconds * 1000.0).round() as u64),
+            time_ms: self
+                .time_limit
+                .map(|seconds| (seconds * 1000.0).round() as u64),
             memory_mb: self.memory_limit,
         }
     }
 
     pub fn settings(&self, dialect: Dialect) -> Result<Settings, Failure> {
         // A backslash in a Windows path is no escape.
-        let flags = self.cflags.as_deref().unwrap_or_default().replace('\\', if cfg!(windows) { "\\\\" } else { "\\" });
+        let flags = self
+            .cflags
+            .as_deref()
+            .unwrap_or_default()
+            .replace('\\', if cfg!(windows) { "\\\\" } else { "\\" });
         Ok(Settings {
             limits: Limits::from_stated(self.limits()),
             file_names: self.file_io.as_deref().map(FileNames::with_stem),
             compiler: self.compiler.clone(),
-            flags: shell_words::split(&flags).map_err(|_| Failure::new(say!("unclosed-quote")).about("--cflags"))?,
+            flags: shell_words::split(&flags)
+                .map_err(|_| Failure::new(say!("unclosed-quote")).about("--cflags"))?,
             sanitize: self.sanitize,
             as_luogu: self.judge.is_some(),
             checks_for_luogu: true,
@@ -67,7 +78,12 @@ impl RunArgs {
     }
 
     /// A command that begins with these words, and runs the solver in the same way.
-    pub fn command(&self, start: impl IntoIterator<Item = OsString>, dialect: &DialectArgs, solver: &Solver) -> String {
+    pub fn command(
+        &self,
+        start: impl IntoIterator<Item = OsString>,
+        dialect: &DialectArgs,
+        solver: &Solver,
+    ) -> String {
         shell::native(
             ["devilcity".into()]
                 .into_iter()
@@ -81,15 +97,27 @@ impl RunArgs {
     /// The flags that were given, to repeat them in a printed command.
     pub fn words(&self) -> Vec<OsString> {
         let flags: [(&str, Option<OsString>); 6] = [
-            ("--time-limit", self.time_limit.map(|seconds| seconds.to_string().into())),
-            ("--memory-limit", self.memory_limit.map(|megabytes| megabytes.to_string().into())),
+            (
+                "--time-limit",
+                self.time_limit.map(|seconds| seconds.to_string().into()),
+            ),
+            (
+                "--memory-limit",
+                self.memory_limit
+                    .map(|megabytes| megabytes.to_string().into()),
+            ),
             ("--file-io", self.file_io.clone().map(Into::into)),
             ("--compiler", self.compiler.clone().map(Into::into)),
             ("--cflags", self.cflags.clone().map(Into::into)),
             ("--judge", self.judge.clone().map(Into::into)),
         ];
-        let given = flags.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?]));
-        given.flatten().chain(self.sanitize.then(|| "--sanitize".into())).collect()
+        let given = flags
+            .into_iter()
+            .filter_map(|(flag, value)| Some([flag.into(), value?]));
+        given
+            .flatten()
+            .chain(self.sanitize.then(|| "--sanitize".into()))
+            .collect()
     }
 }
 
@@ -105,14 +133,20 @@ pub(super) struct OneSolver {
 
 impl OneSolver {
     pub fn solver(&self) -> Solver {
-        self.solver.clone().map_or_else(|| Solver::Command(self.command.clone()), Solver::File)
+        self.solver
+            .clone()
+            .map_or_else(|| Solver::Command(self.command.clone()), Solver::File)
     }
 }
 
 /// Refuses a source file where tests belong, which means that the arguments are swapped.
 pub(super) fn ensure_not_source(path: &Path) -> Result<(), Failure> {
     let swapped = || Failure::new(say!("source-for-tests", path = path.display()));
-    if crate::runner::is_source(path) { Err(swapped()) } else { Ok(()) }
+    if crate::runner::is_source(path) {
+        Err(swapped())
+    } else {
+        Ok(())
+    }
 }
 
 /// The words that name a solver at the end of a command line.
@@ -136,11 +170,22 @@ pub(super) fn name(solver: &Solver) -> String {
 /// Refuses what is plainly no solver.
 pub(super) fn check(solver: &Solver) -> Result<(), Failure> {
     match solver {
-        Solver::File(path) if ["in", "zip"].iter().any(|ending| disk::ends_with(path, ending)) => {
-            Err(Failure::new(say!("tests-for-solver", path = path.display())))
+        Solver::File(path)
+            if ["in", "zip"]
+                .iter()
+                .any(|ending| disk::ends_with(path, ending)) =>
+        {
+            Err(Failure::new(say!(
+                "tests-for-solver",
+                path = path.display()
+            )))
         }
         Solver::File(path) if !path.exists() && path.extension().is_none() => {
-            Err(Failure::new(say!("no-such-solver", path = path.display(), tip = say!("command-tip"))))
+            Err(Failure::new(say!(
+                "no-such-solver",
+                path = path.display(),
+                tip = say!("command-tip")
+            )))
         }
         _ => Ok(()),
     }
@@ -164,7 +209,10 @@ pub(super) fn show_preparation(name: &str, prepared: Result<&Program, &StartErro
     if let Some(line) = line.filter(|line| !line.is_empty()) {
         console::tell(format_args!("$ {}", shell::native(line)));
     }
-    prepared.iter().flat_map(|program| program.notes()).for_each(|note| note_about(name, note));
+    prepared
+        .iter()
+        .flat_map(|program| program.notes())
+        .for_each(|note| note_about(name, note));
 }
 
 pub(super) fn note_about(subject: &str, message: impl std::fmt::Display) {

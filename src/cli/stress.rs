@@ -40,12 +40,25 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
             .time(args.seconds.map_or(Duration::MAX, Duration::from_secs_f64))
             .count(args.count.unwrap_or(u64::MAX));
     }
-    let report = stress.run_on(&hunter.program, &hunter.program.numbers(), &|event| hunter.on_event(event))?;
+    let report = stress.run_on(&hunter.program, &hunter.program.numbers(), &|event| {
+        hunter.on_event(event)
+    })?;
     let status = hunter.finish(&report, serde_json::Value::Null, |seconds| {
-        let Coverage { families, shapes, answers, never } = &report.coverage;
-        let kinds: Vec<_> =
-            families.iter().map(|(family, cases)| vec![format!("  {cases}"), family.to_string()]).collect();
-        let (shapes, longest, answers) = (shapes.len(), answers.last().copied().unwrap_or(0), answers.len());
+        let Coverage {
+            families,
+            shapes,
+            answers,
+            never,
+        } = &report.coverage;
+        let kinds: Vec<_> = families
+            .iter()
+            .map(|(family, cases)| vec![format!("  {cases}"), family.to_string()])
+            .collect();
+        let (shapes, longest, answers) = (
+            shapes.len(),
+            answers.last().copied().unwrap_or(0),
+            answers.len(),
+        );
         let total = say!(
             "stress-passed",
             word = styled(GOOD, say!("passed")),

@@ -76,8 +76,12 @@ pub(super) struct Args {
 }
 
 fn format() -> impl TypedValueParser<Value = &'static dyn Judge> {
-    let judge =
-        |name: String| FORMATS.into_iter().find(|judge| judge.name().eq_ignore_ascii_case(&name)).unwrap_or(FORMATS[0]);
+    let judge = |name: String| {
+        FORMATS
+            .into_iter()
+            .find(|judge| judge.name().eq_ignore_ascii_case(&name))
+            .unwrap_or(FORMATS[0])
+    };
     PossibleValuesParser::new(FORMATS.map(Judge::name)).map(judge)
 }
 
@@ -86,10 +90,16 @@ fn license(name: &str) -> Result<&'static str, String> {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
-    let (bounds, settings) = (&args.bounds.over(Bounds::CONTEST), args.run.settings(args.dialect.dialect())?);
+    let (bounds, settings) = (
+        &args.bounds.over(Bounds::CONTEST),
+        args.run.settings(args.dialect.dialect())?,
+    );
     let (subtasks, dialect) = (&Subtask::fitted(&args.subtask, bounds)?, &settings.dialect);
     let (count, samples) = (args.count as usize, args.samples.unwrap_or(0) as usize);
-    let destination = Destination { path: &args.out, force: args.force };
+    let destination = Destination {
+        path: &args.out,
+        force: args.force,
+    };
     let package = Package {
         title: &destination.title(),
         is_zip: destination.is_zip(),
@@ -108,7 +118,11 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     testset::check(args.format, &package, count)?;
     destination.check(args.format)?;
     let read = |path: &PathBuf| Ok((file_name(path), args.dialect.read_grid(path)?.0));
-    let included = &args.include.iter().map(read).collect::<Result<Vec<_>, Failure>>()?;
+    let included = &args
+        .include
+        .iter()
+        .map(read)
+        .collect::<Result<Vec<_>, Failure>>()?;
     let jobs = args.jobs.count();
     let prepare = |path: &PathBuf| {
         Ok(SettersSolution {
@@ -117,8 +131,15 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
             jobs,
         })
     };
-    let solutions = args.kill.iter().map(prepare).collect::<Result<Vec<_>, Failure>>()?;
-    let wrong_solutions = &solutions.iter().map(|solution| solution as &dyn WrongSolution).collect::<Vec<_>>();
+    let solutions = args
+        .kill
+        .iter()
+        .map(prepare)
+        .collect::<Result<Vec<_>, Failure>>()?;
+    let wrong_solutions = &solutions
+        .iter()
+        .map(|solution| solution as &dyn WrongSolution)
+        .collect::<Vec<_>>();
 
     interrupt::arm();
     let (seed, sums_scores) = (&args.seed.or_fresh(), args.format.sums_scores());
@@ -137,8 +158,12 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     }
     .build()?;
     let tests: Vec<PackageTest> = suite.tests.iter().map(Into::into).collect();
-    let package =
-        Package { tests: &tests, samples: &suite::samples(samples, bounds, seed, &suite.tests)?, seed, ..package };
+    let package = Package {
+        tests: &tests,
+        samples: &suite::samples(samples, bounds, seed, &suite.tests)?,
+        seed,
+        ..package
+    };
     bar.finish_and_clear();
     let packed = testset::pack(args.format, &package)?;
     let others = destination.write(&packed)?;
@@ -146,10 +171,15 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     console::print(table(&suite, &packed, &package))?;
     console::print(verdict(&suite, &args.out))?;
     if !packed.samples_beside.is_empty() {
-        console::note(say!("suite-samples-beside", folder = destination.samples_folder()?.display()));
+        console::note(say!(
+            "suite-samples-beside",
+            folder = destination.samples_folder()?.display()
+        ));
     }
     suite.notes.iter().for_each(console::note);
-    testset::remarks(args.format, &package).into_iter().for_each(console::note);
+    testset::remarks(args.format, &package)
+        .into_iter()
+        .for_each(console::note);
     if let Some(first) = others.first() {
         console::note(say!(
             "suite-other-tests",
@@ -158,7 +188,9 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
             first = format!("{first:?}")
         ));
     }
-    Ok(Status::fault_if(!suite.missed.is_empty() || !suite.survivors.is_empty()))
+    Ok(Status::fault_if(
+        !suite.missed.is_empty() || !suite.survivors.is_empty(),
+    ))
 }
 
 fn file_name(path: &Path) -> String {
@@ -168,7 +200,13 @@ fn file_name(path: &Path) -> String {
 /// Each test with the bugs that it catches, the rarest first, as far as the line has room.
 fn table(suite: &Suite, packed: &Packed, package: &Package<'_>) -> String {
     let has_subtasks = !package.subtasks.is_empty();
-    let catchers = |name: &String| suite.tests.iter().filter(|test| test.catches.contains(name)).count();
+    let catchers = |name: &String| {
+        suite
+            .tests
+            .iter()
+            .filter(|test| test.catches.contains(name))
+            .count()
+    };
     let mut rows = vec![console::heading([
         say!("head-test"),
         say!("head-subtask"),
@@ -182,14 +220,24 @@ fn table(suite: &Suite, packed: &Packed, package: &Package<'_>) -> String {
         let mut catches = test.catches.clone();
         catches.sort_by_key(|name| (Bug::named(name).is_some(), catchers(name)));
         let more = catches.drain(catches.len().min(2)..).count();
-        let catches = catches.join(", ") + &if more > 0 { format!(" +{more}") } else { String::new() };
+        let catches = catches.join(", ")
+            + &if more > 0 {
+                format!(" +{more}")
+            } else {
+                String::new()
+            };
         let (name, case) = (input.rsplit('/').next().unwrap_or(input), &test.case);
         let numbers = [test.subtask as u32 + 1, test.score].map(|number| number.to_string());
         rows.push(
             [
                 &[name.into()],
                 &numbers[..],
-                &[case.grid.shape_text(), package.dialect.word(case.answer), test.purpose.to_string(), catches],
+                &[
+                    case.grid.shape_text(),
+                    package.dialect.word(case.answer),
+                    test.purpose.to_string(),
+                    catches,
+                ],
             ]
             .concat(),
         );
@@ -202,11 +250,27 @@ fn table(suite: &Suite, packed: &Packed, package: &Package<'_>) -> String {
 
 fn verdict(suite: &Suite, out: &Path) -> String {
     let tally = bugs::tally(suite.missed.len(), suite.ruled_out.len());
-    let mut lines = vec![String::new(), say!("suite-wrote", count = suite.tests.len(), path = out.display(), tally)];
+    let mut lines = vec![
+        String::new(),
+        say!(
+            "suite-wrote",
+            count = suite.tests.len(),
+            path = out.display(),
+            tally
+        ),
+    ];
     lines.extend(bugs::ruled_out_line(&suite.ruled_out));
     if !suite.missed.is_empty() {
-        lines.push(styled(BAD, say!("suite-missed", names = bugs::names(&suite.missed))));
+        lines.push(styled(
+            BAD,
+            say!("suite-missed", names = bugs::names(&suite.missed)),
+        ));
     }
-    lines.extend(suite.survivors.iter().map(|name| styled(BAD, say!("suite-survivor", name))));
+    lines.extend(
+        suite
+            .survivors
+            .iter()
+            .map(|name| styled(BAD, say!("suite-survivor", name))),
+    );
     lines.join("\n")
 }

@@ -36,15 +36,27 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
             unread = Some(console::report(failure));
             Default::default()
         });
-        let (bounds, dialect) =
-            (args.bounds.over(variant.bounds.unwrap_or(Bounds::CONTEST)), args.dialect.over(variant.dialect));
+        let (bounds, dialect) = (
+            args.bounds.over(variant.bounds.unwrap_or(Bounds::CONTEST)),
+            args.dialect.over(variant.dialect),
+        );
         checked += inputs.len();
         for Input { name, bytes } in inputs {
             let result = dialect.validate(&bytes, &bounds);
             invalid += usize::from(result.is_err());
             console::print(match result {
-                Ok(grid) => say!("validate-good", name, word = styled(GOOD, say!("valid")), shape = grid.shape_text()),
-                Err(error) => say!("validate-bad", name, word = styled(BAD, say!("invalid")), error),
+                Ok(grid) => say!(
+                    "validate-good",
+                    name,
+                    word = styled(GOOD, say!("valid")),
+                    shape = grid.shape_text()
+                ),
+                Err(error) => say!(
+                    "validate-bad",
+                    name,
+                    word = styled(BAD, say!("invalid")),
+                    error
+                ),
             })?;
         }
     }
@@ -60,9 +72,9 @@ fn read_inputs(path: &Path) -> Result<(Vec<Input>, Variant), Failure> {
         return Ok((vec![Input::read(path)?], disk::variant_of_file(path)));
     }
     let set = disk::read_tests(path)?;
-    let inputs = set
-        .tests
-        .into_iter()
-        .map(|test| Input { name: args::shown(&path.join(test.name.trim_start_matches('/'))), bytes: test.input });
+    let inputs = set.tests.into_iter().map(|test| Input {
+        name: args::shown(&path.join(test.name.trim_start_matches('/'))),
+        bytes: test.input,
+    });
     Ok((inputs.collect(), set.variant))
 }

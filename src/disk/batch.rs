@@ -24,7 +24,11 @@ fn file_names(number: u64) -> [String; 2] {
 }
 
 fn manifest_name(first: u64) -> String {
-    if first == 1 { Manifest::NAME.into() } else { format!("manifest-{first}.json") }
+    if first == 1 {
+        Manifest::NAME.into()
+    } else {
+        format!("manifest-{first}.json")
+    }
 }
 
 /// `on_case` is called for each case in order, with its number.
@@ -37,7 +41,11 @@ pub(crate) fn write_batch<E: From<DiskError> + Send>(
 ) -> Result<WrittenBatch, E> {
     let manifest = manifest_name(batch.numbers.start);
     if folder.is_dir() {
-        let mut all = batch.numbers.clone().flat_map(file_names).chain([manifest.clone()]);
+        let mut all = batch
+            .numbers
+            .clone()
+            .flat_map(file_names)
+            .chain([manifest.clone()]);
         all.try_for_each(|name| ensure_free(&folder.join(name), force))?;
     }
     let replaces_a_batch = folder.join(&manifest).exists();
@@ -47,7 +55,11 @@ pub(crate) fn write_batch<E: From<DiskError> + Send>(
         staging.write(&names[0], &input)?;
         staging.write(&names[1], &dialect.answer_file(case.answer))?;
         let command = gen_command(&batch.recipe, dialect, &batch.seed, number);
-        Ok((number, ManifestCase::new(names, &case, &input, Some(command)), case))
+        Ok((
+            number,
+            ManifestCase::new(names, &case, &input, Some(command)),
+            case,
+        ))
     };
     let mut entries = Vec::new();
     let refused = batch.for_each(write, |(number, entry, case)| {
@@ -57,12 +69,24 @@ pub(crate) fn write_batch<E: From<DiskError> + Send>(
     let (cases, next) = (entries.len(), batch.numbers.start + entries.len() as u64);
     if cases > 0 {
         let made_ahead = (next..batch.numbers.end).take(Batch::MOST_AHEAD);
-        made_ahead.flat_map(file_names).for_each(|name| staging.discard(&name));
+        made_ahead
+            .flat_map(file_names)
+            .for_each(|name| staging.discard(&name));
         let bytes = Manifest::new(&batch.seed, dialect, entries).to_bytes();
-        staging.write(&manifest, &bytes.map_err(|error| Action::Write.on(folder)(error.into()))?)?;
+        staging.write(
+            &manifest,
+            &bytes.map_err(|error| Action::Write.on(folder)(error.into()))?,
+        )?;
         staging.commit()?;
     }
     let [leftover, _] = file_names(next);
-    let is_left = replaces_a_batch && folder.join(&leftover).exists() && !folder.join(manifest_name(next)).exists();
-    Ok(WrittenBatch { cases, manifest, refused, leftover: is_left.then_some(leftover) })
+    let is_left = replaces_a_batch
+        && folder.join(&leftover).exists()
+        && !folder.join(manifest_name(next)).exists();
+    Ok(WrittenBatch {
+        cases,
+        manifest,
+        refused,
+        leftover: is_left.then_some(leftover),
+    })
 }

@@ -6,9 +6,16 @@ use crate::testset::ReadError;
 /// A failure to read or write, with the file it concerns.
 #[derive(Debug)]
 pub(crate) enum DiskError {
-    Io { action: Action, path: PathBuf, cause: io::Error },
+    Io {
+        action: Action,
+        path: PathBuf,
+        cause: io::Error,
+    },
     Exists(PathBuf),
-    Tests { path: PathBuf, cause: ReadError },
+    Tests {
+        path: PathBuf,
+        cause: ReadError,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +28,10 @@ pub(crate) enum Action {
 impl Action {
     /// The error for when this fails on `path`.
     pub fn on(self, path: &Path) -> impl FnOnce(io::Error) -> DiskError {
-        move |cause| DiskError::Io { action: self, path: path.into(), cause }
+        move |cause| DiskError::Io {
+            action: self,
+            path: path.into(),
+            cause,
+        }
     }
 }

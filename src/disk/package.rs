@@ -20,20 +20,36 @@ impl Destination<'_> {
     }
 
     pub fn title(&self) -> String {
-        if self.is_zip() { self.path.file_stem() } else { self.path.file_name() }
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into()
+        if self.is_zip() {
+            self.path.file_stem()
+        } else {
+            self.path.file_name()
+        }
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into()
     }
 
     fn beside(&self, name: &str) -> Result<PathBuf, DiskError> {
-        beside(self.path, name).ok_or_else(|| Action::Write.on(self.path)(io::ErrorKind::InvalidFilename.into()))
+        beside(self.path, name)
+            .ok_or_else(|| Action::Write.on(self.path)(io::ErrorKind::InvalidFilename.into()))
     }
 
     /// Refuses early what would be refused after the work.
     pub fn check(&self, judge: &dyn Judge) -> Result<(), DiskError> {
-        ensure_free(&if self.is_zip() { self.path.into() } else { self.path.join(Manifest::NAME) }, self.force)?;
-        if judge.takes_manifest() { Ok(()) } else { ensure_free(&self.beside(Manifest::NAME)?, self.force) }
+        ensure_free(
+            &if self.is_zip() {
+                self.path.into()
+            } else {
+                self.path.join(Manifest::NAME)
+            },
+            self.force,
+        )?;
+        if judge.takes_manifest() {
+            Ok(())
+        } else {
+            ensure_free(&self.beside(Manifest::NAME)?, self.force)
+        }
     }
 
     pub fn samples_folder(&self) -> Result<PathBuf, DiskError> {
@@ -43,26 +59,54 @@ impl Destination<'_> {
     /// Writes it in place of the tests that an older manifest lists, and returns the other tests in the folder.
     pub fn write(&self, packed: &Packed) -> Result<Vec<String>, DiskError> {
         let (samples, manifest) = (self.samples_folder()?, self.beside(Manifest::NAME)?);
-        packed.samples_beside.keys().try_for_each(|name| ensure_free(&samples.join(name), self.force))?;
-        packed.manifest_beside.iter().try_for_each(|_| ensure_free(&manifest, self.force))?;
+        packed
+            .samples_beside
+            .keys()
+            .try_for_each(|name| ensure_free(&samples.join(name), self.force))?;
+        packed
+            .manifest_beside
+            .iter()
+            .try_for_each(|_| ensure_free(&manifest, self.force))?;
         if self.is_zip() {
-            write_file(self.path, &testset::zip(&packed.files).map_err(Action::Write.on(self.path))?, self.force)?;
+            write_file(
+                self.path,
+                &testset::zip(&packed.files).map_err(Action::Write.on(self.path))?,
+                self.force,
+            )?;
         } else {
             self.replace(self.path, &packed.files)?;
         }
-        packed.manifest_beside.iter().try_for_each(|bytes| write_file(&manifest, bytes, self.force))?;
+        packed
+            .manifest_beside
+            .iter()
+            .try_for_each(|bytes| write_file(&manifest, bytes, self.force))?;
         if !packed.samples_beside.is_empty() {
             self.replace(&samples, &packed.samples_beside)?;
         }
-        let tests =
-            self.path.is_dir().then(|| read_tests(self.path).ok()).flatten().map(|set| set.tests).unwrap_or_default();
-        Ok(tests.into_iter().map(|test| test.name).filter(|name| !packed.files.contains_key(name)).collect())
+        let tests = self
+            .path
+            .is_dir()
+            .then(|| read_tests(self.path).ok())
+            .flatten()
+            .map(|set| set.tests)
+            .unwrap_or_default();
+        Ok(tests
+            .into_iter()
+            .map(|test| test.name)
+            .filter(|name| !packed.files.contains_key(name))
+            .collect())
     }
 
     fn replace(&self, folder: &Path, files: &Contents) -> Result<(), DiskError> {
         let staging = Staging::new(folder, self.force)?;
-        files.iter().try_for_each(|(name, bytes)| staging.write(name, bytes))?;
-        staging.commit_replacing(&if self.force { outdated(folder, files) } else { Vec::new() })
+        files
+            .iter()
+            .try_for_each(|(name, bytes)| staging.write(name, bytes))?;
+        staging.commit_replacing(&if self.force {
+            outdated(folder, files)
+        } else {
+            Vec::new()
+        })
     }
 }
 
@@ -71,18 +115,34 @@ fn outdated(folder: &Path, new: &Contents) -> Vec<PathBuf> {
     let read = |path: PathBuf| Manifest::parse(&read_file(&path).ok()?).ok().flatten();
     let inside = read(folder.join(Manifest::NAME));
     let own_name = inside.is_some().then(|| Manifest::NAME.to_owned());
-    let Some(manifest) = inside.or_else(|| read(beside(folder, Manifest::NAME)?)) else { return Vec::new() };
-    let unchanged = manifest
-        .cases
-        .iter()
-        .filter(|case| read_file(&folder.join(&case.input)).is_ok_and(|text| case.has_input(&text)));
-    let tests: Vec<&String> = unchanged.flat_map(|case| [&case.input, &case.output]).collect();
+    let Some(manifest) = inside.or_else(|| read(beside(folder, Manifest::NAME)?)) else {
+        return Vec::new();
+    };
+    let unchanged = manifest.cases.iter().filter(|case| {
+        read_file(&folder.join(&case.input)).is_ok_and(|text| case.has_input(&text))
+    });
+    let tests: Vec<&String> = unchanged
+        .flat_map(|case| [&case.input, &case.output])
+        .collect();
     // Without any of its tests, a manifest beside the folder is that of a zip of the same name.
-    let others = manifest.sample_files.iter().chain(&manifest.config_files).filter(|_| !tests.is_empty());
+    let others = manifest
+        .sample_files
+        .iter()
+        .chain(&manifest.config_files)
+        .filter(|_| !tests.is_empty());
     // Where case is ignored, `A1.in` is the new `a1.in`. An edited manifest must not reach outside the folder.
-    let is_new =
-        |name: &str| new.keys().any(|new| new == name || new.eq_ignore_ascii_case(name) && !cfg!(target_os = "linux"));
-    let is_inside = |name: &str| Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
+    let is_new = |name: &str| {
+        new.keys()
+            .any(|new| new == name || new.eq_ignore_ascii_case(name) && !cfg!(target_os = "linux"))
+    };
+    let is_inside = |name: &str| {
+        Path::new(name)
+            .components()
+            .all(|part| matches!(part, Component::Normal(_)))
+    };
     let listed = tests.iter().copied().chain(others).chain(&own_name);
-    listed.filter(|name| !is_new(name) && is_inside(name)).map(|name| folder.join(name)).collect()
+    listed
+        .filter(|name| !is_new(name) && is_inside(name))
+        .map(|name| folder.join(name))
+        .collect()
 }

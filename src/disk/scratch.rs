@@ -10,7 +10,9 @@ static STEPS: RwLock<()> = RwLock::new(());
 
 /// While this is held, an interrupt waits.
 pub(super) fn uninterrupted() -> RwLockReadGuard<'static, ()> {
-    STEPS.read().unwrap_or_else(std::sync::PoisonError::into_inner)
+    STEPS
+        .read()
+        .unwrap_or_else(std::sync::PoisonError::into_inner)
 }
 
 /// Removes every scratch folder and blocks all further writing, for a process that is about to exit.
@@ -27,7 +29,9 @@ pub(crate) struct Scratch(tempfile::TempDir);
 impl Scratch {
     pub fn inside(parent: &Path) -> io::Result<Self> {
         let _step = uninterrupted();
-        let folder = tempfile::Builder::new().prefix(".devilcity-").tempdir_in(std::path::absolute(parent)?)?;
+        let folder = tempfile::Builder::new()
+            .prefix(".devilcity-")
+            .tempdir_in(std::path::absolute(parent)?)?;
         lock(&LIVE).push(folder.path().into());
         Ok(Self(folder))
     }

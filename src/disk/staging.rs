@@ -9,7 +9,9 @@ use super::scratch::{Scratch, uninterrupted};
 pub(crate) fn ensure_free(path: &Path, force: bool) -> Result<(), DiskError> {
     match path.symlink_metadata() {
         _ if is_device(path) => Ok(()),
-        Ok(found) if found.is_dir() => Err(Action::Write.on(path)(io::ErrorKind::IsADirectory.into())),
+        Ok(found) if found.is_dir() => {
+            Err(Action::Write.on(path)(io::ErrorKind::IsADirectory.into()))
+        }
         Ok(_) if !force => Err(DiskError::Exists(path.into())),
         _ => Ok(()),
     }
@@ -17,7 +19,8 @@ pub(crate) fn ensure_free(path: &Path, force: bool) -> Result<(), DiskError> {
 
 /// A device or a pipe, such as /dev/stdout, is written to and never replaced.
 fn is_device(path: &Path) -> bool {
-    path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
+    path.metadata()
+        .is_ok_and(|found| !found.is_file() && !found.is_dir())
 }
 
 /// Writes one file, whole or not at all.
@@ -27,8 +30,14 @@ pub(crate) fn write_file(path: &Path, bytes: &[u8], force: bool) -> Result<(), D
     }
     ensure_free(path, force)?;
     // What a link leads to is replaced, and not the link.
-    let path = &if path.is_symlink() { path.canonicalize().map_err(Action::Write.on(path))? } else { path.into() };
-    let name = path.file_name().ok_or_else(|| Action::Write.on(path)(io::ErrorKind::InvalidFilename.into()))?;
+    let path = &if path.is_symlink() {
+        path.canonicalize().map_err(Action::Write.on(path))?
+    } else {
+        path.into()
+    };
+    let name = path
+        .file_name()
+        .ok_or_else(|| Action::Write.on(path)(io::ErrorKind::InvalidFilename.into()))?;
     let staging = Staging::new(path.parent().unwrap_or(path), force)?;
     staging.write(name, bytes)?;
     staging.commit()
@@ -44,10 +53,20 @@ pub(crate) struct Staging {
 impl Staging {
     pub fn new(folder: &Path, force: bool) -> Result<Self, DiskError> {
         // The scratch folder must be on the same disk for the move to be atomic.
-        let nearest = folder.ancestors().find(|path| path.exists()).unwrap_or(Path::new("."));
-        let scratch =
-            if nearest.is_dir() { Scratch::inside(nearest) } else { Err(io::ErrorKind::NotADirectory.into()) };
-        let staging = Self { scratch: scratch.map_err(Action::WriteIn.on(nearest))?, folder: folder.into(), force };
+        let nearest = folder
+            .ancestors()
+            .find(|path| path.exists())
+            .unwrap_or(Path::new("."));
+        let scratch = if nearest.is_dir() {
+            Scratch::inside(nearest)
+        } else {
+            Err(io::ErrorKind::NotADirectory.into())
+        };
+        let staging = Self {
+            scratch: scratch.map_err(Action::WriteIn.on(nearest))?,
+            folder: folder.into(),
+            force,
+        };
         fs::create_dir(staging.root()).map_err(Action::WriteIn.on(nearest))?;
         Ok(staging)
     }
@@ -86,12 +105,21 @@ impl Staging {
         self.plan_moves(&self.root(), &self.folder, &mut moves)?;
         moves.sort();
         for (done, (from, to)) in moves.iter().enumerate() {
-            let Err(error) = self.move_into_place(from, to) else { continue };
+            let Err(error) = self.move_into_place(from, to) else {
+                continue;
+            };
             for (from, to) in moves[..done].iter().filter(|_| !self.force) {
                 let _ = fs::rename(to, from);
             }
-            let is_taken = matches!(error.kind(), io::ErrorKind::AlreadyExists | io::ErrorKind::DirectoryNotEmpty);
-            return Err(if is_taken { DiskError::Exists(to.clone()) } else { Action::Write.on(to)(error) });
+            let is_taken = matches!(
+                error.kind(),
+                io::ErrorKind::AlreadyExists | io::ErrorKind::DirectoryNotEmpty
+            );
+            return Err(if is_taken {
+                DiskError::Exists(to.clone())
+            } else {
+                Action::Write.on(to)(error)
+            });
         }
         for path in outdated.iter().filter(|path| path.is_file()) {
             fs::remove_file(path).map_err(Action::Write.on(path))?;
@@ -110,7 +138,12 @@ impl Staging {
     }
 
     /// Lists the renames, and finds any conflict before the first is made.
-    fn plan_moves(&self, from: &Path, to: &Path, moves: &mut Vec<(PathBuf, PathBuf)>) -> Result<(), DiskError> {
+    fn plan_moves(
+        &self,
+        from: &Path,
+        to: &Path,
+        moves: &mut Vec<(PathBuf, PathBuf)>,
+    ) -> Result<(), DiskError> {
         if from.is_dir() && (to.is_dir() || to.as_os_str().is_empty()) {
             for entry in fs::read_dir(from).map_err(Action::Write.on(to))? {
                 let entry = entry.map_err(Action::Write.on(to))?;

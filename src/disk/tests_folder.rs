@@ -15,13 +15,27 @@ pub(crate) fn read_tests(path: &Path) -> Result<TestSet, DiskError> {
         list_folder(path)?
     } else {
         let file = File::open(path).map_err(Action::Read.on(path))?;
-        if ends_with(path, "in") { Ok(one_test(path)) } else { testset::unzip(BufReader::new(file)) }
+        if ends_with(path, "in") {
+            Ok(one_test(path))
+        } else {
+            testset::unzip(BufReader::new(file))
+        }
     };
     let manifest = beside(path, Manifest::NAME).and_then(|path| read_file(&path).ok());
     let set = files
         .and_then(|files| TestSet::read(&files, manifest.as_deref()))
-        .map_err(|cause| DiskError::Tests { path: path.into(), cause })?;
-    Ok(if path.is_file() && ends_with(path, "in") { TestSet { variant: variant_of_file(path), ..set } } else { set })
+        .map_err(|cause| DiskError::Tests {
+            path: path.into(),
+            cause,
+        })?;
+    Ok(if path.is_file() && ends_with(path, "in") {
+        TestSet {
+            variant: variant_of_file(path),
+            ..set
+        }
+    } else {
+        set
+    })
 }
 
 /// No package keeps a test deeper below its manifest than this.
@@ -30,21 +44,40 @@ const TEST_DEPTH: usize = 4;
 /// The variant in the manifest that lists this one file, or else Luogu's.
 pub(crate) fn variant_of_file(file: &Path) -> Variant {
     let in_folder = |folder: &Path| {
-        let inside = fs::read_dir(folder.join(".")).into_iter().flatten().flatten().map(|entry| entry.path());
-        let manifests = inside.filter(|path| Manifest::is_name(&name_of(path))).chain(beside(folder, Manifest::NAME));
+        let inside = fs::read_dir(folder.join("."))
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
+        let manifests = inside
+            .filter(|path| Manifest::is_name(&name_of(path)))
+            .chain(beside(folder, Manifest::NAME));
         manifests
             .filter_map(|path| Manifest::parse(&read_file(&path).ok()?).ok()?)
             .find(|manifest| manifest.files().any(|name| folder.join(name) == file))?
             .variant("")
             .ok()
     };
-    file.ancestors().skip(1).take(TEST_DEPTH).find_map(in_folder).unwrap_or_default()
+    file.ancestors()
+        .skip(1)
+        .take(TEST_DEPTH)
+        .find_map(in_folder)
+        .unwrap_or_default()
 }
 
 /// Where a file goes that belongs to a package and has no place in it: `tests.zip` has `tests.NAME`.
 pub(super) fn beside(package: &Path, name: &str) -> Option<PathBuf> {
-    let package = if package.file_name().is_some() { package.into() } else { package.canonicalize().ok()? };
-    let mut full_name = if ends_with(&package, "zip") { package.file_stem() } else { package.file_name() }?.to_owned();
+    let package = if package.file_name().is_some() {
+        package.into()
+    } else {
+        package.canonicalize().ok()?
+    };
+    let mut full_name = if ends_with(&package, "zip") {
+        package.file_stem()
+    } else {
+        package.file_name()
+    }?
+    .to_owned();
     full_name.push(format!(".{name}"));
     Some(package.with_file_name(full_name))
 }
@@ -56,7 +89,8 @@ fn name_of(path: &Path) -> String {
 /// Links are followed, but for one to a folder that the walk is already in.
 fn list_folder(root: &Path) -> Result<Result<Files, ReadError>, DiskError> {
     let mut paths = HashMap::new();
-    let mut folders: Vec<(PathBuf, String, Vec<PathBuf>)> = vec![(root.into(), String::new(), Vec::new())];
+    let mut folders: Vec<(PathBuf, String, Vec<PathBuf>)> =
+        vec![(root.into(), String::new(), Vec::new())];
     while let Some((folder, prefix, mut entered)) = folders.pop() {
         let real = folder.canonicalize().unwrap_or_else(|_| folder.clone());
         if entered.iter().any(|outer| outer.starts_with(&real)) {
@@ -68,7 +102,9 @@ fn list_folder(root: &Path) -> Result<Result<Files, ReadError>, DiskError> {
             let name = name_of(&path);
             match path.metadata() {
                 _ if Files::is_litter(&name) => {}
-                Ok(found) if found.is_dir() => folders.push((path, format!("{prefix}{name}/"), entered.clone())),
+                Ok(found) if found.is_dir() => {
+                    folders.push((path, format!("{prefix}{name}/"), entered.clone()))
+                }
                 // Reading a pipe would wait for ever. A broken link is listed, and is an error if it is needed.
                 Ok(found) if !found.is_file() => {}
                 _ => drop(paths.insert(format!("{prefix}{name}"), path)),
@@ -83,16 +119,27 @@ fn list_folder(root: &Path) -> Result<Result<Files, ReadError>, DiskError> {
 
 fn one_test(input: &Path) -> Files {
     let answers = ["ans", "ANS", "out", "OUT"].map(|ending| input.with_extension(ending));
-    let paths = [input.into()].into_iter().chain(answers.into_iter().find(|path| path.is_file()));
+    let paths = [input.into()]
+        .into_iter()
+        .chain(answers.into_iter().find(|path| path.is_file()));
     files_at(paths.map(|path: PathBuf| (name_of(&path), path)).collect())
 }
 
 fn files_at(paths: HashMap<String, PathBuf>) -> Files {
     let size = |path: &PathBuf| path.metadata().map_or(0, |found| found.len());
-    let sizes: BTreeMap<String, u64> = paths.iter().map(|(name, path)| (name.clone(), size(path))).collect();
+    let sizes: BTreeMap<String, u64> = paths
+        .iter()
+        .map(|(name, path)| (name.clone(), size(path)))
+        .collect();
     Files::new(sizes, move |name| {
-        let file = paths.get(name).ok_or(io::ErrorKind::NotFound.into()).and_then(File::open);
+        let file = paths
+            .get(name)
+            .ok_or(io::ErrorKind::NotFound.into())
+            .and_then(File::open);
         file.and_then(read_limited)
-            .map_err(|cause| ReadError::Unreadable { file: name.into(), cause: cause.to_string() })
+            .map_err(|cause| ReadError::Unreadable {
+                file: name.into(),
+                cause: cause.to_string(),
+            })
     })
 }

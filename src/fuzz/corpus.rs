@@ -83,28 +83,50 @@ impl Corpus {
     /// Each grid once, those that first showed a feature first.
     pub fn cases(&self) -> Vec<Arc<Case>> {
         let mut seen = HashSet::new();
-        let all = self.rotas.iter().flatten().map(|&place| &self.holdings[place].case);
-        all.filter(|&case| seen.insert(Arc::as_ptr(case))).cloned().collect()
+        let all = self
+            .rotas
+            .iter()
+            .flatten()
+            .map(|&place| &self.holdings[place].case);
+        all.filter(|&case| seen.insert(Arc::as_ptr(case)))
+            .cloned()
+            .collect()
     }
 
     pub fn add(&mut self, case: &Arc<Case>, signals: Vec<(Signal, Option<&Site>)>) -> Novelty {
         self.runs += 1;
-        let novelty =
-            signals.iter().map(|&(signal, site)| self.offer(case, signal, site)).max().unwrap_or(Novelty::None);
+        let novelty = signals
+            .iter()
+            .map(|&(signal, site)| self.offer(case, signal, site))
+            .max()
+            .unwrap_or(Novelty::None);
         if novelty == Novelty::New {
-            let operands =
-                signals.iter().filter_map(|&(_, site)| site).flat_map(|site| site.near.into_iter().chain(site.last));
-            for operand in operands.filter(|operand| CONSTANTS.contains(operand)).collect::<BTreeSet<_>>() {
+            let operands = signals
+                .iter()
+                .filter_map(|&(_, site)| site)
+                .flat_map(|site| site.near.into_iter().chain(site.last));
+            for operand in operands
+                .filter(|operand| CONSTANTS.contains(operand))
+                .collect::<BTreeSet<_>>()
+            {
                 let count = self.operands.entry(operand).or_default();
                 *count += 1;
-                self.constants
-                    .extend([operand - 1, operand + 1, operand].into_iter().filter(|_| *count == CONSTANT_SIGHTINGS));
+                self.constants.extend(
+                    [operand - 1, operand + 1, operand]
+                        .into_iter()
+                        .filter(|_| *count == CONSTANT_SIGHTINGS),
+                );
             }
         }
         novelty
     }
 
-    fn offer(&mut self, case: &Arc<Case>, Signal { key, score }: Signal, site: Option<&Site>) -> Novelty {
+    fn offer(
+        &mut self,
+        case: &Arc<Case>,
+        Signal { key, score }: Signal,
+        site: Option<&Site>,
+    ) -> Novelty {
         let Some(&place) = self.places.get(&key) else {
             let pursuit = match key {
                 Key::Feature(..) => Pursuit::Features,
@@ -113,11 +135,23 @@ impl Corpus {
             };
             self.places.insert(key, self.holdings.len());
             self.rotas[pursuit as usize].push(self.holdings.len());
-            if matches!(key, Key::Target(_, Order::Equal)) && site.is_some_and(|site| site.hits <= DECISION_HITS) {
+            if matches!(key, Key::Target(_, Order::Equal))
+                && site.is_some_and(|site| site.hits <= DECISION_HITS)
+            {
                 self.rotas[Pursuit::Restarts as usize].push(self.holdings.len());
             }
-            self.holdings.push(Holding { key, case: Arc::clone(case), site: site.copied(), score, runs: 1, spent: 0 });
-            self.blocks.extend(site.filter(|site| site.kind == SiteKind::Block).map(|site| site.place));
+            self.holdings.push(Holding {
+                key,
+                case: Arc::clone(case),
+                site: site.copied(),
+                score,
+                runs: 1,
+                spent: 0,
+            });
+            self.blocks.extend(
+                site.filter(|site| site.kind == SiteKind::Block)
+                    .map(|site| site.place),
+            );
             return Novelty::New;
         };
         let holding = &mut self.holdings[place];
@@ -126,12 +160,14 @@ impl Corpus {
         // A target's holder gives way to an equal that is no larger, so that it drifts over a plateau.
         let drifts = is_open_target
             && score == holding.score
-            && case.grid.cells() <= holding.case.grid.cells() + usize::from(holding.runs.is_multiple_of(64)) * 100;
+            && case.grid.cells()
+                <= holding.case.grid.cells() + usize::from(holding.runs.is_multiple_of(64)) * 100;
         if score <= holding.score && !drifts {
             return Novelty::None;
         }
         let gain = score.saturating_sub(holding.score);
-        let is_progress = !matches!(key, Key::Feature(..)) && gain > holding.score.saturating_abs() / PROGRESS_PART;
+        let is_progress = !matches!(key, Key::Feature(..))
+            && gain > holding.score.saturating_abs() / PROGRESS_PART;
         (holding.case, holding.site, holding.score) = (Arc::clone(case), site.copied(), score);
         holding.spent /= if is_progress { 2 } else { 1 };
         match key {
@@ -147,12 +183,17 @@ impl Corpus {
         let weighed = self.rotas[pursuit as usize].iter().filter_map(|&place| {
             let holding = &self.holdings[place];
             let weight = match pursuit {
-                Pursuit::Restarts => holding.site.filter(|site| site.hits <= DECISION_HITS).map(|_| 1.0),
+                Pursuit::Restarts => holding
+                    .site
+                    .filter(|site| site.hits <= DECISION_HITS)
+                    .map(|_| 1.0),
                 _ => self.weight(holding),
             };
             Some((holding.spent as f32 / weight?, place))
         });
-        weighed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, place)| self.holdings[place].clone())
+        weighed
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|(_, place)| self.holdings[place].clone())
     }
 
     fn weight(&self, holding: &Holding) -> Option<f32> {
@@ -169,8 +210,10 @@ impl Corpus {
             }
             // A block's load is signalled whenever it is reached, so that tells how rare it is.
             Key::Feature(subject @ Subject::Place(_), _) => {
-                let reached =
-                    self.places.get(&Key::Load(subject)).map_or(self.runs, |&place| self.holdings[place].runs);
+                let reached = self
+                    .places
+                    .get(&Key::Load(subject))
+                    .map_or(self.runs, |&place| self.holdings[place].runs);
                 (self.runs / reached).isqrt().min(RARE_WEIGHT)
             }
             Key::Feature(..) | Key::Load(Subject::Place(_)) => 1,

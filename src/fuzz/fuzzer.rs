@@ -108,22 +108,31 @@ impl<'a> Fuzzer<'a> {
     }
 
     pub fn feedback(&self) -> Feedback {
-        self.traced
-            .as_ref()
-            .map_or(Feedback::OwnSearch, |traced| if traced.is_served() { Feedback::Served } else { Feedback::Started })
+        self.traced.as_ref().map_or(Feedback::OwnSearch, |traced| {
+            if traced.is_served() {
+                Feedback::Served
+            } else {
+                Feedback::Started
+            }
+        })
     }
 
     /// Starts from a folder's grids, and tells how many of its inputs are used and how many are not.
     pub fn resume(&self, folder: &Path) -> Result<(usize, usize), DiskError> {
         let (grids, unread) = store::read(folder, &self.program.settings.dialect)?;
-        let (usable, outside): (Vec<_>, Vec<_>) = grids.into_iter().partition(|grid| self.bounds.admits(grid));
+        let (usable, outside): (Vec<_>, Vec<_>) =
+            grids.into_iter().partition(|grid| self.bounds.admits(grid));
         let counts = (usable.len(), unread + outside.len());
         lock(&self.state).stored = usable;
         Ok(counts)
     }
 
     pub fn save(&self, folder: &Path) -> Result<(), DiskError> {
-        store::write(folder, &self.program.settings.dialect, self.kept().iter().map(|case| &case.grid))
+        store::write(
+            folder,
+            &self.program.settings.dialect,
+            self.kept().iter().map(|case| &case.grid),
+        )
     }
 
     pub fn kept(&self) -> Vec<Arc<Case>> {
@@ -149,14 +158,20 @@ impl<'a> Fuzzer<'a> {
 
     /// The undefined behaviour that was found, on the smallest grid that shows it.
     pub fn undefined_behaviour(&self) -> Result<Option<(Fault, SanitizerReport)>, StressError> {
-        let Some((sanitized, grid)) = self.sanitized.as_ref().zip(self.undefined.get()) else { return Ok(None) };
-        let Some(fault) =
-            Stress::new("").limits(Request::any_within(self.bounds)).time(SHRINK_TIME).reduce_on(sanitized, grid)?
+        let Some((sanitized, grid)) = self.sanitized.as_ref().zip(self.undefined.get()) else {
+            return Ok(None);
+        };
+        let Some(fault) = Stress::new("")
+            .limits(Request::any_within(self.bounds))
+            .time(SHRINK_TIME)
+            .reduce_on(sanitized, grid)?
         else {
             return Ok(None);
         };
         let outcome = self.program.run(&fault.grid)?.outcome;
-        Ok(sanitized.report(&fault.grid)?.map(|report| (Fault { outcome, ..fault }, report)))
+        Ok(sanitized
+            .report(&fault.grid)?
+            .map(|report| (Fault { outcome, ..fault }, report)))
     }
 
     fn take_job(&self) -> Job {
@@ -174,10 +189,13 @@ impl<'a> Fuzzer<'a> {
             return job;
         }
         let is_open = |&share: &usize| {
-            SHARES[share].0 == Way::Planned || state.planned >= OPENING_CASES && state.stored.is_empty()
+            SHARES[share].0 == Way::Planned
+                || state.planned >= OPENING_CASES && state.stored.is_empty()
         };
-        job.share =
-            (0..SHARES.len()).filter(is_open).min_by_key(|&share| state.spent[share] / SHARES[share].1).unwrap_or(0);
+        job.share = (0..SHARES.len())
+            .filter(is_open)
+            .min_by_key(|&share| state.spent[share] / SHARES[share].1)
+            .unwrap_or(0);
         (job.holding, job.work_left) = (None, TURN);
         if let Way::Changed(pursuit) = job.way() {
             job.holding = state.corpus.next(pursuit);
@@ -192,7 +210,9 @@ impl<'a> Fuzzer<'a> {
     fn make(&self, job: &mut Job, context: Context<'_>) -> Option<(Family, Case, Stop)> {
         let (grid, stop) = match job.way() {
             Way::Planned => {
-                return self.planned(&mut job.mutator, context).map(|(family, case)| (family, case, Stop::default()));
+                return self
+                    .planned(&mut job.mutator, context)
+                    .map(|(family, case)| (family, case, Stop::default()));
             }
             Way::Fresh | Way::Unwatched => (job.mutator.fresh()?, Stop::default()),
             Way::Changed(_) => job.changed(&self.numbers)?,
@@ -200,7 +220,11 @@ impl<'a> Fuzzer<'a> {
         Some((
             Family::Mutated,
             Case::solved(grid),
-            if self.feedback() == Feedback::Served { stop } else { Stop::default() },
+            if self.feedback() == Feedback::Served {
+                stop
+            } else {
+                Stop::default()
+            },
         ))
     }
 
@@ -210,25 +234,38 @@ impl<'a> Fuzzer<'a> {
             return Some((Family::Mutated, Case::solved(grid)));
         }
         state.planned += 1;
-        let (is_time_for_longest, constant) = (state.planned == LONGEST_CASE, state.corpus.constants.pop());
+        let (is_time_for_longest, constant) =
+            (state.planned == LONGEST_CASE, state.corpus.constants.pop());
         drop(state);
         if is_time_for_longest {
             // The plan has no time for this one, and nothing that is kept could grow into it.
             let recipe = Family::Longest.recipe(0, self.bounds, &mut mutator.random)?;
-            return Some((Family::Longest, recipe.case_in("fuzz", mutator.random.word(), context).ok()?));
+            return Some((
+                Family::Longest,
+                recipe
+                    .case_in("fuzz", mutator.random.word(), context)
+                    .ok()?,
+            ));
         }
         if let Some(constant) = constant {
             let any = mutator.uniform();
-            return Some((Family::SourceNumbers, Case::solved(mutator.with_answer(&any, constant as usize)?)));
+            return Some((
+                Family::SourceNumbers,
+                Case::solved(mutator.with_answer(&any, constant as usize)?),
+            ));
         }
-        self.plan
-            .next(context)
-            .inspect(|(_, case)| mutator.count_generating(case.grid.cells(), case.answer.jumps().unwrap_or(0)))
+        self.plan.next(context).inspect(|(_, case)| {
+            mutator.count_generating(case.grid.cells(), case.answer.jumps().unwrap_or(0))
+        })
     }
 
     /// Runs a case and learns from it. There is nothing to tell of a run that was stopped before its output.
     fn learn(&self, job: &mut Job, case: &Arc<Case>, stop: Stop) -> io::Result<Option<Seen>> {
-        let run = self.traced.as_ref().map(|traced| traced.run(case, stop)).transpose()?;
+        let run = self
+            .traced
+            .as_ref()
+            .map(|traced| traced.run(case, stop))
+            .transpose()?;
         let sites = run.as_ref().map_or(&[][..], |run| &run.sites);
         let has_stopped = stop.hits > 0 && sites.iter().any(|site| site.place == stop.place);
         let cost = self.cost(&case.grid, sites);
@@ -251,7 +288,11 @@ impl<'a> Fuzzer<'a> {
         if is_checked {
             self.check(case, is_wrong).map(Some)
         } else {
-            Ok(Some(if self.traced.is_some() { Seen::Right } else { Seen::Nothing }))
+            Ok(Some(if self.traced.is_some() {
+                Seen::Right
+            } else {
+                Seen::Nothing
+            }))
         }
     }
 
@@ -261,7 +302,10 @@ impl<'a> Fuzzer<'a> {
         if outcome != Outcome::Answer(case.answer) {
             return Ok(Seen::Failure(outcome, timing));
         }
-        if let Some(sanitized) = self.sanitized.as_ref().filter(|_| !self.has_found_a_fault())
+        if let Some(sanitized) = self
+            .sanitized
+            .as_ref()
+            .filter(|_| !self.has_found_a_fault())
             && sanitized.report(&case.grid)?.is_some()
             && sanitized.report(&case.grid)?.is_some()
         {
@@ -269,7 +313,10 @@ impl<'a> Fuzzer<'a> {
         }
         let mut state = lock(&self.state);
         state.disagreements += u32::from(was_wrong && case.grid.cells() <= QUICK_CELLS);
-        self.traced.iter().filter(|_| state.disagreements > DISAGREEMENTS).for_each(Traced::stop_serving);
+        self.traced
+            .iter()
+            .filter(|_| state.disagreements > DISAGREEMENTS)
+            .for_each(Traced::stop_serving);
         Ok(Seen::Right)
     }
 
@@ -279,8 +326,12 @@ impl<'a> Fuzzer<'a> {
             Feedback::Served => SERVED_RUN,
             Feedback::Started | Feedback::OwnSearch => STARTED_RUN,
         };
-        let hooks = sites.iter().fold(0_u64, |sum, site| sum.saturating_add(site.hits));
-        start + grid.cells() as u64 / CELLS_PER_MICROSECOND + (hooks / HOOKS_PER_MICROSECOND).min(10 * LOST_RUN)
+        let hooks = sites
+            .iter()
+            .fold(0_u64, |sum, site| sum.saturating_add(site.hits));
+        start
+            + grid.cells() as u64 / CELLS_PER_MICROSECOND
+            + (hooks / HOOKS_PER_MICROSECOND).min(10 * LOST_RUN)
     }
 }
 
@@ -297,11 +348,22 @@ impl Source for Fuzzer<'_> {
             } else {
                 self.learn(&mut job, &case, stop)?
             };
-            draw = seen.map(|seen| Draw { family, case: Arc::unwrap_or_clone(case), seen });
+            draw = seen.map(|seen| Draw {
+                family,
+                case: Arc::unwrap_or_clone(case),
+                seen,
+            });
         }
-        let (mut state, cost) = (lock(&self.state), std::mem::take(&mut job.mutator.work).max(SERVED_RUN));
+        let (mut state, cost) = (
+            lock(&self.state),
+            std::mem::take(&mut job.mutator.work).max(SERVED_RUN),
+        );
         state.spent[job.share] += cost;
-        let latest = job.holding.as_ref().and_then(|holding| state.corpus.spend(holding.key, cost)).cloned();
+        let latest = job
+            .holding
+            .as_ref()
+            .and_then(|holding| state.corpus.spend(holding.key, cost))
+            .cloned();
         if job.patience == 0 {
             job.holding = latest;
         }

@@ -61,15 +61,22 @@ impl Job {
     /// Leaves the holder behind. A condition that was met in one way, such as by a grid of ones, may do harm in another.
     pub fn restart(&mut self) {
         let start = Arc::new(Case::solved(self.mutator.uniform()));
-        self.holding.iter_mut().for_each(|holding| (holding.case, holding.score) = (Arc::clone(&start), i64::MIN));
+        self.holding
+            .iter_mut()
+            .for_each(|holding| (holding.case, holding.score) = (Arc::clone(&start), i64::MIN));
         (self.patience, self.keeps_shape) = (CLIMB_PATIENCE, self.mutator.random.below(2) == 0);
     }
 
     /// Takes a run as the climb's next step if it came no further away, and tells whether it has arrived.
     pub fn climb(&mut self, case: &Arc<Case>, sites: &[Site]) -> bool {
-        let Some(holding) = self.holding.as_mut().filter(|_| self.patience > 0) else { return false };
+        let Some(holding) = self.holding.as_mut().filter(|_| self.patience > 0) else {
+            return false;
+        };
         self.patience -= 1;
-        let Some(site) = sites.iter().find(|site| holding.key == Key::Target(site.place, Order::Equal)) else {
+        let Some(site) = sites
+            .iter()
+            .find(|site| holding.key == Key::Target(site.place, Order::Equal))
+        else {
             self.patience *= u32::from(holding.score > i64::MIN);
             return false;
         };
@@ -90,16 +97,28 @@ impl Job {
 
     /// A change of its holding's grid, and where the run may stop if only one comparison is of interest.
     pub fn changed(&mut self, Numbers(numbers): &Numbers) -> Option<(Grid, Stop)> {
-        let (Holding { key, case, site, score, .. }, mutator) = (self.holding.as_ref()?, &mut self.mutator);
-        let comparison = site.filter(|site| matches!(site.kind, SiteKind::Comparison | SiteKind::WithConstant));
-        let aimed = comparison.filter(|_| self.patience > 0 || mutator.random.below(3) > 0).and_then(|site| {
-            let (has, wanted) = operands(&site, *key, &mut mutator.random);
-            if self.patience > 0 && self.keeps_shape {
-                Some(mutator.nudged(&case.grid, wanted.saturating_sub(has)))
-            } else {
-                mutator.toward(case, has, wanted)
-            }
-        });
+        let (
+            Holding {
+                key,
+                case,
+                site,
+                score,
+                ..
+            },
+            mutator,
+        ) = (self.holding.as_ref()?, &mut self.mutator);
+        let comparison =
+            site.filter(|site| matches!(site.kind, SiteKind::Comparison | SiteKind::WithConstant));
+        let aimed = comparison
+            .filter(|_| self.patience > 0 || mutator.random.below(3) > 0)
+            .and_then(|site| {
+                let (has, wanted) = operands(&site, *key, &mut mutator.random);
+                if self.patience > 0 && self.keeps_shape {
+                    Some(mutator.nudged(&case.grid, wanted.saturating_sub(has)))
+                } else {
+                    mutator.toward(case, has, wanted)
+                }
+            });
         let grid = match aimed {
             _ if *score == i64::MIN => case.grid.clone(),
             Some(grid) => grid,
@@ -109,21 +128,37 @@ impl Job {
             None => mutator.mutate(&case.grid),
         };
         // A comparison that is made once, such as one of a total, often comes long before the end.
-        let once =
-            comparison.filter(|site| site.hits == 1 && matches!(key, Key::Target(..)) && grid.cells() > STOPPED_CELLS);
-        Some((grid, once.map(|site| Stop { place: site.place, hits: 1 }).unwrap_or_default()))
+        let once = comparison.filter(|site| {
+            site.hits == 1 && matches!(key, Key::Target(..)) && grid.cells() > STOPPED_CELLS
+        });
+        Some((
+            grid,
+            once.map(|site| Stop {
+                place: site.place,
+                hits: 1,
+            })
+            .unwrap_or_default(),
+        ))
     }
 }
 
 /// The number that the program computed, and the one that would turn the comparison.
 fn operands(site: &Site, key: Key, random: &mut Random) -> (i64, i64) {
     // In a loop over a pattern the nearest pair is one that matched, and the last is the one that did not.
-    let [left, right] = if site.near[0] == site.near[1] || random.below(4) == 0 { site.last } else { site.near };
+    let [left, right] = if site.near[0] == site.near[1] || random.below(4) == 0 {
+        site.last
+    } else {
+        site.near
+    };
     let past = match key {
         Key::Target(_, Order::Less) => -1,
         Key::Target(_, Order::Greater) => 1,
         _ => 0,
     };
     let moves_left = site.kind == SiteKind::WithConstant || random.below(2) == 0;
-    if moves_left { (left, right.saturating_add(past)) } else { (right, left.saturating_sub(past)) }
+    if moves_left {
+        (left, right.saturating_add(past))
+    } else {
+        (right, left.saturating_sub(past))
+    }
 }

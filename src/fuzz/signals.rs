@@ -47,15 +47,29 @@ pub(super) struct Signal {
 
 /// AFL's classes of counts: 1, 2, 3, and then powers of two.
 fn class(count: u64) -> u32 {
-    if count < 4 { count as u32 } else { 2 + count.ilog2() }
+    if count < 4 {
+        count as u32
+    } else {
+        2 + count.ilog2()
+    }
 }
 
 /// The signals of a run that had this cost, each with its site if it has one.
-pub(super) fn signals_of<'a>(case: &Case, sites: &'a [Site], cost: u64) -> Vec<(Signal, Option<&'a Site>)> {
+pub(super) fn signals_of<'a>(
+    case: &Case,
+    sites: &'a [Site],
+    cost: u64,
+) -> Vec<(Signal, Option<&'a Site>)> {
     let mut all = Vec::with_capacity(4 * sites.len() + 16);
     let mut take = |signal, site| all.push((signal, site));
-    let feature = |subject, class| Signal { key: Key::Feature(subject, class), score: -(cost as i64) };
-    let load = |subject, score| Signal { key: Key::Load(subject), score };
+    let feature = |subject, class| Signal {
+        key: Key::Feature(subject, class),
+        score: -(cost as i64),
+    };
+    let load = |subject, score| Signal {
+        key: Key::Load(subject),
+        score,
+    };
     for site in sites {
         let place = Subject::Place(site.place);
         match site.kind {
@@ -66,27 +80,47 @@ pub(super) fn signals_of<'a>(case: &Case, sites: &'a [Site], cost: u64) -> Vec<(
             SiteKind::Index => take(load(place, site.most), Some(site)),
             SiteKind::Comparison | SiteKind::WithConstant => {
                 let nearest = site.near[0].saturating_sub(site.near[1]).saturating_abs();
-                let (mut below, mut above) = (site.least.saturating_add(1), 1_i64.saturating_sub(site.most));
+                let (mut below, mut above) = (
+                    site.least.saturating_add(1),
+                    1_i64.saturating_sub(site.most),
+                );
                 // A decision is most often wrong right at its boundary, so passing that by far is not enough.
                 if site.hits == 1 {
                     (below, above) = (below.saturating_abs(), above.saturating_abs());
                 }
-                for (order, gap) in [(Order::Less, below), (Order::Equal, nearest), (Order::Greater, above)] {
-                    take(Signal { key: Key::Target(site.place, order), score: -gap.max(0) }, Some(site));
+                for (order, gap) in [
+                    (Order::Less, below),
+                    (Order::Equal, nearest),
+                    (Order::Greater, above),
+                ] {
+                    take(
+                        Signal {
+                            key: Key::Target(site.place, order),
+                            score: -gap.max(0),
+                        },
+                        Some(site),
+                    );
                 }
                 // A counter that is held against a limit, or the two ends of a queue.
-                take(load(place, site.most.max(site.least.saturating_neg())), Some(site));
+                take(
+                    load(place, site.most.max(site.least.saturating_neg())),
+                    Some(site),
+                );
             }
         }
     }
 
     let (grid, search) = (&case.grid, Load::of(&case.grid));
-    let route = bfs::route(grid).and_then(|route| route.replay(grid).ok()).unwrap_or_default();
+    let route = bfs::route(grid)
+        .and_then(|route| route.replay(grid).ok())
+        .unwrap_or_default();
     let returns = route.len() - route.iter().collect::<HashSet<_>>().len();
     take(
         feature(
             Subject::Shape,
-            class(grid.cols() as u64) << 8 | class(grid.rows() as u64) << 1 | u32::from(route.is_empty()),
+            class(grid.cols() as u64) << 8
+                | class(grid.rows() as u64) << 1
+                | u32::from(route.is_empty()),
         ),
         None,
     );

@@ -14,10 +14,18 @@ pub(super) fn read(folder: &Path, dialect: &Dialect) -> Result<(Vec<Grid>, usize
     if !folder.exists() {
         return Ok(Default::default());
     }
-    let entries = fs::read_dir(folder).map_err(Action::Read.on(folder))?.flatten().map(|entry| entry.path());
-    let mut paths: Vec<_> = entries.filter(|path| disk::ends_with(path, "in") && path.is_file()).collect();
+    let entries = fs::read_dir(folder)
+        .map_err(Action::Read.on(folder))?
+        .flatten()
+        .map(|entry| entry.path());
+    let mut paths: Vec<_> = entries
+        .filter(|path| disk::ends_with(path, "in") && path.is_file())
+        .collect();
     paths.sort();
-    let grids: Vec<Grid> = paths.iter().filter_map(|path| dialect.parse(&disk::read_file(path).ok()?).ok()).collect();
+    let grids: Vec<Grid> = paths
+        .iter()
+        .filter_map(|path| dialect.parse(&disk::read_file(path).ok()?).ok())
+        .collect();
     let unread = paths.len() - grids.len();
     Ok((grids, unread))
 }

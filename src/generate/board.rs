@@ -75,11 +75,27 @@ impl Board {
             owed[start + row * stride..][..frame.cols].fill(FRESH);
         }
         owed[start] = 0;
-        let queue = vec![Visit { cell: start as u32, depth: 0, ways: FRESH }];
+        let queue = vec![Visit {
+            cell: start as u32,
+            depth: 0,
+            ways: FRESH,
+        }];
         // A step up or to the left wraps around, and wraps back when it is added to a cell.
         let offsets = ways::landings(start, 1, stride).map(|to| to.wrapping_sub(start));
         let values = vec![0; owed.len()];
-        Self { frame, owed, values, start, exit, stride, border, offsets, queue, head: 0, checkpoints: Vec::new() }
+        Self {
+            frame,
+            owed,
+            values,
+            start,
+            exit,
+            stride,
+            border,
+            offsets,
+            queue,
+            head: 0,
+            checkpoints: Vec::new(),
+        }
     }
 
     pub fn index(&self, cell: Cell) -> usize {
@@ -98,19 +114,36 @@ impl Board {
 
     /// A bit for each way in which a jump of `value` from `cell` lands on a fresh cell.
     pub fn fresh_ways(&self, cell: usize, value: u8) -> u8 {
-        self.landings(cell, value).into_iter().rfold(0, |ways, to| ways << 1 | u8::from(self.owed[to] == FRESH))
+        self.landings(cell, value)
+            .into_iter()
+            .rfold(0, |ways, to| ways << 1 | u8::from(self.owed[to] == FRESH))
     }
 
     pub fn gates(&self) -> impl Iterator<Item = Gate> + use<'_> {
-        let Frame { cols, rows, lowest, highest } = self.frame;
-        [(Direction::Right, cols), (Direction::DownRight, cols.min(rows)), (Direction::Down, rows)]
-            .into_iter()
-            .flat_map(move |(direction, room)| {
-                (lowest..=highest).take_while(move |&value| usize::from(value) < room).map(move |value| {
+        let Frame {
+            cols,
+            rows,
+            lowest,
+            highest,
+        } = self.frame;
+        [
+            (Direction::Right, cols),
+            (Direction::DownRight, cols.min(rows)),
+            (Direction::Down, rows),
+        ]
+        .into_iter()
+        .flat_map(move |(direction, room)| {
+            (lowest..=highest)
+                .take_while(move |&value| usize::from(value) < room)
+                .map(move |value| {
                     let cell = self.landing(self.exit, direction.opposite() as usize, value);
-                    Gate { cell, way: direction as usize, value }
+                    Gate {
+                        cell,
+                        way: direction as usize,
+                        value,
+                    }
                 })
-            })
+        })
     }
 
     pub fn at_exit(&self) -> bool {
@@ -120,12 +153,21 @@ impl Board {
     /// The answer, once the search has entered the exit.
     pub fn arrival(&self) -> Option<u32> {
         let is_exit = |visit: &&Visit| visit.cell as usize == self.exit && visit.is_first();
-        self.at_exit().then(|| self.queue.iter().rev().find(is_exit).map_or(0, |visit| visit.depth))
+        self.at_exit().then(|| {
+            self.queue
+                .iter()
+                .rev()
+                .find(is_exit)
+                .map_or(0, |visit| visit.depth)
+        })
     }
 
     /// The visit that waits for a value; `None` once the search has died or entered the exit.
     pub fn waiting(&self) -> Option<Visit> {
-        self.queue.get(self.head).copied().filter(|_| !self.at_exit())
+        self.queue
+            .get(self.head)
+            .copied()
+            .filter(|_| !self.at_exit())
     }
 
     /// The visits that are not expanded yet, the waiting one first.
@@ -135,7 +177,10 @@ impl Board {
 
     /// The visits that the last choice added.
     pub fn opened(&self) -> &[Visit] {
-        &self.queue[self.checkpoints.last().map_or(0, |before| before.length as usize)..]
+        &self.queue[self
+            .checkpoints
+            .last()
+            .map_or(0, |before| before.length as usize)..]
     }
 
     pub fn choices(&self) -> usize {
@@ -152,7 +197,10 @@ impl Board {
 
     /// Gives the waiting cell its value, and searches on until another cell needs one.
     pub fn choose(&mut self, value: u8) {
-        self.checkpoints.push(Checkpoint { head: self.head as u32, length: self.queue.len() as u32 });
+        self.checkpoints.push(Checkpoint {
+            head: self.head as u32,
+            length: self.queue.len() as u32,
+        });
         self.values[self.queue[self.head].cell as usize] = value;
         while let Some(visit) = self.waiting() {
             let value = self.values[visit.cell as usize];
@@ -168,14 +216,20 @@ impl Board {
                 let gained = self.owed[to] & !(1 << way);
                 if gained != 0 {
                     self.owed[to] ^= gained;
-                    self.queue.push(Visit { cell: to as u32, depth: visit.depth + 1, ways: gained });
+                    self.queue.push(Visit {
+                        cell: to as u32,
+                        depth: visit.depth + 1,
+                        ways: gained,
+                    });
                 }
             }
         }
     }
 
     pub fn undo(&mut self) {
-        let Some(Checkpoint { head, length }) = self.checkpoints.pop() else { return };
+        let Some(Checkpoint { head, length }) = self.checkpoints.pop() else {
+            return;
+        };
         for visit in self.queue.drain(length as usize..) {
             self.owed[visit.cell as usize] |= visit.ways;
         }
@@ -200,12 +254,21 @@ impl Board {
 
     /// The grid with the chosen values, the `planted` ones, and random values in all other cells.
     pub fn fill(&self, planted: &[(usize, u8)], random: &mut Random) -> Grid {
-        let Frame { cols, rows, lowest, highest } = self.frame;
+        let Frame {
+            cols,
+            rows,
+            lowest,
+            highest,
+        } = self.frame;
         let mut drawn = random.values(lowest, highest, self.frame.cells());
         for &(cell, value) in planted {
-            drawn[(cell - self.start) / self.stride * cols + (cell - self.start) % self.stride] = value;
+            drawn[(cell - self.start) / self.stride * cols + (cell - self.start) % self.stride] =
+                value;
         }
-        for (drawn, chosen) in drawn.chunks_mut(cols).zip(self.values[self.start..].chunks(self.stride)) {
+        for (drawn, chosen) in drawn
+            .chunks_mut(cols)
+            .zip(self.values[self.start..].chunks(self.stride))
+        {
             for (value, &chosen) in drawn.iter_mut().zip(chosen) {
                 *value = if chosen == 0 { *value } else { chosen };
             }

@@ -17,15 +17,25 @@ pub(crate) struct Context<'a> {
 
 impl<'a> Context<'a> {
     /// One thread, and no deadline.
-    pub const ALONE: Self = Self { jobs: 1, cache: None, must_stop: &|| false };
+    pub const ALONE: Self = Self {
+        jobs: 1,
+        cache: None,
+        must_stop: &|| false,
+    };
 
     #[cfg(feature = "cli")]
     pub fn with_jobs(jobs: usize) -> Self {
-        Self { jobs, ..Self::ALONE }
+        Self {
+            jobs,
+            ..Self::ALONE
+        }
     }
 
     pub fn until(must_stop: &'a (dyn Fn() -> bool + Sync)) -> Self {
-        Self { must_stop, ..Self::ALONE }
+        Self {
+            must_stop,
+            ..Self::ALONE
+        }
     }
 
     pub fn must_stop(self) -> bool {

@@ -36,11 +36,32 @@ struct Sets {
 
 impl FreeDistances {
     pub fn new(board: &Board) -> Self {
-        let mut distances = vec![Distance { best: UNREACHED, best_way: 0, second: UNREACHED }; board.owed.len()];
-        distances[board.exit] = Distance { best: 0, best_way: FRESH, second: 0 };
-        let inside = |cells: &[u8]| cells.iter().rfold(0, |bits, &owed| bits << 1 | u64::from(owed == FRESH));
-        let mut sets: Vec<Sets> =
-            board.owed.chunks(64).map(|cells| Sets { unreached: inside(cells), ..Sets::default() }).collect();
+        let mut distances = vec![
+            Distance {
+                best: UNREACHED,
+                best_way: 0,
+                second: UNREACHED
+            };
+            board.owed.len()
+        ];
+        distances[board.exit] = Distance {
+            best: 0,
+            best_way: FRESH,
+            second: 0,
+        };
+        let inside = |cells: &[u8]| {
+            cells
+                .iter()
+                .rfold(0, |bits, &owed| bits << 1 | u64::from(owed == FRESH))
+        };
+        let mut sets: Vec<Sets> = board
+            .owed
+            .chunks(64)
+            .map(|cells| Sets {
+                unreached: inside(cells),
+                ..Sets::default()
+            })
+            .collect();
         sets[board.start / 64].unreached |= 1 << (board.start % 64);
         sets[board.exit / 64].unreached &= !(1 << (board.exit % 64));
         sets[board.exit / 64].now[0] = 1 << (board.exit % 64);
@@ -53,7 +74,8 @@ impl FreeDistances {
             // Nothing happens further above the last level than the longest jump, which is as long as the border.
             let top = top.saturating_sub(reach);
             let (sets, cells, spare) = (&mut sets[top..], &mut cells[top..], &mut spare[top..]);
-            sets.iter_mut().for_each(|sets| sets.before = std::mem::take(&mut sets.now));
+            sets.iter_mut()
+                .for_each(|sets| sets.before = std::mem::take(&mut sets.now));
             for (direction, best_way) in Direction::ALL.into_iter().zip(&mut best_ways) {
                 let best_way = &mut best_way[top..];
                 // A jump may land on a cell whose own route starts another way.
@@ -61,8 +83,11 @@ impl FreeDistances {
                     *cells = sets.before[0] & !best | sets.before[1] & best;
                 }
                 let landings = jump_all(board, direction.opposite(), cells, spare);
-                for (word, ((&cells, sets), best)) in (top..).zip(landings.iter().zip(&mut *sets).zip(best_way)) {
-                    let (first, second) = (cells & sets.unreached, cells & sets.half_reached & !*best);
+                for (word, ((&cells, sets), best)) in
+                    (top..).zip(landings.iter().zip(&mut *sets).zip(best_way))
+                {
+                    let (first, second) =
+                        (cells & sets.unreached, cells & sets.half_reached & !*best);
                     if first | second == 0 {
                         continue;
                     }
@@ -78,13 +103,22 @@ impl FreeDistances {
                 }
             }
         }
-        Self { distances, start: board.start }
+        Self {
+            distances,
+            start: board.start,
+        }
     }
 
     /// No route that leaves `cell` by one of `ways` is shorter than this.
     pub fn leaving(&self, cell: usize, ways: u8) -> Option<u32> {
-        let Distance { best, best_way, second } = self.distances[cell];
-        Some(if ways & best_way == 0 { second } else { best }).filter(|&jumps| jumps != UNREACHED).map(u32::from)
+        let Distance {
+            best,
+            best_way,
+            second,
+        } = self.distances[cell];
+        Some(if ways & best_way == 0 { second } else { best })
+            .filter(|&jumps| jumps != UNREACHED)
+            .map(u32::from)
     }
 
     pub fn lower_bound(&self) -> Option<u32> {
@@ -106,8 +140,15 @@ fn bits(mut word: u64) -> impl Iterator<Item = usize> {
 }
 
 /// The landings of `cells` in one direction for all allowed lengths, found by doubling the lengths covered.
-fn jump_all<'a>(board: &Board, direction: Direction, cells: &'a mut [u64], spare: &'a mut [u64]) -> &'a [u64] {
-    let offset = |length: u8| board.landing(board.start, direction as usize, length) as isize - board.start as isize;
+fn jump_all<'a>(
+    board: &Board,
+    direction: Direction,
+    cells: &'a mut [u64],
+    spare: &'a mut [u64],
+) -> &'a [u64] {
+    let offset = |length: u8| {
+        board.landing(board.start, direction as usize, length) as isize - board.start as isize
+    };
     spare.fill(0);
     add_shifted(spare, cells, offset(board.frame.lowest));
     let (cells, spare) = (spare, cells);
@@ -130,8 +171,14 @@ fn add_shifted(into: &mut [u64], from: &[u64], offset: isize) {
 
 fn add_moved(into: &mut [u64], from: &[u64], words: isize, part: impl Fn(u64) -> u64) {
     let skipped = words.unsigned_abs().min(from.len());
-    let (into, from) = if words < 0 { (into, &from[skipped..]) } else { (&mut into[skipped..], from) };
-    into.iter_mut().zip(from).for_each(|(into, &from)| *into |= part(from));
+    let (into, from) = if words < 0 {
+        (into, &from[skipped..])
+    } else {
+        (&mut into[skipped..], from)
+    };
+    into.iter_mut()
+        .zip(from)
+        .for_each(|(into, &from)| *into |= part(from));
 }
 
 #[cfg(test)]
@@ -147,10 +194,17 @@ mod tests {
             if (row + 1, col + 1) == (frame.rows as isize, frame.cols as isize) {
                 return Some(jumps);
             }
-            for direction in Direction::ALL.into_iter().filter(|&direction| Some(direction) != last) {
+            for direction in Direction::ALL
+                .into_iter()
+                .filter(|&direction| Some(direction) != last)
+            {
                 for length in isize::from(frame.lowest)..=frame.highest.into() {
-                    let (row, col) = (row + direction.step().0 * length, col + direction.step().1 * length);
-                    let inside = (0..frame.rows as isize).contains(&row) && (0..frame.cols as isize).contains(&col);
+                    let (row, col) = (
+                        row + direction.step().0 * length,
+                        col + direction.step().1 * length,
+                    );
+                    let inside = (0..frame.rows as isize).contains(&row)
+                        && (0..frame.cols as isize).contains(&col);
                     if inside && seen.insert((row, col, direction)) {
                         queue.push_back((row, col, Some(direction), jumps + 1));
                     }
@@ -162,18 +216,44 @@ mod tests {
 
     #[test]
     fn lower_bounds_of_known_shapes() {
-        for (cols, rows, bound) in [(100, 100, 11), (100, 1, 17), (100, 10, 10), (50, 50, 5), (14, 14, 1), (15, 15, 3)]
-        {
-            assert_eq!(lowest_answer(Frame { cols, rows, lowest: 1, highest: 13 }), Some(bound), "{cols}×{rows}");
+        for (cols, rows, bound) in [
+            (100, 100, 11),
+            (100, 1, 17),
+            (100, 10, 10),
+            (50, 50, 5),
+            (14, 14, 1),
+            (15, 15, 3),
+        ] {
+            assert_eq!(
+                lowest_answer(Frame {
+                    cols,
+                    rows,
+                    lowest: 1,
+                    highest: 13
+                }),
+                Some(bound),
+                "{cols}×{rows}"
+            );
         }
     }
 
     #[test]
     fn a_forbidden_way_costs_a_detour() {
-        let board = Board::new(Frame { cols: 3, rows: 3, lowest: 1, highest: 2 });
+        let board = Board::new(Frame {
+            cols: 3,
+            rows: 3,
+            lowest: 1,
+            highest: 2,
+        });
         let distances = FreeDistances::new(&board);
-        let (middle, diagonal) = (board.index(crate::Cell { row: 1, col: 1 }), 1 << Direction::DownRight as u8);
-        assert_eq!([diagonal, !diagonal].map(|ways| distances.leaving(middle, ways)), [Some(1), Some(2)]);
+        let (middle, diagonal) = (
+            board.index(crate::Cell { row: 1, col: 1 }),
+            1 << Direction::DownRight as u8,
+        );
+        assert_eq!(
+            [diagonal, !diagonal].map(|ways| distances.leaving(middle, ways)),
+            [Some(1), Some(2)]
+        );
     }
 
     #[test]
@@ -187,9 +267,26 @@ mod tests {
     }
 
     fn compare_with_plain_search(cols: &[usize], rows: &[usize]) {
-        for (lowest, highest) in [(1, 1), (1, 2), (2, 3), (3, 3), (5, 9), (1, 5), (1, 13), (12, 13)] {
-            for (cols, rows) in cols.iter().flat_map(|&cols| rows.iter().map(move |&rows| (cols, rows))) {
-                let frame = Frame { cols, rows, lowest, highest };
+        for (lowest, highest) in [
+            (1, 1),
+            (1, 2),
+            (2, 3),
+            (3, 3),
+            (5, 9),
+            (1, 5),
+            (1, 13),
+            (12, 13),
+        ] {
+            for (cols, rows) in cols
+                .iter()
+                .flat_map(|&cols| rows.iter().map(move |&rows| (cols, rows)))
+            {
+                let frame = Frame {
+                    cols,
+                    rows,
+                    lowest,
+                    highest,
+                };
                 assert_eq!(lowest_answer(frame), plain_lower_bound(frame), "{frame:?}");
             }
         }

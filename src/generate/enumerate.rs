@@ -39,14 +39,36 @@ struct Enumerator<'a> {
 }
 
 /// Looks for a grid with the `wanted` answer, in random order. With none wanted, it lists them all.
-pub(super) fn search(frame: Frame, wanted: Option<Answer>, effort: Effort, random: &mut Random) -> Enumeration {
+pub(super) fn search(
+    frame: Frame,
+    wanted: Option<Answer>,
+    effort: Effort,
+    random: &mut Random,
+) -> Enumeration {
     let board = Board::new(frame);
-    let cells = (0..frame.cells()).map(|i| board.index(Cell { row: i / frame.cols, col: i % frame.cols })).collect();
+    let cells = (0..frame.cells())
+        .map(|i| {
+            board.index(Cell {
+                row: i / frame.cols,
+                col: i % frame.cols,
+            })
+        })
+        .collect();
     let most_states = effort.scale(USUAL_STATES).min(MOST_STATES) as usize;
-    let mut enumerator = Enumerator { board, cells, wanted, known: HashMap::new(), most_states, random };
+    let mut enumerator = Enumerator {
+        board,
+        cells,
+        wanted,
+        known: HashMap::new(),
+        most_states,
+        random,
+    };
     match enumerator.answers() {
         Ok(set) => Enumeration::Complete(
-            (0..=NEVER).filter(|bit| set >> bit & 1 == 1).map(|bit| (bit < NEVER).then_some(bit).into()).collect(),
+            (0..=NEVER)
+                .filter(|bit| set >> bit & 1 == 1)
+                .map(|bit| (bit < NEVER).then_some(bit).into())
+                .collect(),
         ),
         Err(Stop::Found) => Enumeration::Found(enumerator.board.fill(&[], enumerator.random)),
         Err(Stop::OutOfWork) => Enumeration::OutOfWork,
@@ -61,7 +83,11 @@ impl Enumerator<'_> {
     fn answers(&mut self) -> Result<u64, Stop> {
         let Some(visit) = self.board.waiting() else {
             let answer = self.board.arrival().into();
-            return if self.wanted == Some(answer) { Err(Stop::Found) } else { Ok(singleton(answer)) };
+            return if self.wanted == Some(answer) {
+                Err(Stop::Found)
+            } else {
+                Ok(singleton(answer))
+            };
         };
         let never = singleton(Answer::Never);
         let state = self.state();
@@ -80,7 +106,8 @@ impl Enumerator<'_> {
             set |= self.answers()?;
             self.board.undo();
         }
-        self.known.insert(state, (set & !never) >> visit.depth | set & never);
+        self.known
+            .insert(state, (set & !never) >> visit.depth | set & never);
         Ok(set)
     }
 
@@ -90,8 +117,10 @@ impl Enumerator<'_> {
         let mut values: Vec<u8> = (board.frame.lowest..=board.frame.highest_distinct()).collect();
         self.random.shuffle(&mut values);
         let mut has_idle = false;
-        values
-            .retain(|&value| (0..8).any(|way| self.opens(cell, way, value)) || !std::mem::replace(&mut has_idle, true));
+        values.retain(|&value| {
+            (0..8).any(|way| self.opens(cell, way, value))
+                || !std::mem::replace(&mut has_idle, true)
+        });
         values
     }
 
@@ -107,7 +136,9 @@ impl Enumerator<'_> {
             match (board.owed[cell], board.values[cell]) {
                 (FRESH, _) => state.push(FRESH),
                 (0, _) => state.push(0),
-                (owed, value) if value == 0 || self.opens(cell, owed.trailing_zeros() as usize, value) => {
+                (owed, value)
+                    if value == 0 || self.opens(cell, owed.trailing_zeros() as usize, value) =>
+                {
                     state.extend([owed, value]);
                 }
                 _ => state.push(0),
@@ -115,9 +146,15 @@ impl Enumerator<'_> {
         }
         let frontier = board.frontier();
         for visit in frontier {
-            let place = self.cells.partition_point(|&cell| cell < visit.cell as usize) as u8;
+            let place = self
+                .cells
+                .partition_point(|&cell| cell < visit.cell as usize) as u8;
             let later = u8::from(visit.depth > frontier[0].depth);
-            state.extend([place << 1 | later, visit.ways, board.values[visit.cell as usize]]);
+            state.extend([
+                place << 1 | later,
+                visit.ways,
+                board.values[visit.cell as usize],
+            ]);
         }
         state
     }

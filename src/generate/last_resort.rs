@@ -41,7 +41,11 @@ const NEAR_PART: u32 = 10;
 const NEW_STARTS: usize = 3;
 
 fn answers(goal: &Goal) -> RangeInclusive<u32> {
-    if let Goal::Jumps(range) = goal { range.clone() } else { 0..=u32::MAX }
+    if let Goal::Jumps(range) = goal {
+        range.clone()
+    } else {
+        0..=u32::MAX
+    }
 }
 
 /// The proof for long lines that no walk crosses. It comes before the searches, which would take minutes to give up.
@@ -52,22 +56,41 @@ pub(super) fn refute_lines(Request { bounds, goal, .. }: &Request) -> Option<Ref
         (&bounds.rows, &bounds.cols)
     };
     // Where no jump can change the row, only a single row can reach its exit.
-    let are_lines =
-        *short.start() == 1 && *short.end() <= (*bounds.values.start()).into() && *long.start() >= LONG_LINE;
-    let frame = |cells| if long == &bounds.cols { bounds.frame(cells, 1) } else { bounds.frame(1, cells) };
+    let are_lines = *short.start() == 1
+        && *short.end() <= (*bounds.values.start()).into()
+        && *long.start() >= LONG_LINE;
+    let frame = |cells| {
+        if long == &bounds.cols {
+            bounds.frame(cells, 1)
+        } else {
+            bounds.frame(1, cells)
+        }
+    };
     let has_no_walk = |cells| {
         matches!(
-            line::walk(frame(cells), &(0..=u32::MAX), QUICK_WALK_STEPS, &mut Random::new("", "", 0)),
+            line::walk(
+                frame(cells),
+                &(0..=u32::MAX),
+                QUICK_WALK_STEPS,
+                &mut Random::new("", "", 0)
+            ),
             Walked::Exhausted
         )
     };
-    let is_refuted = are_lines && !matches!(goal, Goal::Any | Goal::Never) && long.clone().all(has_no_walk);
-    let example = RuledOut { frame: frame(*long.start()), proof: Proof::NoWalk };
+    let is_refuted =
+        are_lines && !matches!(goal, Goal::Any | Goal::Never) && long.clone().all(has_no_walk);
+    let example = RuledOut {
+        frame: frame(*long.start()),
+        proof: Proof::NoWalk,
+    };
     is_refuted.then(|| {
         if long.start() == long.end() && *short.end() == 1 {
             Refusal::OneShape(example)
         } else {
-            Refusal::EveryShape { bounds: bounds.clone(), example: Some(example) }
+            Refusal::EveryShape {
+                bounds: bounds.clone(),
+                example: Some(example),
+            }
         }
     })
 }
@@ -80,11 +103,18 @@ pub(super) fn case(
     context: Context<'_>,
 ) -> Result<Case, Refusal> {
     let Request { bounds, goal, .. } = request;
-    let is_one_shape = bounds.cols.start() == bounds.cols.end() && bounds.rows.start() == bounds.rows.end();
-    let others = (0..if is_one_shape { 0 } else { OTHER_SHAPES })
-        .map(|_| bounds.frame(random.within(bounds.cols.clone()), random.within(bounds.rows.clone())));
+    let is_one_shape =
+        bounds.cols.start() == bounds.cols.end() && bounds.rows.start() == bounds.rows.end();
+    let others = (0..if is_one_shape { 0 } else { OTHER_SHAPES }).map(|_| {
+        bounds.frame(
+            random.within(bounds.cols.clone()),
+            random.within(bounds.rows.clone()),
+        )
+    });
     let frames: Vec<Frame> = [bounds.largest_frame()].into_iter().chain(others).collect();
-    for frame in frames.into_iter().filter(|&frame| *goal == Goal::Never || proof::clip(frame, &answers(goal)).is_ok())
+    for frame in frames
+        .into_iter()
+        .filter(|&frame| *goal == Goal::Never || proof::clip(frame, &answers(goal)).is_ok())
     {
         if frame.cols.min(frame.rows) == 1 && *goal != Goal::Never {
             let work = request.effort.scale(WALK_STEPS) / WALK_STARTS;
@@ -93,7 +123,12 @@ pub(super) fn case(
                 .find(|walked| !matches!(walked, Walked::OutOfWork))
             {
                 Some(Walked::Found(grid)) => return Ok(Case::solved(grid)),
-                Some(_) if is_one_shape => return Err(Refusal::OneShape(RuledOut { frame, proof: Proof::NoWalk })),
+                Some(_) if is_one_shape => {
+                    return Err(Refusal::OneShape(RuledOut {
+                        frame,
+                        proof: Proof::NoWalk,
+                    }));
+                }
                 Some(_) => continue,
                 None => {}
             }
@@ -114,8 +149,11 @@ pub(super) fn case(
     let target = *answers(goal).start();
     let was_unlucky = target as usize <= bounds.most_cells() / MODEST_PART
         && nearest.is_some_and(|nearest| distance(nearest, target) <= target / NEAR_PART);
-    let mut again = (0..if was_unlucky { NEW_STARTS } else { 0 }).take_while(|_| !context.must_stop());
-    again.find_map(|_| shapes::case(request, random.fork(), context).ok()).ok_or(Refusal::NotFound { nearest })
+    let mut again =
+        (0..if was_unlucky { NEW_STARTS } else { 0 }).take_while(|_| !context.must_stop());
+    again
+        .find_map(|_| shapes::case(request, random.fork(), context).ok())
+        .ok_or(Refusal::NotFound { nearest })
 }
 
 /// Draws uniform grids, and then changes the nearest one for as long as that takes it no further from the goal.
@@ -134,22 +172,43 @@ fn draw_and_improve(
     {
         return None;
     }
-    let gap =
-        |case: &Case| if request.goal.accepts(case.answer) { 0 } else { distance(case.answer, *wanted.start()).max(1) };
-    let tries = |work: u64| request.effort.scale((work / (cells as u64 + SETUP_CELLS)).max(FEWEST_DRAWS));
+    let gap = |case: &Case| {
+        if request.goal.accepts(case.answer) {
+            0
+        } else {
+            distance(case.answer, *wanted.start()).max(1)
+        }
+    };
+    let tries = |work: u64| {
+        request
+            .effort
+            .scale((work / (cells as u64 + SETUP_CELLS)).max(FEWEST_DRAWS))
+    };
     let mut best = Case::solved(frame.uniform(random));
     for turn in 0..tries(DRAWN_CELLS) + tries(SEARCHED_CELLS) {
         if gap(&best) == 0 || context.must_stop() {
             break;
         }
         let is_drawn = turn < tries(DRAWN_CELLS);
-        let mut grid = if is_drawn { frame.uniform(random) } else { best.grid.clone() };
+        let mut grid = if is_drawn {
+            frame.uniform(random)
+        } else {
+            best.grid.clone()
+        };
         if !is_drawn {
             // A run of cells, of any order of length, since on a wide grid one cell seldom moves the answer.
             let length = 1 << random.below(cells.ilog2() as usize + 1);
-            let (start, highest) = (random.below(cells), random.value(frame.lowest, frame.highest));
-            let highest = if random.below(2) == 0 { highest } else { frame.highest };
-            (start..cells.min(start + length)).for_each(|cell| grid.set(cell, random.value(frame.lowest, highest)));
+            let (start, highest) = (
+                random.below(cells),
+                random.value(frame.lowest, frame.highest),
+            );
+            let highest = if random.below(2) == 0 {
+                highest
+            } else {
+                frame.highest
+            };
+            (start..cells.min(start + length))
+                .for_each(|cell| grid.set(cell, random.value(frame.lowest, highest)));
         }
         let case = Case::solved(grid);
         if gap(&case) <= gap(&best) {

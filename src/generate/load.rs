@@ -61,12 +61,17 @@ pub(crate) struct Load {
 
 impl Load {
     pub fn of(grid: &Grid) -> Self {
-        let (mut entered, mut left, mut load) = (vec![0_u8; grid.cells()], vec![0_u8; grid.cells()], Self::default());
+        let (mut entered, mut left, mut load) = (
+            vec![0_u8; grid.cells()],
+            vec![0_u8; grid.cells()],
+            Self::default(),
+        );
         let mut queue = VecDeque::from([(0, 0_u8)]);
         load.all_states = 1;
         while let Some((cell, last)) = queue.pop_front() {
             if !load.reaches_exit {
-                (load.states, load.widest) = (load.all_states, load.widest.max(queue.len() as u32 + 1));
+                (load.states, load.widest) =
+                    (load.all_states, load.widest.max(queue.len() as u32 + 1));
             }
             if cell == grid.cells() - 1 {
                 load.reaches_exit = true;
@@ -75,7 +80,10 @@ impl Load {
             // Leaving a cell the same way again would only meet marks.
             let ways = !last & !left[cell];
             left[cell] |= ways;
-            for (to, way) in (ways != 0).then(|| landings(grid, cell, grid.values()[cell], ways)).into_iter().flatten()
+            for (to, way) in (ways != 0)
+                .then(|| landings(grid, cell, grid.values()[cell], ways))
+                .into_iter()
+                .flatten()
             {
                 if entered[to] & way == 0 {
                     entered[to] |= way;
@@ -89,7 +97,12 @@ impl Load {
 
     /// The measure, if the exit is reached, and else nothing.
     pub fn under(self, strain: Strain) -> u32 {
-        u32::from(self.reaches_exit) * if strain == Strain::States { self.states } else { self.widest }
+        u32::from(self.reaches_exit)
+            * if strain == Strain::States {
+                self.states
+            } else {
+                self.widest
+            }
     }
 
     /// Whether at most one state in fifty is still to be queued when the exit is taken.
@@ -99,7 +112,12 @@ impl Load {
 }
 
 /// Where the jumps of this length in these ways land, each with its way's bit.
-pub(crate) fn landings(grid: &Grid, cell: usize, length: u8, ways: u8) -> impl Iterator<Item = (usize, u8)> + use<> {
+pub(crate) fn landings(
+    grid: &Grid,
+    cell: usize,
+    length: u8,
+    ways: u8,
+) -> impl Iterator<Item = (usize, u8)> + use<> {
     let (cols, rows, from) = (grid.cols(), grid.rows(), grid.cell(cell));
     let length = usize::from(length);
     // The ways that go up, right, down and left, each with whether there is room for them.
@@ -109,20 +127,31 @@ pub(crate) fn landings(grid: &Grid, cell: usize, length: u8, ways: u8) -> impl I
         (0b0011_1000, from.row + length < rows),
         (0b1110_0000, from.col >= length),
     ];
-    let mut ways = sides.into_iter().fold(ways, |ways, (side, has_room)| if has_room { ways } else { ways & !side });
+    let mut ways = sides.into_iter().fold(
+        ways,
+        |ways, (side, has_room)| if has_room { ways } else { ways & !side },
+    );
     std::iter::from_fn(move || {
         let way = *Direction::ALL.get(ways.trailing_zeros() as usize)?;
         ways &= ways - 1;
         let (down, right) = way.step();
-        Some((cell.wrapping_add_signed((down * cols as isize + right) * length as isize), 1 << way as u8))
+        Some((
+            cell.wrapping_add_signed((down * cols as isize + right) * length as isize),
+            1 << way as u8,
+        ))
     })
 }
 
 /// The allowed value that jumps from a cell to the exit, if there is one.
 pub(crate) fn aim(frame: Frame, cell: usize) -> Option<u8> {
-    let (down, right) = (frame.rows - 1 - cell / frame.cols, frame.cols - 1 - cell % frame.cols);
+    let (down, right) = (
+        frame.rows - 1 - cell / frame.cols,
+        frame.cols - 1 - cell % frame.cols,
+    );
     let is_in_line = down == right || down.min(right) == 0;
-    u8::try_from(down.max(right)).ok().filter(|length| is_in_line && (frame.lowest..=frame.highest).contains(length))
+    u8::try_from(down.max(right))
+        .ok()
+        .filter(|length| is_in_line && (frame.lowest..=frame.highest).contains(length))
 }
 
 /// Replays the search, and lets `choose` change each cell's value just before it is first left. It is given the
@@ -147,7 +176,9 @@ fn flood(grid: &mut Grid, mut choose: impl FnMut(&Grid, usize, u8, u32, &[u8]) -
 pub(crate) fn with_exit_last(mut grid: Grid, frame: Frame) -> Grid {
     let mut gate = None;
     flood(&mut grid, |grid, cell, ways, _, _| {
-        let (value, Some(aim)) = (grid.values()[cell], aim(frame, cell)) else { return grid.values()[cell] };
+        let (value, Some(aim)) = (grid.values()[cell], aim(frame, cell)) else {
+            return grid.values()[cell];
+        };
         if landings(grid, cell, aim, ways).any(|(to, _)| to == grid.cells() - 1) {
             gate = Some((cell, aim));
         }
@@ -163,10 +194,25 @@ pub(crate) fn with_exit_last(mut grid: Grid, frame: Frame) -> Grid {
     grid
 }
 
-pub(crate) fn case(request: &Request, strain: Strain, seed: &str, number: u64) -> Result<Case, Refusal> {
+pub(crate) fn case(
+    request: &Request,
+    strain: Strain,
+    seed: &str,
+    number: u64,
+) -> Result<Case, Refusal> {
     request.check().map_err(Refusal::Invalid)?;
-    let case = Case::solved(heaviest(request.bounds.largest_frame(), strain, &mut Random::new("load", seed, number)));
-    if case.answer == Answer::Never { Err(Refusal::NotFound { nearest: Some(case.answer) }) } else { Ok(case) }
+    let case = Case::solved(heaviest(
+        request.bounds.largest_frame(),
+        strain,
+        &mut Random::new("load", seed, number),
+    ));
+    if case.answer == Answer::Never {
+        Err(Refusal::NotFound {
+            nearest: Some(case.answer),
+        })
+    } else {
+        Ok(case)
+    }
 }
 
 /// The heaviest of some tries.
@@ -178,16 +224,26 @@ fn heaviest(frame: Frame, strain: Strain, random: &mut Random) -> Grid {
     // The shortest jumps leave the grid least often.
     let all_lowest = Grid::from_fn(frame.cols, frame.rows, |_| frame.lowest);
     let tries = (TRIED_CELLS / frame.cells()).clamp(TRIES.0, TRIES.1);
-    let tries = if strain == Strain::States { tries.div_ceil(8) } else { tries };
+    let tries = if strain == Strain::States {
+        tries.div_ceil(8)
+    } else {
+        tries
+    };
     let floods = (0..tries).map(|_| with_exit_last(spread_and_burst(frame, strain, random), frame));
-    floods.chain([all_lowest.clone()]).max_by_key(merit).unwrap_or(all_lowest)
+    floods
+        .chain([all_lowest.clone()])
+        .max_by_key(merit)
+        .unwrap_or(all_lowest)
 }
 
 fn spread_and_burst(frame: Frame, strain: Strain, random: &mut Random) -> Grid {
     let mut palette = frame.palette();
     let longest = (frame.long_side() / 4).clamp(frame.lowest.into(), frame.highest.into());
     let crossing = frame.long_side() / longest;
-    let (mut spread_levels, one_in) = (random.within(crossing / 2..=crossing * 3 / 2) as u32, random.within(4..=24));
+    let (mut spread_levels, one_in) = (
+        random.within(crossing / 2..=crossing * 3 / 2) as u32,
+        random.within(4..=24),
+    );
     if strain == Strain::States {
         palette.truncate(2);
         spread_levels = 0;
@@ -196,14 +252,30 @@ fn spread_and_burst(frame: Frame, strain: Strain, random: &mut Random) -> Grid {
     flood(&mut grid, |grid, cell, ways, level, owed| {
         if level < spread_levels {
             // A shorter jump now and then starts another lattice.
-            return if random.below(one_in) == 0 { random.value(frame.lowest, longest as u8) } else { longest as u8 };
+            return if random.below(one_in) == 0 {
+                random.value(frame.lowest, longest as u8)
+            } else {
+                longest as u8
+            };
         }
         let opened = |&value: &u8| {
             let fresh = landings(grid, cell, value, ways).filter(|&(to, _)| owed[to] == ALL_WAYS);
-            let worth: isize = fresh.map(|(to, _)| if aim(frame, to).is_some() { -GATE_COST } else { 1 }).sum();
+            let worth: isize = fresh
+                .map(|(to, _)| {
+                    if aim(frame, to).is_some() {
+                        -GATE_COST
+                    } else {
+                        1
+                    }
+                })
+                .sum();
             (worth, random.below(4))
         };
-        palette.iter().copied().max_by_key(opened).unwrap_or(frame.lowest)
+        palette
+            .iter()
+            .copied()
+            .max_by_key(opened)
+            .unwrap_or(frame.lowest)
     });
     grid
 }

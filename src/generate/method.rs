@@ -44,8 +44,16 @@ impl<'a> Attempt<'a> {
         let frame = self.frame;
         if *goal == Goal::Any || frame.cells() == 1 || frame.lowest == frame.highest {
             let case = Case::solved(frame.uniform(self.random));
-            let proof = if frame.cells() == 1 { Proof::SingleCell } else { Proof::SingleGrid(case.answer) };
-            return if goal.accepts(case.answer) { Ok(case) } else { Err(Miss::Proved(proof)) };
+            let proof = if frame.cells() == 1 {
+                Proof::SingleCell
+            } else {
+                Proof::SingleGrid(case.answer)
+            };
+            return if goal.accepts(case.answer) {
+                Ok(case)
+            } else {
+                Err(Miss::Proved(proof))
+            };
         }
         match goal {
             Goal::Never => never::search(frame, self.random, self.context)
@@ -56,17 +64,33 @@ impl<'a> Attempt<'a> {
         }
     }
 
-    fn possible(&self, wanted: &RangeInclusive<u32>) -> Result<(RangeInclusive<u32>, Arc<FreeDistances>), Miss> {
+    fn possible(
+        &self,
+        wanted: &RangeInclusive<u32>,
+    ) -> Result<(RangeInclusive<u32>, Arc<FreeDistances>), Miss> {
         let distances = self.context.distances(self.frame);
-        let lower_bound = distances.lower_bound().ok_or(Miss::Proved(Proof::NoRoute))?;
-        Ok((proof::clip_from(self.frame, wanted, lower_bound).map_err(Miss::Proved)?, distances))
+        let lower_bound = distances
+            .lower_bound()
+            .ok_or(Miss::Proved(Proof::NoRoute))?;
+        Ok((
+            proof::clip_from(self.frame, wanted, lower_bound).map_err(Miss::Proved)?,
+            distances,
+        ))
     }
 
     fn reachable(&mut self) -> Result<Case, Miss> {
         // On a small shape most of the values leave the grid, so the later draws keep to those that fit.
-        let fitting = (self.frame.long_side() / 2 + 1).clamp(self.frame.lowest.into(), self.frame.highest.into()) as u8;
+        let fitting = (self.frame.long_side() / 2 + 1)
+            .clamp(self.frame.lowest.into(), self.frame.highest.into()) as u8;
         for draw in 0..UNIFORM_DRAWS {
-            let frame = if draw == 0 { self.frame } else { Frame { highest: fitting, ..self.frame } };
+            let frame = if draw == 0 {
+                self.frame
+            } else {
+                Frame {
+                    highest: fitting,
+                    ..self.frame
+                }
+            };
             let case = Case::solved(frame.uniform(self.random));
             if case.answer != Answer::Never {
                 return Ok(case);
@@ -74,19 +98,32 @@ impl<'a> Attempt<'a> {
         }
         let (range, distances) = self.possible(&(0..=u32::MAX))?;
         let target = range.start() + self.random.below(2 + *range.start() as usize / 2) as u32;
-        let stalled = self.finisher(&distances).stall_to(target).filter(|case| case.answer != Answer::Never);
+        let stalled = self
+            .finisher(&distances)
+            .stall_to(target)
+            .filter(|case| case.answer != Answer::Never);
         stalled.map_or_else(|| self.jumps(&range), Ok)
     }
 
     fn longest(&mut self) -> Result<Case, Miss> {
         let (range, distances) = self.possible(&(0..=u32::MAX))?;
         if self.frame.cells() <= TINY
-            && let Enumeration::Complete(answers) = enumerate::search(self.frame, None, self.effort, self.random)
+            && let Enumeration::Complete(answers) =
+                enumerate::search(self.frame, None, self.effort, self.random)
         {
-            let longest = answers.iter().copied().rfind(|&answer| answer != Answer::Never);
-            return self.enumerate(longest.ok_or(Miss::Proved(Proof::Enumerated(answers)))?, &Goal::Longest, None);
+            let longest = answers
+                .iter()
+                .copied()
+                .rfind(|&answer| answer != Answer::Never);
+            return self.enumerate(
+                longest.ok_or(Miss::Proved(Proof::Enumerated(answers)))?,
+                &Goal::Longest,
+                None,
+            );
         }
-        let found = self.tournament(&distances).run(*range.end(), self.random, |_| false);
+        let found = self
+            .tournament(&distances)
+            .run(*range.end(), self.random, |_| false);
         found.ok_or(Miss::NotFound(None))
     }
 
@@ -98,7 +135,10 @@ impl<'a> Attempt<'a> {
         for redraw in 0..TARGET_DRAWS {
             let target = self.draw(low, high);
             let mut found = self.stalled(&distances, target);
-            if found.as_ref().is_none_or(|case| case.answer != Answer::Jumps(target)) {
+            if found
+                .as_ref()
+                .is_none_or(|case| case.answer != Answer::Jumps(target))
+            {
                 if self.frame.cells() <= TINY && redraw == 0 {
                     match self.enumerate(Answer::Jumps(target), &goal, None) {
                         Err(Miss::NotFound(_)) => {}
@@ -107,10 +147,17 @@ impl<'a> Attempt<'a> {
                 }
                 // A range may reach far past what the shape can give, and then is not worth the whole effort.
                 let hopeless = |reached: u32| reached >= low && target > reached + reached / 4;
-                let searched = self.tournament(&distances).run(target, self.random, hopeless);
-                found = searched.into_iter().chain(found).min_by_key(|case| distance(case.answer, target));
+                let searched = self
+                    .tournament(&distances)
+                    .run(target, self.random, hopeless);
+                found = searched
+                    .into_iter()
+                    .chain(found)
+                    .min_by_key(|case| distance(case.answer, target));
             }
-            let Some(case) = found.filter(|_| !self.context.must_stop()) else { break };
+            let Some(case) = found.filter(|_| !self.context.must_stop()) else {
+                break;
+            };
             let reached = case.answer.jumps().unwrap_or(0);
             if reached == target {
                 return Ok(case);
@@ -125,7 +172,11 @@ impl<'a> Attempt<'a> {
                 }
                 high = low;
             } else {
-                high = if redraw == 0 { high.min(reached + reached / 10) } else { reached };
+                high = if redraw == 0 {
+                    high.min(reached + reached / 10)
+                } else {
+                    reached
+                };
             }
         }
         match nearest {
@@ -156,7 +207,10 @@ impl<'a> Attempt<'a> {
         // Even on the largest grid a second try takes far less than a beam.
         for _ in 0..(100_000 / cells).clamp(2, 4) {
             case = finisher.stall_to(target).or(case);
-            if case.as_ref().is_some_and(|case| case.answer == Answer::Jumps(target)) {
+            if case
+                .as_ref()
+                .is_some_and(|case| case.answer == Answer::Jumps(target))
+            {
                 break;
             }
         }
@@ -164,7 +218,12 @@ impl<'a> Attempt<'a> {
     }
 
     /// A grid with the `preferred` answer, or else another that the goal accepts, or the proof that none exists.
-    fn enumerate(&mut self, preferred: Answer, goal: &Goal, nearest: Option<Answer>) -> Result<Case, Miss> {
+    fn enumerate(
+        &mut self,
+        preferred: Answer,
+        goal: &Goal,
+        nearest: Option<Answer>,
+    ) -> Result<Case, Miss> {
         if self.frame.cells() > enumerate::MOST_CELLS {
             return Err(Miss::NotFound(nearest));
         }
@@ -172,7 +231,11 @@ impl<'a> Attempt<'a> {
             Enumeration::Found(grid) => Ok(Case::solved(grid)),
             Enumeration::OutOfWork => Err(Miss::NotFound(nearest)),
             Enumeration::Complete(answers) => {
-                let accepted: Vec<Answer> = answers.iter().copied().filter(|&answer| goal.accepts(answer)).collect();
+                let accepted: Vec<Answer> = answers
+                    .iter()
+                    .copied()
+                    .filter(|&answer| goal.accepts(answer))
+                    .collect();
                 match accepted.get(self.random.below(accepted.len())) {
                     Some(&answer) => self.enumerate(answer, goal, nearest),
                     None => Err(Miss::Proved(Proof::Enumerated(answers))),
@@ -201,5 +264,7 @@ impl<'a> Attempt<'a> {
 
 /// How far an answer is from a target.
 pub(super) fn distance(answer: Answer, target: u32) -> u32 {
-    answer.jumps().map_or(u32::MAX, |jumps| jumps.abs_diff(target))
+    answer
+        .jumps()
+        .map_or(u32::MAX, |jumps| jumps.abs_diff(target))
 }

@@ -43,13 +43,28 @@ pub(super) fn search(frame: Frame, random: &mut Random, context: Context<'_>) ->
         let mut board = Board::new(frame);
         if attempt >= attempts / 3 && attempt % 2 == 1 {
             // In a thin grid a random flood dies early, so a beam covers most of the way first.
-            let style = if attempt % 4 == 1 { Style::usual(frame) } else { Style::drawn(frame, random) };
-            let settings = beam::Settings { style, width: 4, target: u32::MAX, salt: random.word() };
+            let style = if attempt % 4 == 1 {
+                Style::usual(frame)
+            } else {
+                Style::drawn(frame, random)
+            };
+            let settings = beam::Settings {
+                style,
+                width: 4,
+                target: u32::MAX,
+                salt: random.word(),
+            };
             let trace = beam::search(&mut board, &[], settings, context).deepest;
             board.seek(&trace[..trace.len() - random.below(trace.len().min(24) + 1)]);
         }
-        let gates: Vec<_> = board.gates().filter(|gate| board.owed[gate.cell] == FRESH).collect();
-        let decoy = gates.get(random.below(gates.len())).copied().filter(|_| wants_decoy && attempt + 1 < attempts);
+        let gates: Vec<_> = board
+            .gates()
+            .filter(|gate| board.owed[gate.cell] == FRESH)
+            .collect();
+        let decoy = gates
+            .get(random.below(gates.len()))
+            .copied()
+            .filter(|_| wants_decoy && attempt + 1 < attempts);
         if let Some(gate) = decoy {
             board.values[gate.cell] = gate.value;
         }
@@ -91,7 +106,12 @@ fn flood(board: &mut Board, decoy: Option<Gate>, random: &mut Random) {
         if (wide_enough && !board.at_exit()) || setbacks > SETBACKS {
             return;
         }
-        board.rewind(board.choices().saturating_sub(1 + random.below(setbacks)).max(floor));
+        board.rewind(
+            board
+                .choices()
+                .saturating_sub(1 + random.below(setbacks))
+                .max(floor),
+        );
     }
 }
 
@@ -100,11 +120,20 @@ fn pick(board: &Board, decoy: Option<Gate>, random: &mut Random) -> u8 {
     let visit = board.frontier()[0];
     let cell = visit.cell as usize;
     let thin = board.frontier().len() < THIN_FRONTIER;
-    let Frame { lowest, highest, .. } = board.frame;
+    let Frame {
+        lowest, highest, ..
+    } = board.frame;
     let (mut best_merit, mut best_value) = (i32::MIN, lowest);
     for draw in 0..32 {
         // Values that leave the grid from everywhere would crowd out the useful ones.
-        let value = random.value(lowest, if draw == 0 { highest } else { board.frame.highest_distinct() });
+        let value = random.value(
+            lowest,
+            if draw == 0 {
+                highest
+            } else {
+                board.frame.highest_distinct()
+            },
+        );
         let mut merit = 0;
         for (way, to) in board.landings(cell, value).into_iter().enumerate() {
             merit += match decoy {
@@ -119,9 +148,15 @@ fn pick(board: &Board, decoy: Option<Gate>, random: &mut Random) -> u8 {
         }
         let near_decoy = decoy.is_some_and(|gate| {
             board.owed[gate.cell] == FRESH
-                && (lowest..=highest).take(PALETTE_RUN).any(|value| board.landing(cell, gate.way, value) == gate.cell)
+                && (lowest..=highest)
+                    .take(PALETTE_RUN)
+                    .any(|value| board.landing(cell, gate.way, value) == gate.cell)
         });
-        let good_enough = if near_decoy { ENTERS_DECOY / 2 } else { i32::from(thin) };
+        let good_enough = if near_decoy {
+            ENTERS_DECOY / 2
+        } else {
+            i32::from(thin)
+        };
         if best_merit >= good_enough && (!thin || draw >= 3) {
             break;
         }

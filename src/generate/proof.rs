@@ -22,7 +22,10 @@ pub(super) fn gap(frame: Frame, answer: u32) -> Option<Proof> {
 }
 
 /// The part of `wanted` that is left by the bounds that take no search, or why none is.
-pub(super) fn clip(frame: Frame, wanted: &RangeInclusive<u32>) -> Result<RangeInclusive<u32>, Proof> {
+pub(super) fn clip(
+    frame: Frame,
+    wanted: &RangeInclusive<u32>,
+) -> Result<RangeInclusive<u32>, Proof> {
     let straight = (frame.long_side() as u32 - 1).div_ceil(frame.highest.into());
     clip_from(frame, wanted, straight).map_err(|proof| match proof {
         Proof::TooLow(_) => Proof::TooFar,
@@ -36,7 +39,10 @@ pub(super) fn clip_from(
     wanted: &RangeInclusive<u32>,
     lower_bound: u32,
 ) -> Result<RangeInclusive<u32>, Proof> {
-    let (low, high) = (lower_bound.max(*wanted.start()), upper_bound(frame).min(*wanted.end()));
+    let (low, high) = (
+        lower_bound.max(*wanted.start()),
+        upper_bound(frame).min(*wanted.end()),
+    );
     if *wanted.end() < lower_bound {
         return Err(Proof::TooLow(lower_bound));
     }
@@ -70,7 +76,12 @@ mod tests {
     use super::*;
 
     fn frame(cols: usize, rows: usize) -> Frame {
-        Frame { cols, rows, lowest: 1, highest: 13 }
+        Frame {
+            cols,
+            rows,
+            lowest: 1,
+            highest: 13,
+        }
     }
 
     #[test]
@@ -78,7 +89,10 @@ mod tests {
         assert_eq!(clip(frame(100, 100), &(0..=u32::MAX)), Ok(8..=19_997));
         assert_eq!(clip(frame(14, 14), &(0..=2)), Ok(1..=1));
         assert_eq!(clip(frame(100, 100), &(7..=7)), Err(Proof::TooFar));
-        assert_eq!(clip_from(frame(100, 100), &(1..=10), 11), Err(Proof::TooLow(11)));
+        assert_eq!(
+            clip_from(frame(100, 100), &(1..=10), 11),
+            Err(Proof::TooLow(11))
+        );
         assert_eq!(clip(frame(1, 1), &(0..=0)), Ok(0..=0));
         assert_eq!(clip(frame(2, 1), &(1..=1)), Ok(1..=1));
         assert_eq!(clip(frame(2, 1), &(2..=9)), Err(Proof::TooHigh(1)));

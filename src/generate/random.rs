@@ -12,8 +12,13 @@ pub(crate) struct Random(ChaCha8Rng);
 impl Random {
     /// The stream for one `purpose` and one case of a seed.
     pub fn new(purpose: &str, seed: &str, case: u64) -> Self {
-        let key = Sha256::new().chain_update(purpose).chain_update([0]).chain_update(case.to_le_bytes());
-        Self(ChaCha8Rng::from_seed(key.chain_update(seed).finalize().into()))
+        let key = Sha256::new()
+            .chain_update(purpose)
+            .chain_update([0])
+            .chain_update(case.to_le_bytes());
+        Self(ChaCha8Rng::from_seed(
+            key.chain_update(seed).finalize().into(),
+        ))
     }
 
     /// An independent stream, for work that may run on another thread.

@@ -24,12 +24,28 @@ pub(crate) fn up_to(
     context: Context<'_>,
 ) -> Option<Case> {
     let is_hopeless = |reached: u32| target < u32::MAX && target > reached + reached / LATER_GAIN;
-    let (method, distances) = (Method::Tuned(Style::tuned(frame)?), &context.distances(frame));
-    Tournament { method, frame, distances, effort, context }.run(target, random, is_hopeless)
+    let (method, distances) = (
+        Method::Tuned(Style::tuned(frame)?),
+        &context.distances(frame),
+    );
+    Tournament {
+        method,
+        frame,
+        distances,
+        effort,
+        context,
+    }
+    .run(target, random, is_hopeless)
 }
 
 /// Whether the usual methods need not even try. At the usual effort they end some 400 jumps short of this mark.
-pub(super) fn is_needed(Request { bounds, goal, effort }: &Request) -> bool {
+pub(super) fn is_needed(
+    Request {
+        bounds,
+        goal,
+        effort,
+    }: &Request,
+) -> bool {
     let frame = Bounds::CONTEST.largest_frame();
     *bounds == Request::default().bounds
         && *effort <= Effort::DEFAULT
@@ -37,10 +53,21 @@ pub(super) fn is_needed(Request { bounds, goal, effort }: &Request) -> bool {
 }
 
 /// The longest route that any method finds on the request's largest shape.
-pub(crate) fn longest(request: &Request, seed: &str, number: u64, context: Context<'_>) -> Result<Case, Refusal> {
+pub(crate) fn longest(
+    request: &Request,
+    seed: &str,
+    number: u64,
+    context: Context<'_>,
+) -> Result<Case, Refusal> {
     request.check().map_err(Refusal::Invalid)?;
-    let (frame, mut random) = (request.bounds.largest_frame(), Random::new("record", seed, number));
-    let usual = request.clone().shape(frame.cols, frame.rows).goal(Goal::Longest);
+    let (frame, mut random) = (
+        request.bounds.largest_frame(),
+        Random::new("record", seed, number),
+    );
+    let usual = request
+        .clone()
+        .shape(frame.cols, frame.rows)
+        .goal(Goal::Longest);
     up_to(frame, u32::MAX, request.effort, &mut random, context)
         .map_or_else(|| shapes::case(&usual, random, context), Ok)
 }

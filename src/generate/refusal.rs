@@ -34,8 +34,13 @@ pub(crate) struct RuledOut {
 pub(crate) enum Refusal {
     Invalid(Invalid),
     OneShape(RuledOut),
-    EveryShape { bounds: Bounds, example: Option<RuledOut> },
-    NotFound { nearest: Option<Answer> },
+    EveryShape {
+        bounds: Bounds,
+        example: Option<RuledOut>,
+    },
+    NotFound {
+        nearest: Option<Answer>,
+    },
 }
 
 impl Refusal {

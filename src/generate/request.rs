@@ -94,7 +94,11 @@ impl Default for Request {
 
 impl Request {
     pub(crate) fn any_within(bounds: &Bounds) -> Self {
-        Self { bounds: bounds.clone(), goal: Goal::Any, effort: Effort::DEFAULT }
+        Self {
+            bounds: bounds.clone(),
+            goal: Goal::Any,
+            effort: Effort::DEFAULT,
+        }
     }
 
     /// Any grid within the contest's limits, from 1×1 to 100×100.
@@ -109,17 +113,35 @@ impl Request {
 
     /// The number of columns, within 1 to 2,000.
     pub fn cols(self, cols: RangeInclusive<usize>) -> Self {
-        Self { bounds: Bounds { cols, ..self.bounds }, ..self }
+        Self {
+            bounds: Bounds {
+                cols,
+                ..self.bounds
+            },
+            ..self
+        }
     }
 
     /// The number of rows, within 1 to 2,000.
     pub fn rows(self, rows: RangeInclusive<usize>) -> Self {
-        Self { bounds: Bounds { rows, ..self.bounds }, ..self }
+        Self {
+            bounds: Bounds {
+                rows,
+                ..self.bounds
+            },
+            ..self
+        }
     }
 
     /// The values of the cells, from 1 up.
     pub fn values(self, values: RangeInclusive<u8>) -> Self {
-        Self { bounds: Bounds { values, ..self.bounds }, ..self }
+        Self {
+            bounds: Bounds {
+                values,
+                ..self.bounds
+            },
+            ..self
+        }
     }
 
     /// The answer.
@@ -129,7 +151,10 @@ impl Request {
 
     /// Multiplies the work that a search may do, by 0.001 to 1000 in steps of 0.001.
     pub fn effort(self, factor: f64) -> Self {
-        Self { effort: Effort((factor * 1000.0 + 0.5) as u32), ..self }
+        Self {
+            effort: Effort((factor * 1000.0 + 0.5) as u32),
+            ..self
+        }
     }
 
     /// Whether a grid's shape and values fit, whatever its answer.
@@ -139,7 +164,10 @@ impl Request {
 
     /// This request with only the shapes and values that `bounds` allows too, if any are left.
     pub(crate) fn within(self, bounds: &Bounds) -> Option<Self> {
-        Some(Self { bounds: self.bounds.overlap(bounds)?, ..self })
+        Some(Self {
+            bounds: self.bounds.overlap(bounds)?,
+            ..self
+        })
     }
 
     pub(crate) fn check(&self) -> Result<(), Invalid> {
@@ -166,7 +194,11 @@ impl Request {
 /// What is wrong with a request as such.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Invalid {
-    Range { part: Part, range: RangeInclusive<usize>, most: usize },
+    Range {
+        part: Part,
+        range: RangeInclusive<usize>,
+        most: usize,
+    },
     NoAnswers(RangeInclusive<u32>),
     Effort,
 }

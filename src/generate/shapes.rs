@@ -35,13 +35,31 @@ const FULL_TRIES: usize = 2;
 const PROOF_CELLS: u64 = 40_000_000;
 
 /// A grid that meets the request.
-pub(crate) fn case(request: &Request, random: Random, context: Context<'_>) -> Result<Case, Refusal> {
+pub(crate) fn case(
+    request: &Request,
+    random: Random,
+    context: Context<'_>,
+) -> Result<Case, Refusal> {
     request.check().map_err(Refusal::Invalid)?;
     let own_cache = DistanceCache::default();
-    let context = Context { cache: context.cache.or(Some(&own_cache)), ..context };
-    let case = Picker { request, context, random }.case()?;
+    let context = Context {
+        cache: context.cache.or(Some(&own_cache)),
+        ..context
+    };
+    let case = Picker {
+        request,
+        context,
+        random,
+    }
+    .case()?;
     // A case's answer always comes from the solver, so this is the last word on every method.
-    if request.goal.accepts(case.answer) { Ok(case) } else { Err(Refusal::NotFound { nearest: Some(case.answer) }) }
+    if request.goal.accepts(case.answer) {
+        Ok(case)
+    } else {
+        Err(Refusal::NotFound {
+            nearest: Some(case.answer),
+        })
+    }
 }
 
 struct Picker<'a> {
@@ -52,27 +70,44 @@ struct Picker<'a> {
 
 impl Picker<'_> {
     fn case(&mut self) -> Result<Case, Refusal> {
-        let Request { bounds: bounds @ Bounds { cols, rows, .. }, goal, effort } = self.request;
+        let Request {
+            bounds: bounds @ Bounds { cols, rows, .. },
+            goal,
+            effort,
+        } = self.request;
         if cols.start() == cols.end() && rows.start() == rows.end() {
             let frame = bounds.largest_frame();
-            return self.attempt(frame, goal, *effort).map_err(|miss| match miss {
-                Miss::Proved(proof) => Refusal::OneShape(RuledOut { frame, proof }),
-                Miss::NotFound(nearest) => Refusal::NotFound { nearest },
-            });
+            return self
+                .attempt(frame, goal, *effort)
+                .map_err(|miss| match miss {
+                    Miss::Proved(proof) => Refusal::OneShape(RuledOut { frame, proof }),
+                    Miss::NotFound(nearest) => Refusal::NotFound { nearest },
+                });
         }
-        self.among_random_shapes().map_or_else(|| self.among_all_shapes(), Ok)
+        self.among_random_shapes()
+            .map_or_else(|| self.among_all_shapes(), Ok)
     }
 
     fn attempt(&mut self, frame: Frame, goal: &Goal, effort: Effort) -> Result<Case, Miss> {
         if self.context.must_stop() {
             return Err(Miss::NotFound(None));
         }
-        Attempt { frame, effort, context: self.context, random: &mut self.random }.meet(goal)
+        Attempt {
+            frame,
+            effort,
+            context: self.context,
+            random: &mut self.random,
+        }
+        .meet(goal)
     }
 
     fn among_random_shapes(&mut self) -> Option<Case> {
         let request = self.request;
-        let effort = if request.goal == Goal::Longest { request.effort } else { request.effort.min(QUICK_EFFORT) };
+        let effort = if request.goal == Goal::Longest {
+            request.effort
+        } else {
+            request.effort.min(QUICK_EFFORT)
+        };
         let mut goal = self.narrowed_goal();
         let (most_cells, mut wasted) = (request.bounds.largest_frame().cells(), 0);
         for draw in 1..=SHAPE_DRAWS {
@@ -83,7 +118,8 @@ impl Picker<'_> {
             let promising = match &goal {
                 // Only the largest shape is worth trying for an answer above the cell count.
                 Goal::Jumps(range) => {
-                    proof::clip(frame, range).is_ok() && most_cells.min(*range.start() as usize) <= frame.cells()
+                    proof::clip(frame, range).is_ok()
+                        && most_cells.min(*range.start() as usize) <= frame.cells()
                 }
                 _ => true,
             };
@@ -105,7 +141,9 @@ impl Picker<'_> {
 
     /// The answer is drawn before the shape, or the many small shapes would pull a range to its low end.
     fn narrowed_goal(&mut self) -> Goal {
-        let Goal::Jumps(range) = &self.request.goal else { return self.request.goal.clone() };
+        let Goal::Jumps(range) = &self.request.goal else {
+            return self.request.goal.clone();
+        };
         // Few shapes give more than five jumps for four cells.
         let high = (self.request.bounds.largest_frame().cells() * 5 / 4).min(*range.end() as usize);
         let low = *range.start() as usize;
@@ -121,16 +159,29 @@ impl Picker<'_> {
                 Goal::Jumps(range) => proof::clip(request.bounds.frame(cols, rows), range).is_ok(),
                 _ => true,
             };
-            frames.extend(request.bounds.rows.clone().filter(survives).map(|rows| (cols as u16, rows as u16)));
+            frames.extend(
+                request
+                    .bounds
+                    .rows
+                    .clone()
+                    .filter(survives)
+                    .map(|rows| (cols as u16, rows as u16)),
+            );
         }
         frames.sort_by_key(|&(cols, rows)| std::cmp::Reverse(u32::from(cols) * u32::from(rows)));
 
-        let target = if let Goal::Jumps(range) = &request.goal { *range.start() } else { 0 };
+        let target = if let Goal::Jumps(range) = &request.goal {
+            *range.start()
+        } else {
+            0
+        };
         let (mut misses, mut cells, mut nearest) = (0, 0, None);
         for (cols, rows) in frames {
             let frame = request.bounds.frame(cols.into(), rows.into());
             cells += frame.cells() as u64;
-            if misses == FULL_TRIES || cells > request.effort.max(Effort::DEFAULT).scale(PROOF_CELLS) {
+            if misses == FULL_TRIES
+                || cells > request.effort.max(Effort::DEFAULT).scale(PROOF_CELLS)
+            {
                 return Err(Refusal::NotFound { nearest });
             }
             match self.attempt(frame, &request.goal, request.effort) {
@@ -138,24 +189,39 @@ impl Picker<'_> {
                 Err(Miss::Proved(_)) => {}
                 Err(Miss::NotFound(found)) => {
                     misses += 1;
-                    nearest = nearest.into_iter().chain(found).min_by_key(|&answer| distance(answer, target));
+                    nearest = nearest
+                        .into_iter()
+                        .chain(found)
+                        .min_by_key(|&answer| distance(answer, target));
                 }
             }
         }
-        if misses > 0 { Err(Refusal::NotFound { nearest }) } else { Err(self.refutation()) }
+        if misses > 0 {
+            Err(Refusal::NotFound { nearest })
+        } else {
+            Err(self.refutation())
+        }
     }
 
     fn refutation(&mut self) -> Refusal {
         let request = self.request;
-        let smallest = request.bounds.frame(*request.bounds.cols.start(), *request.bounds.rows.start());
+        let smallest = request
+            .bounds
+            .frame(*request.bounds.cols.start(), *request.bounds.rows.start());
         let mut example = |frame| match self.attempt(frame, &request.goal, request.effort) {
             Err(Miss::Proved(proof)) => Some(RuledOut { frame, proof }),
             _ => None,
         };
         let example = match example(request.bounds.largest_frame()) {
-            Some(RuledOut { proof: Proof::TooLow(_), .. }) => example(smallest),
+            Some(RuledOut {
+                proof: Proof::TooLow(_),
+                ..
+            }) => example(smallest),
             largest => largest,
         };
-        Refusal::EveryShape { bounds: request.bounds.clone(), example }
+        Refusal::EveryShape {
+            bounds: request.bounds.clone(),
+            example,
+        }
     }
 }

@@ -16,5 +16,14 @@ const _: () = {
 /// Where a jump of `length` from `cell` lands for each way, in a bordered array with `stride` entries a row.
 pub(super) fn landings(cell: usize, length: usize, stride: usize) -> [usize; 8] {
     let (above, below) = (cell - length * stride, cell + length * stride);
-    [above, above + length, cell + length, below + length, below, below - length, cell - length, above - length]
+    [
+        above,
+        above + length,
+        cell + length,
+        below + length,
+        below,
+        below - length,
+        cell - length,
+        above - length,
+    ]
 }

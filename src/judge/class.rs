@@ -23,7 +23,11 @@ pub(crate) struct Entry {
 pub(crate) fn entries(class: &Path, task: Option<&str>) -> Result<Vec<Entry>, DiskError> {
     let mut by_name: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
     for path in children(class)? {
-        let name = if path.is_dir() { path.file_name() } else { path.file_stem().filter(|_| is_source(&path)) };
+        let name = if path.is_dir() {
+            path.file_name()
+        } else {
+            path.file_stem().filter(|_| is_source(&path))
+        };
         if let Some(name) = name {
             by_name
                 .entry(text::decode(name.as_encoded_bytes()).into())
@@ -31,8 +35,11 @@ pub(crate) fn entries(class: &Path, task: Option<&str>) -> Result<Vec<Entry>, Di
                 .extend(sources_in(path.clone(), DEPTH));
         }
     }
-    let is_for_task =
-        |path: &PathBuf| path.file_stem().zip(task).is_some_and(|(stem, task)| stem.eq_ignore_ascii_case(task));
+    let is_for_task = |path: &PathBuf| {
+        path.file_stem()
+            .zip(task)
+            .is_some_and(|(stem, task)| stem.eq_ignore_ascii_case(task))
+    };
     let entry = |(name, mut sources): (String, Vec<PathBuf>)| {
         if sources.iter().any(is_for_task) {
             sources.retain(is_for_task);
@@ -44,16 +51,24 @@ pub(crate) fn entries(class: &Path, task: Option<&str>) -> Result<Vec<Entry>, Di
 
 fn children(folder: &Path) -> Result<Vec<PathBuf>, DiskError> {
     let is_meant = |name: &str| !name.starts_with('.') && !Files::is_litter(name);
-    let found = fs::read_dir(folder).map_err(Action::Read.on(folder))?.flatten();
-    let mut paths: Vec<PathBuf> =
-        found.filter(|entry| is_meant(&entry.file_name().to_string_lossy())).map(|entry| entry.path()).collect();
+    let found = fs::read_dir(folder)
+        .map_err(Action::Read.on(folder))?
+        .flatten();
+    let mut paths: Vec<PathBuf> = found
+        .filter(|entry| is_meant(&entry.file_name().to_string_lossy()))
+        .map(|entry| entry.path())
+        .collect();
     paths.sort();
     Ok(paths)
 }
 
 fn sources_in(path: PathBuf, depth: usize) -> Vec<PathBuf> {
     if path.is_dir() && depth > 0 {
-        children(&path).unwrap_or_default().into_iter().flat_map(|child| sources_in(child, depth - 1)).collect()
+        children(&path)
+            .unwrap_or_default()
+            .into_iter()
+            .flat_map(|child| sources_in(child, depth - 1))
+            .collect()
     } else {
         Vec::from_iter((path.is_file() && is_source(&path)).then_some(path))
     }

@@ -54,7 +54,13 @@ pub(crate) enum Loss {
 impl Contestant {
     pub fn prepare(name: &str, solver: &Solver, settings: &Settings) -> Self {
         let program = Program::prepare(solver, settings).map_err(Absence::Start);
-        Self { name: name.into(), solver: Some(solver.clone()), program, card: None, bug: None }
+        Self {
+            name: name.into(),
+            solver: Some(solver.clone()),
+            program,
+            card: None,
+            bug: None,
+        }
     }
 
     pub fn from_sources(name: &str, sources: &[PathBuf], settings: &Settings) -> Self {
@@ -63,7 +69,13 @@ impl Contestant {
             [] => Absence::NoSource,
             several => Absence::SeveralSources(several.into()),
         };
-        Self { name: name.into(), solver: None, program: Err(absence), card: None, bug: None }
+        Self {
+            name: name.into(),
+            solver: None,
+            program: Err(absence),
+            card: None,
+            bug: None,
+        }
     }
 
     pub fn score(&self) -> f64 {
@@ -75,10 +87,24 @@ impl Contestant {
             Ok(program) => program,
             Err(Absence::NoSource) => return Some(Loss::NoSource),
             Err(Absence::SeveralSources(_)) => return Some(Loss::SeveralSources),
-            Err(absence) => return Some(if absence.is_ours() { Loss::NotMarked } else { Loss::DoesNotCompile }),
+            Err(absence) => {
+                return Some(if absence.is_ours() {
+                    Loss::NotMarked
+                } else {
+                    Loss::DoesNotCompile
+                });
+            }
         };
-        let failed = self.card.as_ref()?.tests.iter().find(|test| test.verdict != Verdict::Accepted)?;
-        let uses_other_files = program.notes().iter().any(|note| matches!(note, Note::OtherFiles { .. }));
+        let failed = self
+            .card
+            .as_ref()?
+            .tests
+            .iter()
+            .find(|test| test.verdict != Verdict::Accepted)?;
+        let uses_other_files = program
+            .notes()
+            .iter()
+            .any(|note| matches!(note, Note::OtherFiles { .. }));
         Some(if uses_other_files {
             Loss::OtherFiles
         } else {
@@ -88,15 +114,23 @@ impl Contestant {
 
     /// Diagnoses the smallest test that it got wrong. Time-outs are left out, as each further run would take the limit.
     pub fn likely_bug(&self, paper: &Paper, bounds: &Bounds) -> Option<&'static Bug> {
-        let (program, card) =
-            self.program.as_ref().ok().zip(self.card.as_ref()).filter(|_| self.loss() != Some(Loss::OtherFiles))?;
-        let wrong = paper
-            .questions
-            .iter()
-            .zip(&card.tests)
-            .filter(|(_, test)| test.verdict != Verdict::Accepted && !test.run.outcome.is_exhausted());
-        let grid = wrong.map(|(question, _)| &question.case.grid).min_by_key(|grid| grid.cells())?;
-        Stress::new("").limits(Request::any_within(bounds)).time(NAMING_TIME).name_on(program, grid).ok()?
+        let (program, card) = self
+            .program
+            .as_ref()
+            .ok()
+            .zip(self.card.as_ref())
+            .filter(|_| self.loss() != Some(Loss::OtherFiles))?;
+        let wrong = paper.questions.iter().zip(&card.tests).filter(|(_, test)| {
+            test.verdict != Verdict::Accepted && !test.run.outcome.is_exhausted()
+        });
+        let grid = wrong
+            .map(|(question, _)| &question.case.grid)
+            .min_by_key(|grid| grid.cells())?;
+        Stress::new("")
+            .limits(Request::any_within(bounds))
+            .time(NAMING_TIME)
+            .name_on(program, grid)
+            .ok()?
     }
 }
 
@@ -108,10 +142,16 @@ pub(crate) fn mark_all(
     jobs: usize,
     on_run: &(dyn Fn() + Sync),
 ) -> io::Result<()> {
-    let programs: Vec<&Program> =
-        contestants.iter().filter_map(|contestant| contestant.program.as_ref().ok()).collect();
+    let programs: Vec<&Program> = contestants
+        .iter()
+        .filter_map(|contestant| contestant.program.as_ref().ok())
+        .collect();
     let cards = mark(paper, &programs, raw, jobs, on_run)?;
-    for (contestant, card) in contestants.iter_mut().filter(|contestant| contestant.program.is_ok()).zip(cards) {
+    for (contestant, card) in contestants
+        .iter_mut()
+        .filter(|contestant| contestant.program.is_ok())
+        .zip(cards)
+    {
         contestant.card = Some(card);
     }
     Ok(())
@@ -129,5 +169,8 @@ pub(crate) fn name_bugs(
         on_done();
         bug
     });
-    contestants.iter_mut().zip(bugs).for_each(|(contestant, bug)| contestant.bug = bug);
+    contestants
+        .iter_mut()
+        .zip(bugs)
+        .for_each(|(contestant, bug)| contestant.bug = bug);
 }

@@ -43,9 +43,18 @@ pub(crate) fn raw_difference(
     limits: Limits,
     strict: Verdict,
 ) -> io::Result<Option<RawDifference>> {
-    let Some(spelling) = Spelling::of(bytes, &case.grid, &program.settings.dialect) else { return Ok(None) };
-    let raw = program.run_on(bytes, &case.grid, limits)?.outcome.verdict(case.answer);
-    Ok((raw != strict).then_some(RawDifference { spelling, raw, strict }))
+    let Some(spelling) = Spelling::of(bytes, &case.grid, &program.settings.dialect) else {
+        return Ok(None);
+    };
+    let raw = program
+        .run_on(bytes, &case.grid, limits)?
+        .outcome
+        .verdict(case.answer);
+    Ok((raw != strict).then_some(RawDifference {
+        spelling,
+        raw,
+        strict,
+    }))
 }
 
 /// A scorecard for each program. With `raw`, they get each test's own bytes.
@@ -56,44 +65,105 @@ pub(crate) fn mark(
     jobs: usize,
     on_run: &(dyn Fn() + Sync),
 ) -> io::Result<Vec<Scorecard>> {
-    let all: Vec<(&Program, &Question)> =
-        programs.iter().flat_map(|&program| paper.questions.iter().map(move |question| (program, question))).collect();
-    let mut results =
-        parallel::map(jobs, &all, |&(program, question)| ask(program, question, raw).inspect(|_| on_run())).into_iter();
+    let all: Vec<(&Program, &Question)> = programs
+        .iter()
+        .flat_map(|&program| {
+            paper
+                .questions
+                .iter()
+                .map(move |question| (program, question))
+        })
+        .collect();
+    let mut results = parallel::map(jobs, &all, |&(program, question)| {
+        ask(program, question, raw).inspect(|_| on_run())
+    })
+    .into_iter();
     let mut cards = Vec::new();
     for program in programs {
-        let mut tests: Vec<Marked> = results.by_ref().take(paper.questions.len()).collect::<io::Result<_>>()?;
+        let mut tests: Vec<Marked> = results
+            .by_ref()
+            .take(paper.questions.len())
+            .collect::<io::Result<_>>()?;
         if jobs > 1 {
             rerun_time_outs(program, paper, &mut tests, raw)?;
         }
-        let raw_difference = if raw { None } else { first_raw_difference(program, paper, &tests)? };
-        let failures = paper.questions.iter().zip(&tests).filter(|(_, test)| test.verdict != Verdict::Accepted);
-        let failed: HashSet<&str> = failures.map(|(question, _)| question.name.as_str()).collect();
+        let raw_difference = if raw {
+            None
+        } else {
+            first_raw_difference(program, paper, &tests)?
+        };
+        let failures = paper
+            .questions
+            .iter()
+            .zip(&tests)
+            .filter(|(_, test)| test.verdict != Verdict::Accepted);
+        let failed: HashSet<&str> = failures
+            .map(|(question, _)| question.name.as_str())
+            .collect();
         let passed = |name: &str| !failed.contains(name);
-        let group_scores = paper.config.group_scores(passed).into_iter().map(|score| Config::total(&[score])).collect();
-        cards.push(Scorecard { score: paper.config.score(passed), group_scores, tests, raw_difference });
+        let group_scores = paper
+            .config
+            .group_scores(passed)
+            .into_iter()
+            .map(|score| Config::total(&[score]))
+            .collect();
+        cards.push(Scorecard {
+            score: paper.config.score(passed),
+            group_scores,
+            tests,
+            raw_difference,
+        });
     }
     Ok(cards)
 }
 
-fn ask(program: &Program, Question { case, limits, own_bytes, .. }: &Question, raw: bool) -> io::Result<Marked> {
+fn ask(
+    program: &Program,
+    Question {
+        case,
+        limits,
+        own_bytes,
+        ..
+    }: &Question,
+    raw: bool,
+) -> io::Result<Marked> {
     let run = match own_bytes {
         Some((_, bytes)) if raw => program.run_on(bytes, &case.grid, *limits)?,
-        _ => program.run_on(&program.settings.dialect.input(&case.grid), &case.grid, *limits)?,
+        _ => program.run_on(
+            &program.settings.dialect.input(&case.grid),
+            &case.grid,
+            *limits,
+        )?,
     };
-    Ok(Marked { verdict: run.outcome.verdict(case.answer), run })
+    Ok(Marked {
+        verdict: run.outcome.verdict(case.answer),
+        run,
+    })
 }
 
 /// A time-out beside other runs may be the machine's fault.
-fn rerun_time_outs(program: &Program, paper: &Paper, tests: &mut [Marked], raw: bool) -> io::Result<()> {
-    let mut time_outs: Vec<_> =
-        paper.questions.iter().zip(tests).filter(|(_, test)| test.verdict == Verdict::TimeLimit).collect();
+fn rerun_time_outs(
+    program: &Program,
+    paper: &Paper,
+    tests: &mut [Marked],
+    raw: bool,
+) -> io::Result<()> {
+    let mut time_outs: Vec<_> = paper
+        .questions
+        .iter()
+        .zip(tests)
+        .filter(|(_, test)| test.verdict == Verdict::TimeLimit)
+        .collect();
     time_outs.sort_by_key(|(question, _)| question.case.grid.cells());
     let mut recurrences = 0;
     for (question, test) in time_outs {
         if recurrences < RECURRENCES_TO_TRUST {
             *test = ask(program, question, raw)?;
-            recurrences = if test.verdict == Verdict::TimeLimit { recurrences + 1 } else { 0 };
+            recurrences = if test.verdict == Verdict::TimeLimit {
+                recurrences + 1
+            } else {
+                0
+            };
         }
     }
     Ok(())
@@ -105,9 +175,22 @@ fn first_raw_difference(
     paper: &Paper,
     tests: &[Marked],
 ) -> io::Result<Option<(String, RawDifference)>> {
-    for (question, test) in paper.questions.iter().zip(tests).filter(|(_, test)| test.verdict != Verdict::TimeLimit) {
-        let Some((_, bytes)) = &question.own_bytes else { continue };
-        if let Some(difference) = raw_difference(program, &question.case, bytes, question.limits, test.verdict)? {
+    for (question, test) in paper
+        .questions
+        .iter()
+        .zip(tests)
+        .filter(|(_, test)| test.verdict != Verdict::TimeLimit)
+    {
+        let Some((_, bytes)) = &question.own_bytes else {
+            continue;
+        };
+        if let Some(difference) = raw_difference(
+            program,
+            &question.case,
+            bytes,
+            question.limits,
+            test.verdict,
+        )? {
             return Ok(Some((question.name.clone(), difference)));
         }
     }

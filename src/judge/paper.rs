@@ -43,7 +43,9 @@ impl Spelling {
         let strict = dialect.input(grid);
         match bytes {
             _ if bytes == strict => None,
-            _ if bytes.contains(&0) || bytes.starts_with("\u{feff}".as_bytes()) => Some(Self::Encoding),
+            _ if bytes.contains(&0) || bytes.starts_with("\u{feff}".as_bytes()) => {
+                Some(Self::Encoding)
+            }
             _ if bytes.contains(&b'\r') => Some(Self::CrLf),
             _ if bytes == strict.trim_ascii_end() => Some(Self::NoFinalNewline),
             _ => Some(Self::Other),
@@ -67,15 +69,31 @@ pub(crate) struct Paper {
 
 impl Paper {
     /// The `given` limits count before the package's.
-    pub fn new(set: TestSet, dialect: &Dialect, given: StatedLimits, jobs: usize) -> Result<Self, JudgeError> {
+    pub fn new(
+        set: TestSet,
+        dialect: &Dialect,
+        given: StatedLimits,
+        jobs: usize,
+    ) -> Result<Self, JudgeError> {
         if let Some(error) = set.config_error {
             return Err(JudgeError::Config(error));
         }
-        let solved = parallel::map(jobs, &set.tests, |test| dialect.parse(&test.input).map(Case::solved));
-        let mut notes: Vec<PaperNote> = set.config.remarks.iter().cloned().map(PaperNote::Remark).collect();
+        let solved = parallel::map(jobs, &set.tests, |test| {
+            dialect.parse(&test.input).map(Case::solved)
+        });
+        let mut notes: Vec<PaperNote> = set
+            .config
+            .remarks
+            .iter()
+            .cloned()
+            .map(PaperNote::Remark)
+            .collect();
         let (mut questions, is_alone) = (Vec::new(), set.tests.len() == 1);
         for (test, case) in set.tests.into_iter().zip(solved) {
-            let case = case.map_err(|cause| JudgeError::BadInput { test: test.name.clone(), cause })?;
+            let case = case.map_err(|cause| JudgeError::BadInput {
+                test: test.name.clone(),
+                cause,
+            })?;
             let stored = test.stored_answer(dialect, case.answer);
             if stored != Some(Ok(case.answer)) {
                 case.cross_check()?;
@@ -86,7 +104,8 @@ impl Paper {
                     None => {}
                 }
             }
-            let own_bytes = Spelling::of(&test.input, &case.grid, dialect).map(|spelling| (spelling, test.input));
+            let own_bytes = Spelling::of(&test.input, &case.grid, dialect)
+                .map(|spelling| (spelling, test.input));
             questions.push(Question {
                 name: test.name,
                 case,
@@ -94,7 +113,11 @@ impl Paper {
                 own_bytes,
             });
         }
-        Ok(Self { questions, config: set.config, notes })
+        Ok(Self {
+            questions,
+            config: set.config,
+            notes,
+        })
     }
 
     /// The highest limits of any test.

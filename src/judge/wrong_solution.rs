@@ -26,19 +26,36 @@ impl WrongSolution for SettersSolution {
 
     fn fails(&self, case: &Case) -> io::Result<bool> {
         // One slow run on a busy machine proves nothing.
-        let fails_once =
-            || self.program.run(&case.grid).map(|run| run.outcome.verdict(case.answer) != Verdict::Accepted);
+        let fails_once = || {
+            self.program
+                .run(&case.grid)
+                .map(|run| run.outcome.verdict(case.answer) != Verdict::Accepted)
+        };
         Ok(fails_once()? && fails_once()?)
     }
 
-    fn find_failing_grid(&self, bounds: &Bounds, seed: &str, time: Duration) -> Result<Option<Grid>, StressError> {
-        let stress = Stress::new(seed).limits(Request::any_within(bounds)).time(time).jobs(self.jobs);
+    fn find_failing_grid(
+        &self,
+        bounds: &Bounds,
+        seed: &str,
+        time: Duration,
+    ) -> Result<Option<Grid>, StressError> {
+        let stress = Stress::new(seed)
+            .limits(Request::any_within(bounds))
+            .time(time)
+            .jobs(self.jobs);
         let first_grid = |report: Report| report.faults.into_iter().next().map(|fault| fault.grid);
-        if let Some(grid) = first_grid(stress.run_on(&self.program, &self.program.numbers(), &|_| {})?) {
+        if let Some(grid) =
+            first_grid(stress.run_on(&self.program, &self.program.numbers(), &|_| {})?)
+        {
             return Ok(Some(grid));
         }
         // Undefined behaviour with a right output costs no points, so it is no reason to stop.
         let fuzzer = Fuzzer::new(&self.program, bounds, seed, false);
-        Ok(first_grid(stress.endless().time(FUZZ_FACTOR * time).hunt(&self.program, &fuzzer, &|_| {})?))
+        Ok(first_grid(stress.endless().time(FUZZ_FACTOR * time).hunt(
+            &self.program,
+            &fuzzer,
+            &|_| {},
+        )?))
     }
 }

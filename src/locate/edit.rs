@@ -26,14 +26,19 @@ pub(super) struct Edit {
 
 impl Edit {
     pub fn new(range: Range<usize>, new: impl Into<String>, rank: Rank) -> Self {
-        Self { parts: vec![(range, new.into())], rank }
+        Self {
+            parts: vec![(range, new.into())],
+            rank,
+        }
     }
 
     /// The bytes of `text` in `within`, with those parts that lie there.
     pub fn applied_within(&self, text: &str, within: Range<usize>) -> String {
         let (mut result, mut done) = (String::new(), within.start);
-        for (range, new) in
-            self.parts.iter().filter(|(range, _)| within.start <= range.start && range.end <= within.end)
+        for (range, new) in self
+            .parts
+            .iter()
+            .filter(|(range, _)| within.start <= range.start && range.end <= within.end)
         {
             result += &text[done..range.start];
             // Two signs must not run together, as in `a--1`.
@@ -55,7 +60,9 @@ impl Edit {
     pub fn only_removes(&self) -> bool {
         let removes = |new: &str| {
             ["true", "false", "True", "False", ";", "pass"].contains(&new)
-                || new.parse().is_ok_and(|number: i64| [ROOMY, INFINITY].contains(&number))
+                || new
+                    .parse()
+                    .is_ok_and(|number: i64| [ROOMY, INFINITY].contains(&number))
         };
         matches!(&self.parts[..], [(_, new)] if removes(new))
     }
@@ -63,7 +70,8 @@ impl Edit {
     /// The names in its new text that were not in the old.
     pub fn new_names<'a>(&'a self, text: &'a str) -> impl Iterator<Item = &'a str> {
         let names = |text: &'a str| {
-            text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| word.starts_with(char::is_alphabetic))
+            text.split(|c: char| !c.is_alphanumeric() && c != '_')
+                .filter(|word| word.starts_with(char::is_alphabetic))
         };
         self.parts.iter().flat_map(move |(range, new)| {
             names(new).filter(move |&name| !names(&text[range.clone()]).any(|old| old == name))
@@ -74,14 +82,25 @@ impl Edit {
     pub fn together(edits: &[Self]) -> Self {
         let mut parts: Vec<_> = edits.iter().flat_map(|edit| edit.parts.clone()).collect();
         parts.sort_by_key(|(range, _)| range.start);
-        Self { parts, rank: Rank::Usual }
+        Self {
+            parts,
+            rank: Rank::Usual,
+        }
     }
 
     pub fn change(&self, text: &str) -> Change {
-        let (start, end) = (self.parts[0].0.start, self.parts[self.parts.len() - 1].0.end);
+        let (start, end) = (
+            self.parts[0].0.start,
+            self.parts[self.parts.len() - 1].0.end,
+        );
         let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
-        let line_end = text[end..].find('\n').map_or(text.len(), |newline| end + newline);
-        let (before, after) = (text[line_start..line_end].to_owned(), self.applied_within(text, line_start..line_end));
+        let line_end = text[end..]
+            .find('\n')
+            .map_or(text.len(), |newline| end + newline);
+        let (before, after) = (
+            text[line_start..line_end].to_owned(),
+            self.applied_within(text, line_start..line_end),
+        );
         Change {
             line: 1 + text[..start].matches('\n').count(),
             marked: start - line_start..end - line_start,

@@ -40,18 +40,33 @@ pub(super) enum Grade {
 }
 
 impl<'a> Exam<'a> {
-    pub fn new(original: &'a Program, failing: &'a [Case], bounds: &'a Bounds, jobs: usize) -> Self {
+    pub fn new(
+        original: &'a Program,
+        failing: &'a [Case],
+        bounds: &'a Bounds,
+        jobs: usize,
+    ) -> Self {
         let small_bounds = bounds.up_to_side(SMALL_SIDE);
         let plan = Plan::new(&small_bounds, "sieve", &Default::default());
-        let mut small: Vec<Case> = (0..SMALL_CASES).filter_map(|_| Some(plan.next(Context::ALONE)?.1)).collect();
+        let mut small: Vec<Case> = (0..SMALL_CASES)
+            .filter_map(|_| Some(plan.next(Context::ALONE)?.1))
+            .collect();
         // Long routes tell the most edits apart.
         small.sort_by_key(|case| std::cmp::Reverse(case.answer.jumps()));
-        Self { original, failing, small, bounds, suite: OnceLock::new(), jobs }
+        Self {
+            original,
+            failing,
+            small,
+            bounds,
+            suite: OnceLock::new(),
+            jobs,
+        }
     }
 
     /// It is made once, by whoever asks first. The heaviest tests come last.
     pub fn suite(&self) -> &[Case] {
-        self.suite.get_or_init(|| suite::one_for_each_role(self.bounds, "exam"))
+        self.suite
+            .get_or_init(|| suite::one_for_each_role(self.bounds, "exam"))
     }
 
     /// The first of the cases that it fails.
@@ -60,7 +75,8 @@ impl<'a> Exam<'a> {
         program: &Program,
         cases: impl Iterator<Item = Case> + Send,
     ) -> io::Result<Option<Case>> {
-        let fails = |case: &Case| Ok(program.run(&case.grid)?.outcome != Outcome::Answer(case.answer));
+        let fails =
+            |case: &Case| Ok(program.run(&case.grid)?.outcome != Outcome::Answer(case.answer));
         let checked = parallel::stream(
             self.jobs,
             self.jobs,
@@ -76,28 +92,42 @@ impl<'a> Exam<'a> {
     }
 
     fn stress(&self, program: &Program) -> io::Result<Option<Case>> {
-        let (plan, start) = (Plan::new(self.bounds, "fresh", &program.numbers()), Instant::now());
+        let (plan, start) = (
+            Plan::new(self.bounds, "fresh", &program.numbers()),
+            Instant::now(),
+        );
         let is_over = || start.elapsed() > STRESS_TIME;
-        let fresh =
-            (0..STRESS_CASES).take_while(|_| !is_over()).filter_map(|_| Some(plan.next(Context::until(&is_over))?.1));
+        let fresh = (0..STRESS_CASES)
+            .take_while(|_| !is_over())
+            .filter_map(|_| Some(plan.next(Context::until(&is_over))?.1));
         self.first_failure(program, fresh)
     }
 
     /// Whether the original passes all but the failing cases. Then so would an edit that only moves the fault.
     pub fn misses_the_fault(&self) -> io::Result<bool> {
-        Ok(self.first_failure(self.original, self.small.iter().cloned())?.is_none()
-            && self.first_failure(self.original, self.suite().iter().cloned())?.is_none()
+        Ok(self
+            .first_failure(self.original, self.small.iter().cloned())?
+            .is_none()
+            && self
+                .first_failure(self.original, self.suite().iter().cloned())?
+                .is_none()
             && self.stress(self.original)?.is_none())
     }
 
     pub fn grade(&self, text: &str) -> io::Result<Grade> {
-        let Ok((unbuilt, _)) = self.original.with_text(text) else { return Ok(Grade::Unsound) };
+        let Ok((unbuilt, _)) = self.original.with_text(text) else {
+            return Ok(Grade::Unsound);
+        };
         let (copy, sanitized) = std::thread::scope(|scope| {
             let sanitized = scope.spawn(|| Sanitized::build(&unbuilt));
             (self.original.edited(text), sanitized.join().ok().flatten())
         });
-        let Ok(copy) = copy else { return Ok(Grade::Unsound) };
-        if let Some(case) = self.first_failure(&copy, self.failing.iter().chain(self.suite()).cloned())? {
+        let Ok(copy) = copy else {
+            return Ok(Grade::Unsound);
+        };
+        if let Some(case) =
+            self.first_failure(&copy, self.failing.iter().chain(self.suite()).cloned())?
+        {
             return Ok(Grade::Fails(case));
         }
         if let Some(case) = self.stress(&copy)? {
@@ -109,23 +139,35 @@ impl<'a> Exam<'a> {
             .chain(self.small.iter().take(SMALL_CASES / 3))
             .chain(self.suite().iter().rev().take(SANITIZED_TESTS))
             .collect();
-        let adds_a_report = sanitized.map(|sanitized| self.adds_a_report(&sanitized, &checked)).transpose()?;
-        Ok(if adds_a_report == Some(true) { Grade::Unsound } else { Grade::Passed })
+        let adds_a_report = sanitized
+            .map(|sanitized| self.adds_a_report(&sanitized, &checked))
+            .transpose()?;
+        Ok(if adds_a_report == Some(true) {
+            Grade::Unsound
+        } else {
+            Grade::Passed
+        })
     }
 
     /// An edit may pass only by reading outside an array. A report on a line where the original has one is not its doing.
     fn adds_a_report(&self, sanitized: &Sanitized, cases: &[&Case]) -> io::Result<bool> {
         let lines = |sanitized: &Sanitized| -> io::Result<Vec<_>> {
-            parallel::map(self.jobs, cases, |case| Ok(sanitized.report(&case.grid)?.map(|report| report.line)))
-                .into_iter()
-                .filter_map(Result::transpose)
-                .collect()
+            parallel::map(self.jobs, cases, |case| {
+                Ok(sanitized.report(&case.grid)?.map(|report| report.line))
+            })
+            .into_iter()
+            .filter_map(Result::transpose)
+            .collect()
         };
         let now = lines(sanitized)?;
         if now.is_empty() {
             return Ok(false);
         }
-        let before = Sanitized::build(self.original).as_ref().map(lines).transpose()?.unwrap_or_default();
+        let before = Sanitized::build(self.original)
+            .as_ref()
+            .map(lines)
+            .transpose()?
+            .unwrap_or_default();
         Ok(now.iter().any(|line| !before.contains(line)))
     }
 }

@@ -8,8 +8,17 @@ use super::names::{Names, is_declaration, without_repeats};
 use super::syntax::{Syntax, ancestors, below, is_field, is_one_of, number_in, parent_kind, parts};
 
 /// Each word of a group may be meant for any other. Those side by side are the usual slips.
-const CONFUSED: [&str; 9] =
-    ["and or", "< <= == != >= >", "+ -", "* +", "= += -=", "|= = &= ^=", "| & ^", "/ %", "min max"];
+const CONFUSED: [&str; 9] = [
+    "and or",
+    "< <= == != >= >",
+    "+ -",
+    "* +",
+    "= += -=",
+    "|= = &= ^=",
+    "| & ^",
+    "/ %",
+    "min max",
+];
 const CONFUSED_IN_C: [&str; 8] = [
     "&& ||",
     "++ --",
@@ -20,7 +29,14 @@ const CONFUSED_IN_C: [&str; 8] = [
     "push_back push_front",
     "pop_back pop_front",
 ];
-const CONFUSED_IN_PYTHON: [&str; 6] = ["<< >>", "/ // %", "True False", "pop popleft", "append appendleft", "any all"];
+const CONFUSED_IN_PYTHON: [&str; 6] = [
+    "<< >>",
+    "/ // %",
+    "True False",
+    "pop popleft",
+    "append appendleft",
+    "any all",
+];
 
 const BINARY: &str = "binary_expression binary_operator boolean_operator comparison_operator";
 const LISTS: &str = "argument_list initializer_list tuple list pattern_list tuple_pattern expression_list parameters";
@@ -49,9 +65,14 @@ impl<'a> Editor<'a> {
     }
 
     pub fn swap(&mut self, a: Node<'_>, b: Node<'_>, rank: Rank) {
-        if self.text(a) != self.text(b) && a.kind().starts_with("string") == b.kind().starts_with("string") {
+        if self.text(a) != self.text(b)
+            && a.kind().starts_with("string") == b.kind().starts_with("string")
+        {
             self.edits.push(Edit {
-                parts: vec![(a.byte_range(), self.text(b).into()), (b.byte_range(), self.text(a).into())],
+                parts: vec![
+                    (a.byte_range(), self.text(b).into()),
+                    (b.byte_range(), self.text(a).into()),
+                ],
                 rank,
             });
         }
@@ -61,9 +82,9 @@ impl<'a> Editor<'a> {
         match node.kind() {
             "number_literal" | "integer" | "preproc_arg" => self.other_numbers(node),
             "string_literal" | "string" => self.other_strings(node),
-            "unary_expression" | "unary_operator" | "not_operator" => {
-                parts(node).into_iter().for_each(|inner| self.replace(node, self.text(inner), Likely))
-            }
+            "unary_expression" | "unary_operator" | "not_operator" => parts(node)
+                .into_iter()
+                .for_each(|inner| self.replace(node, self.text(inner), Likely)),
             "call_expression" | "call" => self.edit_call(node),
             "update_expression" => self.swap_children(node),
             "conditional_expression" => {
@@ -86,7 +107,10 @@ impl<'a> Editor<'a> {
     }
 
     fn swap_children(&mut self, node: Node<'_>) {
-        node.child(0).zip(node.child(1)).into_iter().for_each(|(a, b)| self.swap(a, b, Likely));
+        node.child(0)
+            .zip(node.child(1))
+            .into_iter()
+            .for_each(|(a, b)| self.swap(a, b, Likely));
     }
 
     fn other_words(&mut self, node: Node<'_>) {
@@ -101,21 +125,38 @@ impl<'a> Editor<'a> {
             || node.is_named();
         for group in CONFUSED
             .iter()
-            .chain(if self.syntax.is_python { &CONFUSED_IN_PYTHON[..] } else { &CONFUSED_IN_C })
+            .chain(if self.syntax.is_python {
+                &CONFUSED_IN_PYTHON[..]
+            } else {
+                &CONFUSED_IN_C
+            })
             .filter(|_| is_in_expression && !outer.starts_with("pointer") && !is_variable)
             .map(|group| group.split(' ').collect::<Vec<_>>())
         {
-            let Some(own) = group.iter().position(|&it| it == word) else { continue };
+            let Some(own) = group.iter().position(|&it| it == word) else {
+                continue;
+            };
             for (place, other) in group.iter().enumerate() {
-                self.replace(node, *other, if place.abs_diff(own) == 1 { Usual } else { Likely });
+                self.replace(
+                    node,
+                    *other,
+                    if place.abs_diff(own) == 1 {
+                        Usual
+                    } else {
+                        Likely
+                    },
+                );
             }
         }
         match word {
             "=" if is_one_of(outer, "assignment_expression") => self.replace(node, "==", Usual),
-            "=" if outer == "assignment" => {
-                ["|=", "+="].into_iter().for_each(|other| self.replace(node, other, Possible))
-            }
-            "==" if ancestors(node).nth(1).is_some_and(|outer| outer.kind() == "expression_statement") => {
+            "=" if outer == "assignment" => ["|=", "+="]
+                .into_iter()
+                .for_each(|other| self.replace(node, other, Possible)),
+            "==" if ancestors(node)
+                .nth(1)
+                .is_some_and(|outer| outer.kind() == "expression_statement") =>
+            {
                 self.replace(node, "=", Usual)
             }
             "is" => self.replace(node, "==", Usual),
@@ -124,9 +165,17 @@ impl<'a> Editor<'a> {
             _ => {}
         }
         if node.kind() == "field_identifier" || is_field(node, "attribute") {
-            self.names.other_members(word).into_iter().for_each(|other| self.replace(node, other, Usual));
+            self.names
+                .other_members(word)
+                .into_iter()
+                .for_each(|other| self.replace(node, other, Usual));
         } else if node.kind() == "identifier" && (self.syntax.is_python || !is_declaration(node)) {
-            for (other, is_partner) in self.names.rivals(word, node.start_byte()).into_iter().take(MOST_RIVALS) {
+            for (other, is_partner) in self
+                .names
+                .rivals(word, node.start_byte())
+                .into_iter()
+                .take(MOST_RIVALS)
+            {
                 self.replace(node, other, if is_partner { Usual } else { Possible });
             }
             let members = self
@@ -152,14 +201,25 @@ impl<'a> Editor<'a> {
     fn edit_place(&mut self, node: Node<'_>) {
         let (text, outer) = (self.text(node), parent_kind(node));
         let is_base = node.prev_sibling().is_none()
-            && is_one_of(outer, "subscript_expression subscript field_expression attribute call_expression call");
+            && is_one_of(
+                outer,
+                "subscript_expression subscript field_expression attribute call_expression call",
+            );
         let is_written = is_declaration(node)
             || is_field(node, "left") && outer.contains("assignment")
-            || is_one_of(outer, "update_expression pointer_expression sizeof_expression");
+            || is_one_of(
+                outer,
+                "update_expression pointer_expression sizeof_expression",
+            );
         let is_stream = outer == "binary_expression"
-            && node.prev_sibling().or(node.next_sibling()).is_some_and(|sign| self.text(sign) == ">>");
+            && node
+                .prev_sibling()
+                .or(node.next_sibling())
+                .is_some_and(|sign| self.text(sign) == ">>");
         let is_number = node.kind() != "identifier"
-            || self.names.is_number(text) && !is_field(node, "attribute") && !is_one_of(text, "cout cin endl");
+            || self.names.is_number(text)
+                && !is_field(node, "attribute")
+                && !is_one_of(text, "cout cin endl");
         if is_number && !is_base && !is_written && !is_stream {
             let binds_tighter = node
                 .prev_sibling()
@@ -169,17 +229,22 @@ impl<'a> Editor<'a> {
             for step in ["+1", "-1"] {
                 self.replace(
                     node,
-                    if binds_tighter { format!("({text}{step})") } else { format!("{text}{step}") },
+                    if binds_tighter {
+                        format!("({text}{step})")
+                    } else {
+                        format!("{text}{step}")
+                    },
                     Likely,
                 );
             }
             self.replace(node, format!("-{text}"), FarFetched);
-            for variable in self
-                .names
-                .numbers(node.start_byte())
-                .into_iter()
-                .take(if is_one_of(node.kind(), "field_expression attribute") { MOST_RIVALS } else { 0 })
-            {
+            for variable in self.names.numbers(node.start_byte()).into_iter().take(
+                if is_one_of(node.kind(), "field_expression attribute") {
+                    MOST_RIVALS
+                } else {
+                    0
+                },
+            ) {
                 self.replace(node, variable, Possible);
             }
             if node.kind() != "identifier" || self.syntax.is_python {
@@ -187,7 +252,10 @@ impl<'a> Editor<'a> {
                     .names
                     .numbers(node.start_byte())
                     .into_iter()
-                    .filter(|_| node.prev_sibling().is_some_and(|sign| self.text(sign) == "+"));
+                    .filter(|_| {
+                        node.prev_sibling()
+                            .is_some_and(|sign| self.text(sign) == "+")
+                    });
                 factors
                     .take(MOST_RIVALS)
                     .collect::<Vec<_>>()
@@ -195,8 +263,16 @@ impl<'a> Editor<'a> {
                     .for_each(|factor| self.replace(node, format!("{text}*{factor}"), FarFetched));
             }
         }
-        let index = |node: Node<'a>| parts(node).pop().filter(|_| node.kind().starts_with("subscript"));
-        let Some(own) = self.syntax.root().descendant_for_byte_range(node.start_byte(), node.end_byte()) else {
+        let index = |node: Node<'a>| {
+            parts(node)
+                .pop()
+                .filter(|_| node.kind().starts_with("subscript"))
+        };
+        let Some(own) = self
+            .syntax
+            .root()
+            .descendant_for_byte_range(node.start_byte(), node.end_byte())
+        else {
             return;
         };
         if let Some((inner, outer)) = own.child(0).and_then(index).zip(index(own)) {
@@ -205,22 +281,36 @@ impl<'a> Editor<'a> {
     }
 
     fn edit_call(&mut self, node: Node<'_>) {
-        let [function, arguments] = parts(node)[..] else { return };
-        if is_one_of(self.text(function).trim_start_matches("std::"), "min max abs") {
-            parts(arguments).into_iter().for_each(|argument| self.replace(node, self.text(argument), Usual));
+        let [function, arguments] = parts(node)[..] else {
+            return;
+        };
+        if is_one_of(
+            self.text(function).trim_start_matches("std::"),
+            "min max abs",
+        ) {
+            parts(arguments)
+                .into_iter()
+                .for_each(|argument| self.replace(node, self.text(argument), Usual));
         }
         // A count of elements for a count of bytes.
-        if let ("memset", [array, _, size]) = (self.text(function).trim_start_matches("std::"), &parts(arguments)[..]) {
+        if let ("memset", [array, _, size]) = (
+            self.text(function).trim_start_matches("std::"),
+            &parts(arguments)[..],
+        ) {
             self.replace(*size, format!("sizeof({})", self.text(*array)), Usual);
-            self.replace(*size, format!("({}) * sizeof(*{})", self.text(*size), self.text(*array)), Usual);
+            self.replace(
+                *size,
+                format!("({}) * sizeof(*{})", self.text(*size), self.text(*array)),
+                Usual,
+            );
         }
         if self.text(function).ends_with(".pop") && self.syntax.is_python {
             self.replace(arguments, "(0)", Likely);
         }
         if self.text(function).ends_with("size") || self.text(function) == "len" {
-            ["+1", "-1"]
-                .into_iter()
-                .for_each(|step| self.replace(node, format!("{}{step}", self.text(node)), Possible));
+            ["+1", "-1"].into_iter().for_each(|step| {
+                self.replace(node, format!("{}{step}", self.text(node)), Possible)
+            });
         }
     }
 
@@ -228,39 +318,71 @@ impl<'a> Editor<'a> {
         let items = parts(node);
         let is_short = items.len() <= 5;
         for (place, &item) in items.iter().enumerate() {
-            for (distance, &other) in items[place + 1..].iter().enumerate().take(if is_short { 4 } else { 1 }) {
-                self.swap(item, other, if distance == 0 && is_short { Usual } else { Possible });
+            for (distance, &other) in
+                items[place + 1..]
+                    .iter()
+                    .enumerate()
+                    .take(if is_short { 4 } else { 1 })
+            {
+                self.swap(
+                    item,
+                    other,
+                    if distance == 0 && is_short {
+                        Usual
+                    } else {
+                        Possible
+                    },
+                );
             }
             // `1-1` for `1,-1`.
             if let (true, [left, right]) = (is_one_of(item.kind(), BINARY), &parts(item)[..])
-                && item.child(1).is_some_and(|sign| is_one_of(self.text(sign), "+ -"))
-                && number_in(self.text(*left).trim_start_matches('-')).and(number_in(self.text(*right))).is_some()
+                && item
+                    .child(1)
+                    .is_some_and(|sign| is_one_of(self.text(sign), "+ -"))
+                && number_in(self.text(*left).trim_start_matches('-'))
+                    .and(number_in(self.text(*right)))
+                    .is_some()
             {
-                self.edits.push(Edit::new(left.end_byte()..left.end_byte(), ",", Usual));
+                self.edits
+                    .push(Edit::new(left.end_byte()..left.end_byte(), ",", Usual));
             }
         }
     }
 
     fn edit_binary(&mut self, node: Node<'_>) {
-        let [left, right] = parts(node)[..] else { return };
+        let [left, right] = parts(node)[..] else {
+            return;
+        };
         let sign = self.syntax.text[left.end_byte()..right.start_byte()].trim();
-        if is_one_of(sign, "<< >>") && ["cin", "cout", "std::"].iter().any(|stream| self.text(node).starts_with(stream))
+        if is_one_of(sign, "<< >>")
+            && ["cin", "cout", "std::"]
+                .iter()
+                .any(|stream| self.text(node).starts_with(stream))
         {
-            return parts(left).get(1).into_iter().for_each(|&before| self.swap(before, right, Usual));
+            return parts(left)
+                .get(1)
+                .into_iter()
+                .for_each(|&before| self.swap(before, right, Usual));
         }
         if sign == "*" && left.kind() == "list" {
             // `[[0] * m] * n` is one row n times over.
             let row = self.text(left);
             return self.replace(
                 node,
-                format!("[{} for _ in range({})]", &row[1..row.len() - 1], self.text(right)),
+                format!(
+                    "[{} for _ in range({})]",
+                    &row[1..row.len() - 1],
+                    self.text(right)
+                ),
                 Usual,
             );
         }
         if is_one_of(sign, "< <= == != >= >") {
             self.compare_another_member(node, [self.text(left), sign, self.text(right)]);
         } else {
-            [left, right].into_iter().for_each(|kept| self.replace(node, self.text(kept), Likely));
+            [left, right]
+                .into_iter()
+                .for_each(|kept| self.replace(node, self.text(kept), Likely));
         }
         // Half of `(x << 3) + (x << 1)`, in a reader of digits.
         if sign == "<<" && number_in(self.text(right)).is_some() {
@@ -276,7 +398,11 @@ impl<'a> Editor<'a> {
             && left.kind() == right.kind()
             && is_one_of(sign, "== !=")
         {
-            self.replace(node, format!("{} {sign} {}", self.text(*a), self.text(*b)), Possible);
+            self.replace(
+                node,
+                format!("{} {sign} {}", self.text(*a), self.text(*b)),
+                Possible,
+            );
         }
         if is_one_of(sign, "- << / // %") {
             self.swap(left, right, Possible);
@@ -294,14 +420,20 @@ impl<'a> Editor<'a> {
 
     fn wrap(&mut self, first: Node<'_>, last: Node<'_>) {
         let range = first.start_byte()..last.end_byte();
-        self.edits.push(Edit::new(range.clone(), format!("({})", &self.syntax.text[range]), Possible));
+        self.edits.push(Edit::new(
+            range.clone(),
+            format!("({})", &self.syntax.text[range]),
+            Possible,
+        ));
     }
 
     /// Within one statement or condition: two partners swapped throughout, or one put for the other throughout.
     pub fn rename_throughout(&mut self, node: Node<'_>) {
         for kind in ["identifier", "field_identifier"] {
-            let uses: Vec<Node<'_>> =
-                below(node).into_iter().filter(|inner| inner.kind() == kind && !is_declaration(*inner)).collect();
+            let uses: Vec<Node<'_>> = below(node)
+                .into_iter()
+                .filter(|inner| inner.kind() == kind && !is_declaration(*inner))
+                .collect();
             for name in without_repeats(uses.iter().map(|&it| self.text(it))) {
                 let variables = self
                     .names
@@ -310,7 +442,11 @@ impl<'a> Editor<'a> {
                     .map(|(other, _)| other)
                     .take(MOST_RIVALS)
                     .collect();
-                for other in if kind == "identifier" { variables } else { self.names.other_members(name) } {
+                for other in if kind == "identifier" {
+                    variables
+                } else {
+                    self.names.other_members(name)
+                } {
                     self.rename(&uses, name, other);
                 }
             }
@@ -325,9 +461,20 @@ impl<'a> Editor<'a> {
                 .map(|(_, new)| (it.byte_range(), new.to_owned()))
         };
         let swapped: Vec<_> = uses.iter().filter_map(renamed).collect();
-        let one_way: Vec<_> = swapped.iter().filter(|(_, new)| new == other).cloned().collect();
-        self.edits
-            .extend((name < other && swapped.len() > one_way.len()).then_some(Edit { parts: swapped, rank: Likely }));
-        self.edits.extend((one_way.len() > 1).then_some(Edit { parts: one_way, rank: Possible }));
+        let one_way: Vec<_> = swapped
+            .iter()
+            .filter(|(_, new)| new == other)
+            .cloned()
+            .collect();
+        self.edits.extend(
+            (name < other && swapped.len() > one_way.len()).then_some(Edit {
+                parts: swapped,
+                rank: Likely,
+            }),
+        );
+        self.edits.extend((one_way.len() > 1).then_some(Edit {
+            parts: one_way,
+            rank: Possible,
+        }));
     }
 }

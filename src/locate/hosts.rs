@@ -38,11 +38,14 @@ pub(super) fn hosts(syntax: &Syntax<'_>) -> Vec<Host> {
         let form = form_of(syntax, node).filter(|_| {
             !is_fixed
                 && !node.has_error()
-                && !below(node)
-                    .iter()
-                    .any(|inner| inner.kind() == "lambda_expression" || inner.kind().starts_with("preproc_if"))
+                && !below(node).iter().any(|inner| {
+                    inner.kind() == "lambda_expression" || inner.kind().starts_with("preproc_if")
+                })
         });
-        hosts.extend(form.map(|form| Host { range: node.byte_range(), form }));
+        hosts.extend(form.map(|form| Host {
+            range: node.byte_range(),
+            form,
+        }));
         if form.is_some() || is_fixed {
             skipped_to = node.end_byte();
         }
@@ -52,22 +55,35 @@ pub(super) fn hosts(syntax: &Syntax<'_>) -> Vec<Host> {
 
 fn form_of(syntax: &Syntax<'_>, node: Node<'_>) -> Option<Form> {
     let (outer, grandparent) = (parent_kind(node), node.parent().map_or("", parent_kind));
-    let is_plain_value =
-        !is_one_of(node.kind(), "initializer_list argument_list string_literal comment initializer_pair declaration");
+    let is_plain_value = !is_one_of(
+        node.kind(),
+        "initializer_list argument_list string_literal comment initializer_pair declaration",
+    );
     Some(match node.kind() {
         "expression_statement" | "return_statement" | "break_statement" | "continue_statement"
-            if outer != "translation_unit" && !parts(node).is_empty() || node.kind() != "expression_statement" =>
+            if outer != "translation_unit" && !parts(node).is_empty()
+                || node.kind() != "expression_statement" =>
         {
             Form::Statement
         }
-        "preproc_arg" if outer == "preproc_def" && number_in(syntax.of_node(node)).is_some() => Form::Macro,
+        "preproc_arg" if outer == "preproc_def" && number_in(syntax.of_node(node)).is_some() => {
+            Form::Macro
+        }
         _ if !is_plain_value => return None,
         _ if outer == "condition_clause" && grandparent == "switch_statement" => Form::Value,
-        _ if outer == "condition_clause" || outer == "for_statement" && is_field(node, "condition") => Form::Condition,
-        _ if outer == "parenthesized_expression" && grandparent == "do_statement" => Form::Condition,
+        _ if outer == "condition_clause"
+            || outer == "for_statement" && is_field(node, "condition") =>
+        {
+            Form::Condition
+        }
+        _ if outer == "parenthesized_expression" && grandparent == "do_statement" => {
+            Form::Condition
+        }
         _ if outer == "for_statement" && !is_field(node, "body") => Form::Effect,
         // In `rep(i, 1, n)` the first argument is a name to declare.
-        "identifier" if outer == "argument_list" && node.prev_named_sibling().is_none() => return None,
+        "identifier" if outer == "argument_list" && node.prev_named_sibling().is_none() => {
+            return None;
+        }
         _ if is_one_of(outer, "initializer_list argument_list")
             || outer == "init_declarator" && is_field(node, "value") =>
         {

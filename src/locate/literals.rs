@@ -9,10 +9,14 @@ use super::syntax::{ancestors, is_one_of, number_in};
 
 impl Editor<'_> {
     pub fn other_numbers(&mut self, node: Node<'_>) {
-        let Some(number) = number_in(self.text(node)) else { return };
+        let Some(number) = number_in(self.text(node)) else {
+            return;
+        };
         let large = [(INFINITY, Usual), (ROOMY, Likely), (0x3f, Likely)]
             .into_iter()
-            .filter(|&(large, _)| number >= 9 && (large > number || number > 0x3f && large == 0x3f));
+            .filter(|&(large, _)| {
+                number >= 9 && (large > number || number > 0x3f && large == 0x3f)
+            });
         let near = [
             (number + 1, Usual),
             // `0 <= x` reads better than `-1 < x`.
@@ -40,18 +44,34 @@ impl Editor<'_> {
         if number > INFINITY {
             self.replace(node, "0x3f3f3f3f", Usual);
         }
-        let is_in_table = ancestors(node).take(2).any(|outer| is_one_of(outer.kind(), "initializer_list list"))
+        let is_in_table = ancestors(node)
+            .take(2)
+            .any(|outer| is_one_of(outer.kind(), "initializer_list list"))
             && !ancestors(node).any(|outer| outer.kind() == "argument_list");
-        let rivals = if is_in_table || node.kind() == "preproc_arg" { 0 } else { MOST_RIVALS };
-        for name in self.names.numbers(node.start_byte()).into_iter().take(rivals) {
+        let rivals = if is_in_table || node.kind() == "preproc_arg" {
+            0
+        } else {
+            MOST_RIVALS
+        };
+        for name in self
+            .names
+            .numbers(node.start_byte())
+            .into_iter()
+            .take(rivals)
+        {
             self.replace(node, name, FarFetched);
         }
         if number.abs() <= 1
-            && ancestors(node)
-                .take(3)
-                .any(|outer| ["print", "cout"].iter().any(|word| self.text(outer).starts_with(word)))
+            && ancestors(node).take(3).any(|outer| {
+                ["print", "cout"]
+                    .iter()
+                    .any(|word| self.text(outer).starts_with(word))
+            })
         {
-            let printed = node.parent().filter(|outer| outer.kind().starts_with("unary")).unwrap_or(node);
+            let printed = node
+                .parent()
+                .filter(|outer| outer.kind().starts_with("unary"))
+                .unwrap_or(node);
             self.replace(printed, format!("{:?}", self.never_word), Usual);
         }
     }
@@ -66,7 +86,11 @@ impl Editor<'_> {
                 .any(|start| self.text(outer).starts_with(start))
         });
         if inner.contains("\\d") || inner.contains("9]") {
-            self.replace(node, text.replace("\\d", "\\d+").replace("9]", "9]+"), Usual);
+            self.replace(
+                node,
+                text.replace("\\d", "\\d+").replace("9]", "9]+"),
+                Usual,
+            );
         } else if inner.contains('%') {
             for (old, new) in [
                 ("%c", "%d"),

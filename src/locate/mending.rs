@@ -56,36 +56,57 @@ pub(super) fn mend(
     deadline: Instant,
     jobs: usize,
 ) -> io::Result<Option<Mending>> {
-    let Some(syntax) = program.source.as_ref().and_then(|source| Syntax::of(program, &source.text)) else {
+    let Some(syntax) = program
+        .source
+        .as_ref()
+        .and_then(|source| Syntax::of(program, &source.text))
+    else {
         return Ok(None);
     };
     let exam = Exam::new(program, failing, bounds, jobs);
     std::thread::scope(|scope| {
         // The compiler leaves the other cores idle.
         scope.spawn(|| exam.suite());
-        let (first, still_failing) =
-            match (Search { exam: &exam, syntax: &syntax, failing: failing.into(), deadline }).run()? {
-                Found::Mends(edit) => {
-                    return Ok(Some(Mending {
-                        text: edit.applied(syntax.text),
-                        steps: vec![(edit.change(syntax.text), (0..failing.len()).collect())],
-                    }));
-                }
-                Found::Helps(edit, still_failing) => (edit, still_failing),
-                Found::Nothing => return Ok(None),
-            };
+        let (first, still_failing) = match (Search {
+            exam: &exam,
+            syntax: &syntax,
+            failing: failing.into(),
+            deadline,
+        })
+        .run()?
+        {
+            Found::Mends(edit) => {
+                return Ok(Some(Mending {
+                    text: edit.applied(syntax.text),
+                    steps: vec![(edit.change(syntax.text), (0..failing.len()).collect())],
+                }));
+            }
+            Found::Helps(edit, still_failing) => (edit, still_failing),
+            Found::Nothing => return Ok(None),
+        };
         let text = first.applied(syntax.text);
-        let Some(edited) = Syntax::parse(&text, syntax.is_python) else { return Ok(None) };
+        let Some(edited) = Syntax::parse(&text, syntax.is_python) else {
+            return Ok(None);
+        };
         let (later, mended): (Vec<usize>, Vec<usize>) =
             (0..failing.len()).partition(|&place| still_failing.contains(&failing[place]));
         let deadline = deadline.max(Instant::now() + SECOND_EDIT_TIME);
-        let Found::Mends(second) = (Search { exam: &exam, syntax: &edited, failing: still_failing, deadline }).run()?
+        let Found::Mends(second) = (Search {
+            exam: &exam,
+            syntax: &edited,
+            failing: still_failing,
+            deadline,
+        })
+        .run()?
         else {
             return Ok(None);
         };
         Ok(Some(Mending {
             text: second.applied(&text),
-            steps: vec![(first.change(syntax.text), mended), (second.change(&text), later)],
+            steps: vec![
+                (first.change(syntax.text), mended),
+                (second.change(&text), later),
+            ],
         }))
     })
 }
@@ -114,27 +135,51 @@ impl Search<'_> {
         // A rare fault makes that wait for the suite, which must not use up the edits' time.
         self.deadline += start.elapsed();
         let deadline = self.deadline;
-        edits.insert(UNCHANGED, Edit { parts: Vec::new(), rank: Rank::Usual });
+        edits.insert(
+            UNCHANGED,
+            Edit {
+                parts: Vec::new(),
+                rank: Rank::Usual,
+            },
+        );
         if self.syntax.is_python {
-            return self
-                .sift(&PythonSieve { program, source: self.syntax.text, edits: &edits, deadline, jobs }, &edits);
+            return self.sift(
+                &PythonSieve {
+                    program,
+                    source: self.syntax.text,
+                    edits: &edits,
+                    deadline,
+                    jobs,
+                },
+                &edits,
+            );
         }
         let hosts = hosts(self.syntax);
-        let (hosted, others): (Vec<Edit>, Vec<Edit>) = edits.into_iter().partition(|edit| is_hosted(&hosts, edit));
+        let (hosted, others): (Vec<Edit>, Vec<Edit>) =
+            edits.into_iter().partition(|edit| is_hosted(&hosts, edit));
         // A lost comma and a stray semicolon are rare enough to come first.
-        let is_punctuation = |edit: &&Edit| matches!(&edit.parts[..], [(_, new)] if new == "," || new.is_empty());
-        let punctuation: Vec<Edit> = others.iter().chain(&hosted).filter(is_punctuation).cloned().collect();
+        let is_punctuation =
+            |edit: &&Edit| matches!(&edit.parts[..], [(_, new)] if new == "," || new.is_empty());
+        let punctuation: Vec<Edit> = others
+            .iter()
+            .chain(&hosted)
+            .filter(is_punctuation)
+            .cloned()
+            .collect();
         let is_large = self.failing[0].grid.cells() > HUGE_CELLS;
-        if let Some(edit) = self
-            .first_of(&punctuation)?
-            .map_or_else(|| if is_large { self.resize() } else { Ok(None) }, |edit| Ok(Some(edit)))?
-        {
+        if let Some(edit) = self.first_of(&punctuation)?.map_or_else(
+            || if is_large { self.resize() } else { Ok(None) },
+            |edit| Ok(Some(edit)),
+        )? {
             return Ok(Found::Mends(edit));
         }
         let (mut best, mut start) = (Found::Nothing, UNCHANGED + 1);
         for (number, size) in WAVES.into_iter().enumerate() {
-            let wave: Vec<Edit> =
-                hosted[..=UNCHANGED].iter().chain(hosted.iter().skip(start).take(size)).cloned().collect();
+            let wave: Vec<Edit> = hosted[..=UNCHANGED]
+                .iter()
+                .chain(hosted.iter().skip(start).take(size))
+                .cloned()
+                .collect();
             start += size;
             let switch = (wave.len() > 1 && self.has_time())
                 .then(|| Switch::build(program, self.syntax, &wave, deadline, jobs))
@@ -144,7 +189,11 @@ impl Search<'_> {
                 Some(helps @ Found::Helps(..)) if matches!(best, Found::Nothing) => best = helps,
                 _ => {}
             }
-            if let Some(edit) = (number == 0 && !is_large).then(|| self.resize()).transpose()?.flatten() {
+            if let Some(edit) = (number == 0 && !is_large)
+                .then(|| self.resize())
+                .transpose()?
+                .flatten()
+            {
                 return Ok(Found::Mends(edit));
             }
         }
@@ -154,19 +203,41 @@ impl Search<'_> {
     /// Sends what the sieve leaves to the exam, the likeliest first.
     fn sift(&mut self, sieve: &dyn Sieve, edits: &[Edit]) -> io::Result<Found> {
         // Where the mistake is undefined behaviour, the sieve's build may not show it, and then every edit would pass.
-        if !sieve.passing(&[UNCHANGED], &self.failing.iter().collect::<Vec<_>>())?.is_empty() {
+        if !sieve
+            .passing(&[UNCHANGED], &self.failing.iter().collect::<Vec<_>>())?
+            .is_empty()
+        {
             return Ok(Found::Nothing);
         }
-        let (exam, numbers, mut helpers) = (self.exam, Vec::from_iter(UNCHANGED + 1..edits.len()), Vec::new());
+        let (exam, numbers, mut helpers) = (
+            self.exam,
+            Vec::from_iter(UNCHANGED + 1..edits.len()),
+            Vec::new(),
+        );
         let first = self.failing[0].clone();
-        let first_cases: Vec<&Case> =
-            exam.small.iter().take(if first.grid.cells() > LARGE_CELLS { 8 } else { 0 }).chain([&first]).collect();
+        let first_cases: Vec<&Case> = exam
+            .small
+            .iter()
+            .take(if first.grid.cells() > LARGE_CELLS {
+                8
+            } else {
+                0
+            })
+            .chain([&first])
+            .collect();
         for chunk in numbers.chunks(CHUNK) {
             if !self.has_time() {
                 break;
             }
             let mending = sieve.passing(chunk, &first_cases)?;
-            let mut left = sieve.passing(&mending, &exam.small.iter().chain(&self.failing[1..]).collect::<Vec<_>>())?;
+            let mut left = sieve.passing(
+                &mending,
+                &exam
+                    .small
+                    .iter()
+                    .chain(&self.failing[1..])
+                    .collect::<Vec<_>>(),
+            )?;
             helpers.extend(mending);
             while let Some((&best, rest)) = left.split_first().filter(|_| self.has_time()) {
                 left = match exam.grade(&edits[best].applied(self.syntax.text))? {
@@ -182,17 +253,41 @@ impl Search<'_> {
         }
         Ok(self
             .most_helpful(sieve, &helpers)?
-            .map_or(Found::Nothing, |(number, failing)| Found::Helps(edits[number].clone(), failing)))
+            .map_or(Found::Nothing, |(number, failing)| {
+                Found::Helps(edits[number].clone(), failing)
+            }))
     }
 
     /// Of the edits that mend the first case and break none, the one that leaves the fewest cases failing.
-    fn most_helpful(&self, sieve: &dyn Sieve, helpers: &[usize]) -> io::Result<Option<(usize, Vec<Case>)>> {
-        let (mut passed, mut open): (Vec<&Case>, Vec<&Case>) = (Vec::new(), self.failing.iter().collect());
-        for case in self.exam.small.iter().take_while(|_| !helpers.is_empty() && self.has_time()) {
-            (if !sieve.passing(&[UNCHANGED], &[case])?.is_empty() { &mut passed } else { &mut open }).push(case);
+    fn most_helpful(
+        &self,
+        sieve: &dyn Sieve,
+        helpers: &[usize],
+    ) -> io::Result<Option<(usize, Vec<Case>)>> {
+        let (mut passed, mut open): (Vec<&Case>, Vec<&Case>) =
+            (Vec::new(), self.failing.iter().collect());
+        for case in self
+            .exam
+            .small
+            .iter()
+            .take_while(|_| !helpers.is_empty() && self.has_time())
+        {
+            (if !sieve.passing(&[UNCHANGED], &[case])?.is_empty() {
+                &mut passed
+            } else {
+                &mut open
+            })
+            .push(case);
         }
-        let harmless: Vec<usize> = sieve.passing(helpers, &passed)?.into_iter().take(PARTIAL_EDITS).collect();
-        let mut failures: Vec<(usize, Vec<Case>)> = harmless.iter().map(|&number| (number, Vec::new())).collect();
+        let harmless: Vec<usize> = sieve
+            .passing(helpers, &passed)?
+            .into_iter()
+            .take(PARTIAL_EDITS)
+            .collect();
+        let mut failures: Vec<(usize, Vec<Case>)> = harmless
+            .iter()
+            .map(|&number| (number, Vec::new()))
+            .collect();
         for case in open.into_iter().take(PARTIAL_EDITS) {
             let passing = sieve.passing(&harmless, &[case])?;
             failures
@@ -208,17 +303,37 @@ impl Search<'_> {
 
     /// Whether a copy with this edit gets the failing cases right; `None` if it does not compile.
     fn mends_the_failing(&self, edit: &Edit) -> io::Result<Option<bool>> {
-        let Ok(copy) = self.exam.original.edited(&edit.applied(self.syntax.text)) else { return Ok(None) };
-        Ok(Some(self.exam.first_failure(&copy, self.failing.iter().cloned())?.is_none()))
+        let Ok(copy) = self.exam.original.edited(&edit.applied(self.syntax.text)) else {
+            return Ok(None);
+        };
+        Ok(Some(
+            self.exam
+                .first_failure(&copy, self.failing.iter().cloned())?
+                .is_none(),
+        ))
     }
 
     /// The first of a few edits, each with a compile of its own, that passes the exam.
     fn first_of(&self, edits: &[Edit]) -> io::Result<Option<Edit>> {
-        let edits = &edits[..edits.len().min(if self.has_time() { OWN_COMPILES } else { 0 })];
-        for (edit, mends) in edits.iter().zip(parallel::map(self.exam.jobs, edits, |edit| {
-            if edits.len() == 1 { Ok(Some(true)) } else { self.mends_the_failing(edit) }
-        })) {
-            if mends? == Some(true) && matches!(self.exam.grade(&edit.applied(self.syntax.text))?, Grade::Passed) {
+        let edits = &edits[..edits
+            .len()
+            .min(if self.has_time() { OWN_COMPILES } else { 0 })];
+        for (edit, mends) in edits
+            .iter()
+            .zip(parallel::map(self.exam.jobs, edits, |edit| {
+                if edits.len() == 1 {
+                    Ok(Some(true))
+                } else {
+                    self.mends_the_failing(edit)
+                }
+            }))
+        {
+            if mends? == Some(true)
+                && matches!(
+                    self.exam.grade(&edit.applied(self.syntax.text))?,
+                    Grade::Passed
+                )
+            {
                 return Ok(Some(edit.clone()));
             }
         }
@@ -229,10 +344,13 @@ impl Search<'_> {
     fn narrowed<'e>(&self, mut suspects: &'e [Edit]) -> io::Result<&'e [Edit]> {
         while suspects.len() > 1 && self.has_time() {
             let halves: [&[Edit]; 2] = suspects.split_at(suspects.len() / 2).into();
-            let results = parallel::map(self.exam.jobs, &halves, |half| self.mends_the_failing(&Edit::together(half)));
+            let results = parallel::map(self.exam.jobs, &halves, |half| {
+                self.mends_the_failing(&Edit::together(half))
+            });
             let results: Vec<Option<bool>> = results.into_iter().collect::<io::Result<_>>()?;
-            let half =
-                [Some(true), None].into_iter().find_map(|wanted| results.iter().position(|&result| result == wanted));
+            let half = [Some(true), None]
+                .into_iter()
+                .find_map(|wanted| results.iter().position(|&result| result == wanted));
             let Some(half) = half else { break };
             suspects = halves[half];
         }
@@ -245,18 +363,29 @@ impl Search<'_> {
         let groups = sizes::larger_sizes(self.syntax);
         let whole: Vec<Edit> = groups.iter().map(|group| Edit::together(group)).collect();
         if let [found] = self.narrowed(&whole)?
-            && let Some(group) = groups.iter().find(|group| group[0].parts[0] == found.parts[0])
+            && let Some(group) = groups
+                .iter()
+                .find(|group| group[0].parts[0] == found.parts[0])
         {
             let fewest = self.narrowed(group)?;
             // The shrunk grid may overflow only one of several arrays that are all too small.
-            for size in [fewest, group].into_iter().take(if fewest.len() < group.len() { 2 } else { 1 }) {
+            for size in [fewest, group]
+                .into_iter()
+                .take(if fewest.len() < group.len() { 2 } else { 1 })
+            {
                 if let Some(edit) = self.first_of(&[Edit::together(size)])? {
                     return Ok(Some(edit));
                 }
             }
         }
         self.first_of(
-            &[sizes::unhidden_globals, sizes::classic_traps, sizes::wider_types].map(|kind| kind(self.syntax)).concat(),
+            &[
+                sizes::unhidden_globals,
+                sizes::classic_traps,
+                sizes::wider_types,
+            ]
+            .map(|kind| kind(self.syntax))
+            .concat(),
         )
     }
 }

@@ -61,25 +61,49 @@ pub(crate) struct Location {
     pub mended: Option<String>,
 }
 
-pub(crate) fn locate(program: &Program, findings: &[Fault], bounds: &Bounds, jobs: usize) -> io::Result<Location> {
-    let cases: Vec<Case> = findings.iter().map(|fault| Case::solved(fault.grid.clone())).collect();
-    let deadline = Instant::now() + (COMPILES * program.build_time).clamp(EDIT_TIME, LONGEST_EDIT_TIME);
+pub(crate) fn locate(
+    program: &Program,
+    findings: &[Fault],
+    bounds: &Bounds,
+    jobs: usize,
+) -> io::Result<Location> {
+    let cases: Vec<Case> = findings
+        .iter()
+        .map(|fault| Case::solved(fault.grid.clone()))
+        .collect();
+    let deadline =
+        Instant::now() + (COMPILES * program.build_time).clamp(EDIT_TIME, LONGEST_EDIT_TIME);
     let mending = mending::mend(program, &cases, bounds, deadline, jobs)?;
     let Some(mending::Mending { text, steps }) = mending else {
         let mut faults: Vec<Located> = Vec::new();
-        for (place, pointer) in reports::pointers(program, findings)?.into_iter().enumerate() {
+        for (place, pointer) in reports::pointers(program, findings)?
+            .into_iter()
+            .enumerate()
+        {
             let is_same = |fault: &&mut Located| matches!((&fault.evidence, &pointer), (Some(Evidence::Report(a)), Some(b)) if a.line == b.line && a.witness == b.witness && !b.may_be_harmless);
             match faults.iter_mut().find(is_same) {
                 Some(fault) => fault.findings.push(place),
-                None => faults.push(Located { findings: vec![place], evidence: pointer.map(Evidence::Report) }),
+                None => faults.push(Located {
+                    findings: vec![place],
+                    evidence: pointer.map(Evidence::Report),
+                }),
             }
         }
-        return Ok(Location { faults, mended: None });
+        return Ok(Location {
+            faults,
+            mended: None,
+        });
     };
     let mut faults: Vec<Located> = steps
         .into_iter()
-        .map(|(change, findings)| Located { findings, evidence: Some(Evidence::Edit(change)) })
+        .map(|(change, findings)| Located {
+            findings,
+            evidence: Some(Evidence::Edit(change)),
+        })
         .collect();
     faults.sort_by_key(|fault| fault.findings.first().copied().unwrap_or(usize::MAX));
-    Ok(Location { faults, mended: Some(text) })
+    Ok(Location {
+        faults,
+        mended: Some(text),
+    })
 }

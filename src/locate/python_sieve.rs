@@ -31,19 +31,36 @@ impl PythonSieve<'_> {
         let (mut passing, names) = (Vec::new(), self.program.file_names());
         let as_one_part = |&number: &usize| {
             let Edit { parts, .. } = &self.edits[number];
-            let range = parts.first().zip(parts.last()).map_or(0..0, |(first, last)| first.0.start..last.0.end);
-            json!([range.start, range.end, self.edits[number].applied_within(self.source, range.clone())])
+            let range = parts
+                .first()
+                .zip(parts.last())
+                .map_or(0..0, |(first, last)| first.0.start..last.0.end);
+            json!([
+                range.start,
+                range.end,
+                self.edits[number].applied_within(self.source, range.clone())
+            ])
         };
         while !waiting.is_empty() && Instant::now() < self.deadline {
             let edits: Value = waiting.iter().map(as_one_part).collect();
             let job = json!({ "source": self.source, "edits": edits, "cases": cases, "input": names.input, "output": names.output });
-            let folder =
-                self.program.interpret(include_str!("sieve.py"), &[("job.json", job.to_string().as_bytes())])?;
+            let folder = self.program.interpret(
+                include_str!("sieve.py"),
+                &[("job.json", job.to_string().as_bytes())],
+            )?;
             let results = fs::read_to_string(folder.join("results")).unwrap_or_default();
             let begun: Vec<&str> = results.split('?').skip(1).collect();
-            passing
-                .extend(waiting.iter().zip(&begun).filter(|(_, result)| !result.is_empty()).map(|(&number, _)| number));
-            waiting = waiting.get(begun.len()..).filter(|_| !begun.is_empty()).unwrap_or_default();
+            passing.extend(
+                waiting
+                    .iter()
+                    .zip(&begun)
+                    .filter(|(_, result)| !result.is_empty())
+                    .map(|(&number, _)| number),
+            );
+            waiting = waiting
+                .get(begun.len()..)
+                .filter(|_| !begun.is_empty())
+                .unwrap_or_default();
         }
         Ok(passing)
     }
@@ -59,11 +76,17 @@ impl Sieve for PythonSieve<'_> {
                 BASE_TIME + CELL_TIME * case.grid.cells() as f64
             ])
         };
-        let (cases, batches): (Value, Vec<&[usize]>) =
-            (cases.iter().map(case).collect(), edits.chunks(edits.len().div_ceil(self.jobs).clamp(1, BATCH)).collect());
-        Ok(parallel::map(self.jobs, &batches, |batch| self.passing_in_batch(batch, &cases))
-            .into_iter()
-            .collect::<io::Result<Vec<_>>>()?
-            .concat())
+        let (cases, batches): (Value, Vec<&[usize]>) = (
+            cases.iter().map(case).collect(),
+            edits
+                .chunks(edits.len().div_ceil(self.jobs).clamp(1, BATCH))
+                .collect(),
+        );
+        Ok(parallel::map(self.jobs, &batches, |batch| {
+            self.passing_in_batch(batch, &cases)
+        })
+        .into_iter()
+        .collect::<io::Result<Vec<_>>>()?
+        .concat())
     }
 }

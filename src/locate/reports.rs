@@ -48,7 +48,10 @@ pub(crate) enum Meaning {
 /// The words by which each is known, in the order in which they are looked for.
 const MEANINGS: [(Meaning, &[&str]); 9] = [
     (Meaning::DeepRecursion, &["RecursionError", "StackOverflow"]),
-    (Meaning::EmptyContainer, &["empty()", "from an empty", "from empty", "NoSuchElement"]),
+    (
+        Meaning::EmptyContainer,
+        &["empty()", "from an empty", "from empty", "NoSuchElement"],
+    ),
     (
         Meaning::OutsideAnArray,
         &[
@@ -66,10 +69,16 @@ const MEANINGS: [(Meaning, &[&str]); 9] = [
     ),
     (Meaning::NoReturn, &["value-returning", "return-type"]),
     (Meaning::Overflow, &["overflow", "shift exponent"]),
-    (Meaning::Unset, &["uninitialized", "UnboundLocal", "NameError"]),
+    (
+        Meaning::Unset,
+        &["uninitialized", "UnboundLocal", "NameError"],
+    ),
     (Meaning::DivisionByZero, &["by zero", "by-zero"]),
     (Meaning::StraySemicolon, &["empty-body"]),
-    (Meaning::BadReading, &["EOFError", "to unpack", "invalid literal", "NumberFormat"]),
+    (
+        Meaning::BadReading,
+        &["EOFError", "to unpack", "invalid literal", "NumberFormat"],
+    ),
 ];
 
 /// A line, and what was said of it.
@@ -91,18 +100,33 @@ impl Pointer {
             .iter()
             .find(|(_, signs)| signs.iter().any(|sign| words.contains(sign)))
             .map(|&(meaning, _)| meaning);
-        Self { witness, line, column, words: words.trim().into(), meaning, may_be_harmless: false }
+        Self {
+            witness,
+            line,
+            column,
+            words: words.trim().into(),
+            meaning,
+            may_be_harmless: false,
+        }
     }
 
     pub fn from_sanitizer(report: &SanitizerReport) -> Option<Self> {
-        Some(Self::new(Witness::Sanitizer, report.line?, report.column, &report.words))
+        Some(Self::new(
+            Witness::Sanitizer,
+            report.line?,
+            report.column,
+            &report.words,
+        ))
     }
 }
 
 /// For each fault, the best line that any of the three names.
 pub(super) fn pointers(program: &Program, faults: &[Fault]) -> io::Result<Vec<Option<Pointer>>> {
-    let Some(name) =
-        program.source.as_ref().and_then(|source| source.path.file_name()).map(|name| name.to_string_lossy())
+    let Some(name) = program
+        .source
+        .as_ref()
+        .and_then(|source| source.path.file_name())
+        .map(|name| name.to_string_lossy())
     else {
         return Ok(vec![None; faults.len()]);
     };
@@ -113,38 +137,62 @@ pub(super) fn pointers(program: &Program, faults: &[Fault]) -> io::Result<Vec<Op
     let pointer = |fault: &Fault| {
         let Some(sanitized) = &sanitized else {
             let is_crash = matches!(fault.outcome, Outcome::Crash(_));
-            let ending = is_crash.then(|| program.run(&fault.grid)).transpose()?.map(|run| run.ending);
+            let ending = is_crash
+                .then(|| program.run(&fault.grid))
+                .transpose()?
+                .map(|run| run.ending);
             return Ok(if let Some(Ending::Crash { errors, .. }) = ending {
                 traceback(&errors, &name)
             } else {
                 warning.clone()
             });
         };
-        let Some(mut pointer) = sanitized.report(&fault.grid)?.as_ref().and_then(Pointer::from_sanitizer) else {
+        let Some(mut pointer) = sanitized
+            .report(&fault.grid)?
+            .as_ref()
+            .and_then(Pointer::from_sanitizer)
+        else {
             return Ok(warning.clone());
         };
         let sample = Grid::sample();
-        pointer.may_be_harmless = program.run(&sample)?.outcome == Outcome::Answer(crate::solve(&sample))
-            && sanitized.report(&sample)?.is_some_and(|report| report.line == Some(pointer.line));
+        pointer.may_be_harmless = program.run(&sample)?.outcome
+            == Outcome::Answer(crate::solve(&sample))
+            && sanitized
+                .report(&sample)?
+                .is_some_and(|report| report.line == Some(pointer.line));
         // The sanitizer names a function's first line for its missing `return`, and the warning its last.
         Ok(warning
             .clone()
-            .filter(|warning| warning.meaning == Some(Meaning::NoReturn) && pointer.meaning == warning.meaning)
+            .filter(|warning| {
+                warning.meaning == Some(Meaning::NoReturn) && pointer.meaning == warning.meaning
+            })
             .or(Some(pointer)))
     };
     faults.iter().map(pointer).collect()
 }
 
 fn leading_number(text: &str) -> Option<usize> {
-    text.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    text.split(|c: char| !c.is_ascii_digit())
+        .next()?
+        .parse()
+        .ok()
 }
 
 /// Python gives the innermost call last, and Java and Rust give it first.
 fn traceback(errors: &str, name: &str) -> Option<Pointer> {
-    let after = |mark: String| errors.split(&mark).skip(1).filter_map(leading_number).collect::<Vec<_>>();
+    let after = |mark: String| {
+        errors
+            .split(&mark)
+            .skip(1)
+            .filter_map(leading_number)
+            .collect::<Vec<_>>()
+    };
     // Java's source is compiled under its class's name, and its library's frames start with a module's.
     let in_java = || {
-        errors.lines().filter(|line| !line.contains('/')).find_map(|line| leading_number(line.split_once(".java:")?.1))
+        errors
+            .lines()
+            .filter(|line| !line.contains('/'))
+            .find_map(|line| leading_number(line.split_once(".java:")?.1))
     };
     let mut in_python = after(format!("{name}\", line "));
     // Where the stack runs out is chance. The call that recurs is the one that is listed most often.
@@ -152,29 +200,48 @@ fn traceback(errors: &str, name: &str) -> Option<Pointer> {
         let all = in_python.clone();
         in_python.sort_by_key(|line| all.iter().filter(|&other| other == line).count());
     }
-    let line = in_python.pop().or_else(|| after(format!("{name}:")).first().copied()).or_else(in_java)?;
-    let panic = errors.split("panicked at").nth(1).and_then(|rest| rest.lines().nth(1)).map(Into::into);
-    Some(Pointer::new(Witness::Traceback, line, None, &panic.or(Ending::telling_lines(errors).into_iter().next())?))
+    let line = in_python
+        .pop()
+        .or_else(|| after(format!("{name}:")).first().copied())
+        .or_else(in_java)?;
+    let panic = errors
+        .split("panicked at")
+        .nth(1)
+        .and_then(|rest| rest.lines().nth(1))
+        .map(Into::into);
+    Some(Pointer::new(
+        Witness::Traceback,
+        line,
+        None,
+        &panic.or(Ending::telling_lines(errors).into_iter().next())?,
+    ))
 }
 
 fn warning(program: &Program, name: &str) -> Option<Pointer> {
     let compiler = program.compiler()?;
     let (copy, _) = program.with_text("").ok()?;
-    let flags = ["-Wall", "-Wextra", "-S", "-o"].map(OsString::from).into_iter().chain([copy
-        .source
-        .as_ref()?
-        .path
-        .with_extension("s")
-        .into()]);
-    let printed = compiler.run(&compiler.source, &flags.collect::<Vec<_>>()).ok()?;
+    let flags = ["-Wall", "-Wextra", "-S", "-o"]
+        .map(OsString::from)
+        .into_iter()
+        .chain([copy.source.as_ref()?.path.with_extension("s").into()]);
+    let printed = compiler
+        .run(&compiler.source, &flags.collect::<Vec<_>>())
+        .ok()?;
     // C lets a function end without a value that nobody uses, and `main` may in C++ too.
     let bears = |flag: &&&str| **flag != "return-type" || !name.to_lowercase().ends_with(".c");
     WARNINGS.iter().filter(bears).find_map(|flag| {
-        let line = printed
-            .lines()
-            .find(|line| line.contains(&format!("[-W{flag}")) && !line.contains("main'") && !line.contains("main’"))?;
+        let line = printed.lines().find(|line| {
+            line.contains(&format!("[-W{flag}"))
+                && !line.contains("main'")
+                && !line.contains("main’")
+        })?;
         let mut fields = line.split_once(&format!("{name}:"))?.1.splitn(4, ':');
-        Some(Pointer::new(Witness::Warning, fields.next()?.parse().ok()?, fields.next()?.parse().ok(), fields.nth(1)?))
+        Some(Pointer::new(
+            Witness::Warning,
+            fields.next()?.parse().ok()?,
+            fields.next()?.parse().ok(),
+            fields.nth(1)?,
+        ))
     })
 }
 
@@ -184,11 +251,18 @@ mod tests {
 
     #[test]
     fn tracebacks_give_the_innermost_line_of_the_users_own_file() {
-        let place = |errors, name| traceback(errors, name).map(|pointer| (pointer.line, pointer.meaning));
+        let place =
+            |errors, name| traceback(errors, name).map(|pointer| (pointer.line, pointer.meaning));
         let python = "Traceback:\n  File \"/a/s.py\", line 9, in <module>\n  File \"/a/s.py\", line 4, in f\n  File \"/lib/x.py\", line 70\nIndexError: x";
-        assert_eq!(place(python, "s.py"), Some((4, Some(Meaning::OutsideAnArray))));
         assert_eq!(
-            place("thread 'main' panicked at /a/s.rs:7:2:\nattempt to add with overflow\n", "s.rs"),
+            place(python, "s.py"),
+            Some((4, Some(Meaning::OutsideAnArray)))
+        );
+        assert_eq!(
+            place(
+                "thread 'main' panicked at /a/s.rs:7:2:\nattempt to add with overflow\n",
+                "s.rs"
+            ),
             Some((7, Some(Meaning::Overflow)))
         );
         assert_eq!(place("Segmentation fault", "s.py"), None);

@@ -24,9 +24,20 @@ impl<'a> Syntax<'a> {
     pub fn parse(text: &'a str, is_python: bool) -> Option<Self> {
         let mut parser = Parser::new();
         parser
-            .set_language(&if is_python { tree_sitter_python::LANGUAGE } else { tree_sitter_cpp::LANGUAGE }.into())
+            .set_language(
+                &if is_python {
+                    tree_sitter_python::LANGUAGE
+                } else {
+                    tree_sitter_cpp::LANGUAGE
+                }
+                .into(),
+            )
             .ok()?;
-        Some(Self { text, is_python, tree: parser.parse(Some(text).filter(|text| text.len() <= MOST_BYTES)?, None)? })
+        Some(Self {
+            text,
+            is_python,
+            tree: parser.parse(Some(text).filter(|text| text.len() <= MOST_BYTES)?, None)?,
+        })
     }
 
     pub fn root(&self) -> Node<'_> {
@@ -47,14 +58,21 @@ pub(super) fn below(node: Node<'_>) -> Vec<Node<'_>> {
     let (mut all, mut waiting) = (Vec::new(), vec![node]);
     while let Some(node) = waiting.pop() {
         all.push(node);
-        waiting.extend(node.children(&mut node.walk()).collect::<Vec<_>>().into_iter().rev());
+        waiting.extend(
+            node.children(&mut node.walk())
+                .collect::<Vec<_>>()
+                .into_iter()
+                .rev(),
+        );
     }
     all
 }
 
 /// Without punctuation and comments.
 pub(super) fn parts(node: Node<'_>) -> Vec<Node<'_>> {
-    node.named_children(&mut node.walk()).filter(|child| child.kind() != "comment").collect()
+    node.named_children(&mut node.walk())
+        .filter(|child| child.kind() != "comment")
+        .collect()
 }
 
 pub(super) fn ancestors(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
@@ -67,8 +85,11 @@ pub(super) fn parent_kind(node: Node<'_>) -> &str {
 
 /// Whether it is this field of its parent.
 pub(super) fn is_field(node: Node<'_>, field: &str) -> bool {
-    node.parent()
-        .is_some_and(|parent| parent.children_by_field_name(field, &mut parent.walk()).any(|child| child == node))
+    node.parent().is_some_and(|parent| {
+        parent
+            .children_by_field_name(field, &mut parent.walk())
+            .any(|child| child == node)
+    })
 }
 
 /// `kinds` has spaces between them.
@@ -80,9 +101,22 @@ pub(super) fn is_one_of(kind: &str, kinds: &str) -> bool {
 const LARGEST: f64 = 1e15;
 
 pub(super) fn number_in(text: &str) -> Option<i64> {
-    let digits = text.trim().trim_start_matches('(').trim_end_matches([')', 'u', 'U', 'l', 'L']);
+    let digits = text
+        .trim()
+        .trim_start_matches('(')
+        .trim_end_matches([')', 'u', 'U', 'l', 'L']);
     digits.strip_prefix("0x").map_or_else(
-        || digits.parse::<f64>().ok().filter(|it| it.fract() == 0.0 && it.abs() < LARGEST).map(|it| it as i64),
-        |hex| i64::from_str_radix(hex, 16).ok().filter(|&it| (it as f64) < LARGEST),
+        || {
+            digits
+                .parse::<f64>()
+                .ok()
+                .filter(|it| it.fract() == 0.0 && it.abs() < LARGEST)
+                .map(|it| it as i64)
+        },
+        |hex| {
+            i64::from_str_radix(hex, 16)
+                .ok()
+                .filter(|&it| (it as f64) < LARGEST)
+        },
     )
 }

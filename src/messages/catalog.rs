@@ -31,14 +31,20 @@ macro_rules! sentence {
 
 pub(crate) use {say, sentence};
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle("en", include_str!("en.ftl")));
-static CHINESE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle("zh", include_str!("zh.ftl")));
+static ENGLISH: LazyLock<FluentBundle<FluentResource>> =
+    LazyLock::new(|| bundle("en", include_str!("en.ftl")));
+static CHINESE: LazyLock<FluentBundle<FluentResource>> =
+    LazyLock::new(|| bundle("zh", include_str!("zh.ftl")));
 
 /// The help's Chinese. Its English stands beside the arguments.
 #[cfg(feature = "cli")]
 pub(crate) fn chinese_help(id: &str) -> Option<String> {
-    static HELP: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle("zh", include_str!("help.zh.ftl")));
-    Some(HELP.format_pattern(HELP.get_message(id)?.value()?, None, &mut Vec::new()).into_owned())
+    static HELP: LazyLock<FluentBundle<FluentResource>> =
+        LazyLock::new(|| bundle("zh", include_str!("help.zh.ftl")));
+    Some(
+        HELP.format_pattern(HELP.get_message(id)?.value()?, None, &mut Vec::new())
+            .into_owned(),
+    )
 }
 
 /// Only the command line sets this, so the library always speaks English.
@@ -52,7 +58,9 @@ fn bundle(language: &str, source: &str) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(language.parse().into_iter().collect());
     // Terminals show the marks that isolate right-to-left text as boxes.
     bundle.set_use_isolating(false);
-    bundle.add_resource_overriding(FluentResource::try_new(source.into()).unwrap_or_else(|(sound_part, _)| sound_part));
+    bundle.add_resource_overriding(
+        FluentResource::try_new(source.into()).unwrap_or_else(|(sound_part, _)| sound_part),
+    );
     bundle
 }
 
@@ -76,7 +84,9 @@ pub(crate) fn in_english<T>(words: impl FnOnce() -> T) -> T {
 /// Every argument is text, so that a name like `007` stays as it is. Only `count` is a number, which picks a plural.
 pub(crate) fn text(id: &str, arguments: &[(&str, &dyn Display)]) -> String {
     let bundle = if is_chinese() { &CHINESE } else { &ENGLISH };
-    let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else { return id.into() };
+    let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+        return id.into();
+    };
     let mut values = FluentArgs::new();
     for &(name, value) in arguments {
         let value = value.to_string();
@@ -85,5 +95,7 @@ pub(crate) fn text(id: &str, arguments: &[(&str, &dyn Display)]) -> String {
             _ => values.set(name, FluentValue::from(value)),
         }
     }
-    bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
+    bundle
+        .format_pattern(pattern, Some(&values), &mut Vec::new())
+        .into_owned()
 }

@@ -27,12 +27,33 @@ pub(crate) fn io_cause(error: &io::Error) -> String {
 }
 
 sentence!(DiskError, |error| match error {
-    Self::Io { action: Action::Read, path, cause } =>
-        say!("cannot-read", path = path.display(), cause = io_cause(cause)),
-    Self::Io { action: Action::Write, path, cause } =>
-        say!("cannot-write", path = path.display(), cause = io_cause(cause)),
-    Self::Io { action: Action::WriteIn, path, cause } =>
-        say!("cannot-write-in", path = path.display(), cause = io_cause(cause)),
+    Self::Io {
+        action: Action::Read,
+        path,
+        cause,
+    } => say!(
+        "cannot-read",
+        path = path.display(),
+        cause = io_cause(cause)
+    ),
+    Self::Io {
+        action: Action::Write,
+        path,
+        cause,
+    } => say!(
+        "cannot-write",
+        path = path.display(),
+        cause = io_cause(cause)
+    ),
+    Self::Io {
+        action: Action::WriteIn,
+        path,
+        cause,
+    } => say!(
+        "cannot-write-in",
+        path = path.display(),
+        cause = io_cause(cause)
+    ),
     Self::Exists(path) => say!("already-there", path = path.display()),
     Self::Tests { path, cause } => say!("cannot-read-tests", path = path.display(), cause),
 });
@@ -41,12 +62,17 @@ sentence!(StartError, |error| match error {
     Self::Disk(error) => error.to_string(),
     Self::CannotStart { program, cause } if cause.kind() == ErrorKind::NotFound =>
         say!("no-such-program", program = program.display()),
-    Self::CannotStart { program, cause } => say!("cannot-start", program = program.display(), cause = io_cause(cause)),
+    Self::CannotStart { program, cause } => say!(
+        "cannot-start",
+        program = program.display(),
+        cause = io_cause(cause)
+    ),
     Self::NoSuchScript(words) => say!("no-such-script", words),
-    Self::Compile(CompileError::Rejected { messages, .. }) => messages
-        .lines()
-        .take(SHOWN_LINES)
-        .fold(say!("does-not-compile", cause = "").trim_end().into(), |text, line| format!("{text}\n{line}")),
+    Self::Compile(CompileError::Rejected { messages, .. }) =>
+        messages.lines().take(SHOWN_LINES).fold(
+            say!("does-not-compile", cause = "").trim_end().into(),
+            |text, line| format!("{text}\n{line}")
+        ),
     Self::Compile(cause) => say!("does-not-compile", cause),
 });
 
@@ -59,8 +85,14 @@ sentence!(CompileError, |error| match error {
 });
 
 sentence!(FileNames, |names| {
-    let input = names.input.as_deref().map_or_else(|| say!("standard-input"), printable);
-    let output = names.output.as_deref().map_or_else(|| say!("standard-output"), printable);
+    let input = names
+        .input
+        .as_deref()
+        .map_or_else(|| say!("standard-input"), printable);
+    let output = names
+        .output
+        .as_deref()
+        .map_or_else(|| say!("standard-output"), printable);
     say!("reads-and-writes", input, output)
 });
 
@@ -79,13 +111,21 @@ sentence!(Note, |note| match note {
 
 sentence!(Ending, |ending| match ending {
     Self::Printed(printed) if printed.trim_ascii().is_empty() => say!("no-output"),
-    Self::Printed(printed) =>
-        quoted(printed.strip_suffix(b"\n").map_or(printed, |line| line.strip_suffix(b"\r").unwrap_or(line))),
+    Self::Printed(printed) => quoted(
+        printed
+            .strip_suffix(b"\n")
+            .map_or(printed, |line| line.strip_suffix(b"\r").unwrap_or(line))
+    ),
     Self::NoOutputFile => say!("no-output-file"),
-    Self::Crash { exit, errors } => [vec![exit.to_string()], Ending::telling_lines(errors)].concat().join("; "),
+    Self::Crash { exit, errors } => [vec![exit.to_string()], Ending::telling_lines(errors)]
+        .concat()
+        .join("; "),
     Self::OverTime(limit) => say!("over-time", seconds = limit.as_secs_f64()),
-    Self::Idle { wall, cpu } =>
-        say!("idle", wall = format!("{:.1}", wall.as_secs_f64()), cpu = format!("{:.2}", cpu.as_secs_f64())),
+    Self::Idle { wall, cpu } => say!(
+        "idle",
+        wall = format!("{:.1}", wall.as_secs_f64()),
+        cpu = format!("{:.2}", cpu.as_secs_f64())
+    ),
     Self::OverMemory => say!("over-memory"),
     Self::OverOutput => say!("over-output"),
 });
@@ -109,11 +149,16 @@ sentence!(JudgeError, |error| match error {
 
 sentence!(PaperNote, |note| match note {
     Self::NoAnswerFile { test, right } => say!("judge-no-answer", test = printable(test), right),
-    Self::WrongAnswerFile { test, right } => say!("judge-wrong-answer", test = printable(test), right),
+    Self::WrongAnswerFile { test, right } =>
+        say!("judge-wrong-answer", test = printable(test), right),
     Self::Remark(remark) => remark.to_string(),
 });
 
-sentence!(RawDifference, |RawDifference { spelling, raw, strict }| {
+sentence!(RawDifference, |RawDifference {
+                              spelling,
+                              raw,
+                              strict,
+                          }| {
     let because_of = |spelling: String| say!("raw-difference", spelling, raw, strict);
     match spelling {
         Spelling::Encoding => say!("raw-encoding", raw, strict),
@@ -126,10 +171,18 @@ sentence!(RawDifference, |RawDifference { spelling, raw, strict }| {
 sentence!(Absence, |absence| match absence {
     Self::NoSource => say!("loss-no-source"),
     Self::SeveralSources(paths) => {
-        let names: Vec<String> = paths.iter().map(|path| printable(&path.display().to_string())).collect();
-        say!("about", subject = say!("loss-several"), message = names.join(", "))
+        let names: Vec<String> = paths
+            .iter()
+            .map(|path| printable(&path.display().to_string()))
+            .collect();
+        say!(
+            "about",
+            subject = say!("loss-several"),
+            message = names.join(", ")
+        )
     }
-    Self::Start(StartError::Compile(error)) => say!("about", subject = say!("loss-compile"), message = error),
+    Self::Start(StartError::Compile(error)) =>
+        say!("about", subject = say!("loss-compile"), message = error),
     Self::Start(error) => say!("about", subject = say!("loss-not-marked"), message = error),
 });
 

@@ -21,24 +21,52 @@ sentence!(Pointer, |pointer| {
         Witness::Traceback => say!("witness-traceback", words),
         Witness::Warning => say!("witness-warning", words),
     };
-    let more =
-        [pointer.meaning.map(|meaning| meaning.to_string()), pointer.may_be_harmless.then(|| say!("witness-harmless"))];
-    more.into_iter().flatten().fold(said, |text, line| format!("{text}\n{line}"))
+    let more = [
+        pointer.meaning.map(|meaning| meaning.to_string()),
+        pointer.may_be_harmless.then(|| say!("witness-harmless")),
+    ];
+    more.into_iter()
+        .flatten()
+        .fold(said, |text, line| format!("{text}\n{line}"))
 });
 
 sentence!(Neighbour, |neighbour| match neighbour {
     Self::Transposed => say!("near-transposed"),
     Self::OneColumnFewer => say!("near-column"),
     Self::OneRowFewer => say!("near-row"),
-    Self::Changed(cell, value) => say!("near-changed", row = cell.row + 1, col = cell.col + 1, value),
+    Self::Changed(cell, value) => say!(
+        "near-changed",
+        row = cell.row + 1,
+        col = cell.col + 1,
+        value
+    ),
 });
 
-sentence!(Contrast, |Contrast { same_shape, same_answer, passing }| {
-    let grids = passing.iter().map(ToString::to_string).collect::<Vec<_>>().join(&say!("list-separator"));
+sentence!(Contrast, |Contrast {
+                         same_shape,
+                         same_answer,
+                         passing,
+                     }| {
+    let grids = passing
+        .iter()
+        .map(ToString::to_string)
+        .collect::<Vec<_>>()
+        .join(&say!("list-separator"));
     let lines = [
-        (same_shape.tried > 0).then(|| say!("near-same-shape", failed = same_shape.failed, tried = same_shape.tried)),
-        (same_answer.tried > 0)
-            .then(|| say!("near-same-answer", failed = same_answer.failed, tried = same_answer.tried)),
+        (same_shape.tried > 0).then(|| {
+            say!(
+                "near-same-shape",
+                failed = same_shape.failed,
+                tried = same_shape.tried
+            )
+        }),
+        (same_answer.tried > 0).then(|| {
+            say!(
+                "near-same-answer",
+                failed = same_answer.failed,
+                tried = same_answer.tried
+            )
+        }),
         (!passing.is_empty()).then(|| say!("near-passing", grids)),
     ];
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")

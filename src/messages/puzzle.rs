@@ -6,22 +6,46 @@ use crate::puzzle::parse_error::{Flaw, ParseCause, Part};
 impl std::error::Error for ParseError {}
 impl std::error::Error for BoundsError {}
 
-sentence!(ParseError, |error| say!("at-place", line = error.line(), column = error.column(), cause = error.cause));
+sentence!(ParseError, |error| say!(
+    "at-place",
+    line = error.line(),
+    column = error.column(),
+    cause = error.cause
+));
 
 sentence!(ParseCause, |cause| match cause {
     Self::Empty => say!("parse-empty"),
     Self::TooLong => say!("parse-too-long"),
     Self::NoSecondSide => say!("parse-no-second-side"),
-    Self::BadNumber { word, flaw, part, most } => say!("parse-bad-number", word, flaw, part, most),
+    Self::BadNumber {
+        word,
+        flaw,
+        part,
+        most,
+    } => say!("parse-bad-number", word, flaw, part, most),
     Self::ShortRow { row, length, cols } => say!("parse-short-row", row, length, cols),
     Self::LongRow { row, length, cols } => say!("parse-long-row", row, length, cols),
-    Self::SwappedHeader { cols, rows, rows_first: false } => say!("parse-rows-first", cols, rows),
-    Self::SwappedHeader { cols, rows, rows_first: true } => say!("parse-columns-first", cols, rows),
+    Self::SwappedHeader {
+        cols,
+        rows,
+        rows_first: false,
+    } => say!("parse-rows-first", cols, rows),
+    Self::SwappedHeader {
+        cols,
+        rows,
+        rows_first: true,
+    } => say!("parse-columns-first", cols, rows),
     Self::ExtraValue { cols, rows } => say!("parse-extra", cols, rows, cells = cols * rows),
-    Self::TooFewValues { cols, rows, found } => say!("parse-too-few", cols, rows, cells = cols * rows, found),
+    Self::TooFewValues { cols, rows, found } =>
+        say!("parse-too-few", cols, rows, cells = cols * rows, found),
     Self::Expected { part, found } => say!("parse-expected", part, found = first_bytes(found)),
     Self::LeadingZero(digits) => say!("parse-leading-zero", digits),
-    Self::OutOfBounds { digits, part, least, most } => say!("parse-out-of-bounds", digits, part, least, most),
+    Self::OutOfBounds {
+        digits,
+        part,
+        least,
+        most,
+    } => say!("parse-out-of-bounds", digits, part, least, most),
 });
 
 sentence!(Flaw, |flaw| match flaw {
@@ -56,7 +80,12 @@ fn first_bytes(bytes: &[u8]) -> String {
 
 sentence!(BoundsError, |error| match error {
     Self::NotARange => say!("range-expected"),
-    Self::Outside { number, allowed } => say!("range-outside", number, least = allowed.start(), most = allowed.end()),
+    Self::Outside { number, allowed } => say!(
+        "range-outside",
+        number,
+        least = allowed.start(),
+        most = allowed.end()
+    ),
     Self::Backwards { low, high } => say!("range-backwards", low, high),
     Self::UnknownName(part) => say!("bounds-unknown", part),
 });

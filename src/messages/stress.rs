@@ -6,10 +6,15 @@ use crate::traps::Mistake;
 /// The likely mistake, in sentences.
 pub(crate) fn diagnosis(fault: &Fault) -> Vec<String> {
     if let Some(bug) = fault.bug {
-        return [bug.sentence()].into_iter().chain(fault.mistake.and_then(detail)).collect();
+        return [bug.sentence()]
+            .into_iter()
+            .chain(fault.mistake.and_then(detail))
+            .collect();
     }
     match (&fault.other_outcome, &fault.outcome) {
-        (None, Outcome::Answer(answer)) if *answer == fault.expected => vec![say!("cause-undefined")],
+        (None, Outcome::Answer(answer)) if *answer == fault.expected => {
+            vec![say!("cause-undefined")]
+        }
         _ if fault.mistake == Some(Mistake::AlwaysNever) => vec![say!("cause-never-arrives")],
         (Some(_), Outcome::TimeLimit(_)) => vec![say!("cause-hangs")],
         (Some(_), _) => vec![say!("cause-unstable")],

@@ -46,7 +46,11 @@ sentence!(Flaw, |flaw| match flaw {
     Self::BadFormat(error) => error.to_string(),
     Self::OutsideTheBounds { shape, bounds } => say!("audit-outside", shape, bounds),
     Self::LacksTheProperty { answer, subtask } => say!("audit-property", answer, subtask),
-    Self::WrongAnswer { file, stored, right } => say!("audit-wrong-answer", file, stored, right),
+    Self::WrongAnswer {
+        file,
+        stored,
+        right,
+    } => say!("audit-wrong-answer", file, stored, right),
     Self::BrokenConfig(error) => error.to_string(),
     Self::ScoresSumTo(total) => say!("audit-scores", total),
     Self::Remark(remark) => remark.to_string(),

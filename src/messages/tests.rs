@@ -10,20 +10,35 @@ use crate::bugs::Bug;
 fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
     assert!(FluentResource::try_new(source.into()).is_ok());
     let (mut all, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-    for line in source.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+    for line in source
+        .lines()
+        .filter(|line| !line.starts_with('#') && !line.is_empty())
+    {
         if !line.starts_with(' ') {
             id = line.split(' ').next().unwrap();
-            assert!(all.insert(id, BTreeSet::new()).is_none(), "{id} is there twice");
+            assert!(
+                all.insert(id, BTreeSet::new()).is_none(),
+                "{id} is there twice"
+            );
         }
-        all.get_mut(id).unwrap().extend(line.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap()));
+        all.get_mut(id).unwrap().extend(
+            line.split("{ $")
+                .skip(1)
+                .map(|rest| rest.split(' ').next().unwrap()),
+        );
     }
     all
 }
 
 fn code_in(path: &Path) -> String {
     match fs::read_dir(path) {
-        Ok(entries) => entries.map(|entry| code_in(&entry.unwrap().path())).collect(),
-        Err(_) if path.extension().is_some_and(|ending| ending == "rs") && !path.ends_with("tests.rs") => {
+        Ok(entries) => entries
+            .map(|entry| code_in(&entry.unwrap().path()))
+            .collect(),
+        Err(_)
+            if path.extension().is_some_and(|ending| ending == "rs")
+                && !path.ends_with("tests.rs") =>
+        {
             fs::read_to_string(path).unwrap()
         }
         Err(_) => String::new(),
@@ -32,24 +47,50 @@ fn code_in(path: &Path) -> String {
 
 #[test]
 fn every_message_is_in_both_languages_with_the_same_variables() {
-    let (english, chinese) = (messages(include_str!("en.ftl")), messages(include_str!("zh.ftl")));
-    assert_eq!(english.iter().filter(|&(id, names)| chinese.get(id) != Some(names)).collect::<Vec<_>>(), []);
+    let (english, chinese) = (
+        messages(include_str!("en.ftl")),
+        messages(include_str!("zh.ftl")),
+    );
+    assert_eq!(
+        english
+            .iter()
+            .filter(|&(id, names)| chinese.get(id) != Some(names))
+            .collect::<Vec<_>>(),
+        []
+    );
     assert_eq!(english.len(), chinese.len());
 }
 
 #[test]
 fn the_code_and_the_catalogue_name_the_same_messages() {
-    let (english, code) =
-        (messages(include_str!("en.ftl")), code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")));
-    let lines: String = code.lines().filter(|line| !line.trim_start().starts_with("//")).map(str::trim).collect();
+    let (english, code) = (
+        messages(include_str!("en.ftl")),
+        code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")),
+    );
+    let lines: String = code
+        .lines()
+        .filter(|line| !line.trim_start().starts_with("//"))
+        .map(str::trim)
+        .collect();
     for call in lines.split("say!(\"").skip(1) {
-        assert!(english.contains_key(call.split('"').next().unwrap()), "{call:.60}");
+        assert!(
+            english.contains_key(call.split('"').next().unwrap()),
+            "{call:.60}"
+        );
     }
     let families = crate::plan::families().map(|family| format!("family-{}", family.key()));
     let bugs = Bug::all().iter().map(|bug| format!("bug-{}", bug.name()));
-    let built: BTreeSet<String> =
-        families.chain(bugs).chain(crate::Direction::ALL.map(|way| format!("way-{way}"))).collect();
-    assert_eq!(built.iter().find(|id| !english.contains_key(id.as_str())), None);
+    let built: BTreeSet<String> = families
+        .chain(bugs)
+        .chain(crate::Direction::ALL.map(|way| format!("way-{way}")))
+        .collect();
+    assert_eq!(
+        built.iter().find(|id| !english.contains_key(id.as_str())),
+        None
+    );
     let is_used = |id: &str| built.contains(id) || code.contains(&format!("\"{id}\""));
-    assert_eq!(english.keys().filter(|id| !is_used(id)).collect::<Vec<_>>(), [&""; 0]);
+    assert_eq!(
+        english.keys().filter(|id| !is_used(id)).collect::<Vec<_>>(),
+        [&""; 0]
+    );
 }

@@ -22,9 +22,20 @@ impl Mutator {
         let (cols, rows, frame) = (grid.cols(), grid.rows(), self.frame(grid));
         // Programs treat the start and the exit apart, so a pattern is often built round one of them.
         let anchors = [0, grid.cells() - 1, self.cell(grid), self.cell(grid)];
-        let (corner, value) = (grid.cell(anchors[self.random.below(anchors.len())]), self.value(frame));
-        let (other, height, width) = (self.value(frame), self.scale_free(2 * rows), self.scale_free(2 * cols));
-        let (step, kind, form) = (self.random.value(2, 4), self.random.below(11), self.random.below(4));
+        let (corner, value) = (
+            grid.cell(anchors[self.random.below(anchors.len())]),
+            self.value(frame),
+        );
+        let (other, height, width) = (
+            self.value(frame),
+            self.scale_free(2 * rows),
+            self.scale_free(2 * cols),
+        );
+        let (step, kind, form) = (
+            self.random.value(2, 4),
+            self.random.below(11),
+            self.random.below(4),
+        );
         Grid::from_fn(cols, rows, |cell @ Cell { row, col }| {
             let own = grid.at(cell);
             let is_in_block = row.abs_diff(corner.row) < height && col.abs_diff(corner.col) < width;
@@ -42,32 +53,53 @@ impl Mutator {
                 4 => own.min(value),
                 5 => own.max(value),
                 6 => own - own % step + u8::from(form == 0 && own < u8::MAX - 1),
-                7 => grid.at(Cell { row: row % height, col: col % width }),
+                7 => grid.at(Cell {
+                    row: row % height,
+                    col: col % width,
+                }),
                 8 => {
                     let mirrors = [
                         Cell { row: col, col: row },
-                        Cell { row: rows - 1 - row, col },
-                        Cell { row, col: cols - 1 - col },
-                        Cell { row: rows - 1 - row, col: cols - 1 - col },
+                        Cell {
+                            row: rows - 1 - row,
+                            col,
+                        },
+                        Cell {
+                            row,
+                            col: cols - 1 - col,
+                        },
+                        Cell {
+                            row: rows - 1 - row,
+                            col: cols - 1 - col,
+                        },
                     ];
-                    grid.get(mirrors[form]).filter(|_| mirrors[form] < cell).unwrap_or(own)
+                    grid.get(mirrors[form])
+                        .filter(|_| mirrors[form] < cell)
+                        .unwrap_or(own)
                 }
-                9 if row == corner.row || col == corner.col && form == 0 => {
-                    grid.at(Cell { row: row.saturating_sub(1), col })
-                }
+                9 if row == corner.row || col == corner.col && form == 0 => grid.at(Cell {
+                    row: row.saturating_sub(1),
+                    col,
+                }),
                 // Every cell in line with one cell jumps onto it.
                 10 => {
                     let (down, right) = (row.abs_diff(corner.row), col.abs_diff(corner.col));
                     u8::try_from(down.max(right))
                         .ok()
                         .filter(|length| {
-                            (down == right || down * right == 0) && (frame.lowest..=frame.highest).contains(length)
+                            (down == right || down * right == 0)
+                                && (frame.lowest..=frame.highest).contains(length)
                         })
                         .unwrap_or(own)
                 }
                 _ => own,
             };
-            if new < frame.lowest && kind == 6 { step } else { new }.clamp(frame.lowest, frame.highest)
+            if new < frame.lowest && kind == 6 {
+                step
+            } else {
+                new
+            }
+            .clamp(frame.lowest, frame.highest)
         })
     }
 }

@@ -19,15 +19,32 @@ impl Mutator {
         let frame = self.some_frame();
         let percent = match self.random.below(56) {
             kind @ 0..36 => {
-                let uniform = if kind % 3 == 0 { self.narrowed(frame) } else { frame }.uniform(&mut self.random);
-                let grid = if kind < 18 { self.with_a_pattern(&uniform) } else { uniform };
-                return if kind < 10 { Some(grid) } else { self.funnelled(&grid) };
+                let uniform = if kind % 3 == 0 {
+                    self.narrowed(frame)
+                } else {
+                    frame
+                }
+                .uniform(&mut self.random);
+                let grid = if kind < 18 {
+                    self.with_a_pattern(&uniform)
+                } else {
+                    uniform
+                };
+                return if kind < 10 {
+                    Some(grid)
+                } else {
+                    self.funnelled(&grid)
+                };
             }
             36 => self.random.within(30..=80),
             _ => self.random.within(8..=20),
         };
         let jumps = (frame.cells() * percent + self.random.below(frame.cells())) / 100;
-        self.generated(frame.cols, frame.rows, Goal::Jumps(jumps as u32..=jumps as u32 + 1))
+        self.generated(
+            frame.cols,
+            frame.rows,
+            Goal::Jumps(jumps as u32..=jumps as u32 + 1),
+        )
     }
 
     fn with_very_long_answer(&mut self) -> Option<Grid> {
@@ -41,7 +58,10 @@ impl Mutator {
 
     /// The largest, a square, or any.
     fn some_frame(&mut self) -> Frame {
-        let (cols, rows) = (self.random.within(self.bounds.cols.clone()), self.random.within(self.bounds.rows.clone()));
+        let (cols, rows) = (
+            self.random.within(self.bounds.cols.clone()),
+            self.random.within(self.bounds.rows.clone()),
+        );
         match self.random.below(5) {
             0 | 1 => self.bounds.largest_frame(),
             2 if self.bounds.rows.contains(&cols) => self.bounds.frame(cols, cols),
@@ -53,12 +73,21 @@ impl Mutator {
     fn narrowed(&mut self, frame: Frame) -> Frame {
         let (lowest, highest) = match self.random.below(3) {
             0 => (TWO_DIGITS.clamp(frame.lowest, frame.highest), frame.highest),
-            1 => (frame.lowest, frame.highest.min(frame.lowest.saturating_add(self.random.value(1, 2)))),
+            1 => (
+                frame.lowest,
+                frame
+                    .highest
+                    .min(frame.lowest.saturating_add(self.random.value(1, 2))),
+            ),
             _ => {
                 let lowest = self.random.value(frame.lowest, frame.highest);
                 (lowest, self.random.value(lowest, frame.highest))
             }
         };
-        Frame { lowest, highest, ..frame }
+        Frame {
+            lowest,
+            highest,
+            ..frame
+        }
     }
 }

@@ -43,23 +43,36 @@ impl Mutator {
         let (mut frame, exit) = (self.frame(grid), grid.cells() - 1);
         // Narrow values may be what the grid was kept for.
         if self.one_in(2) {
-            (frame.lowest, frame.highest) = (*grid.values().iter().min()?, *grid.values().iter().max()?);
+            (frame.lowest, frame.highest) =
+                (*grid.values().iter().min()?, *grid.values().iter().max()?);
         }
         let mouth = Some(self.mouth(grid)).filter(|&mouth| mouth != 0)?;
         let sources: Vec<usize> = sources(grid, frame, mouth).collect();
         let (source, value) = if sources.is_empty() || self.one_in(2) {
-            let value = if self.one_in(3) { frame.highest } else { self.value(frame) };
+            let value = if self.one_in(3) {
+                frame.highest
+            } else {
+                self.value(frame)
+            };
             let around: Vec<_> = landings(grid, mouth, value, ALL_WAYS).collect();
             (around.get(self.random.below(around.len()))?.0, value)
         } else {
             let source = sources[self.random.below(sources.len())];
             (source, grid.values()[source])
         };
-        let mut funnel =
-            Funnel { grid: grid.clone(), frame, uses: vec![Use::Free; grid.cells()], end: source, last_way: 0 };
+        let mut funnel = Funnel {
+            grid: grid.clone(),
+            frame,
+            uses: vec![Use::Free; grid.cells()],
+            end: source,
+            last_way: 0,
+        };
         if self.one_in(2) {
             // The program may care how many jumps land on the mouth, so they stay, but out of reach.
-            sources.iter().filter(|&&cell| cell != 0).for_each(|&cell| funnel.uses[cell] = Use::Sealed);
+            sources
+                .iter()
+                .filter(|&&cell| cell != 0)
+                .for_each(|&cell| funnel.uses[cell] = Use::Sealed);
         }
         funnel.jump(value, mouth);
         funnel.uses[source] = Use::Fixed;
@@ -79,7 +92,11 @@ impl Mutator {
         {
             hub
         } else if self.one_in(12) {
-            [grid.cols() - 1, grid.cells() - grid.cols(), grid.cells() - 1][self.random.below(3)]
+            [
+                grid.cols() - 1,
+                grid.cells() - grid.cols(),
+                grid.cells() - 1,
+            ][self.random.below(3)]
         } else {
             self.cell(grid)
         }
@@ -89,15 +106,24 @@ impl Mutator {
     fn lead(&mut self, funnel: &mut Funnel, place: usize) {
         let (exit, target) = (funnel.grid.cells() - 1, funnel.grid.cell(place));
         for _ in 0..JUMPS_PER_LEG {
-            if funnel.end == place || funnel.end == exit || funnel.uses[place] != Use::Free && place != exit {
+            if funnel.end == place
+                || funnel.end == exit
+                || funnel.uses[place] != Use::Free && place != exit
+            {
                 return;
             }
-            let is_open = |to: usize| if to == exit { place == exit } else { to != 0 && funnel.uses[to] == Use::Free };
+            let is_open = |to: usize| {
+                if to == exit {
+                    place == exit
+                } else {
+                    to != 0 && funnel.uses[to] == Use::Free
+                }
+            };
             let mut best = None;
             for _ in 0..TRIES {
                 let value = self.value(funnel.frame);
-                for (to, _) in
-                    landings(&funnel.grid, funnel.end, value, !funnel.last_way).filter(|&(to, _)| is_open(to))
+                for (to, _) in landings(&funnel.grid, funnel.end, value, !funnel.last_way)
+                    .filter(|&(to, _)| is_open(to))
                 {
                     let jump = (remoteness(funnel.grid.cell(to), target), value, to);
                     best = Some(best.map_or(jump, |best| jump.min(best)));
@@ -110,13 +136,23 @@ impl Mutator {
     }
 
     /// Gives other values to the free cells that jump onto sealed ones.
-    fn sealed(&mut self, Funnel { mut grid, frame, uses, .. }: Funnel) -> Grid {
+    fn sealed(
+        &mut self,
+        Funnel {
+            mut grid,
+            frame,
+            uses,
+            ..
+        }: Funnel,
+    ) -> Grid {
         for sealed in (0..grid.cells()).filter(|&cell| uses[cell] == Use::Sealed) {
-            let intruders: Vec<usize> =
-                sources(&grid, frame, sealed).filter(|&cell| matches!(uses[cell], Use::Free | Use::Beside)).collect();
+            let intruders: Vec<usize> = sources(&grid, frame, sealed)
+                .filter(|&cell| matches!(uses[cell], Use::Free | Use::Beside))
+                .collect();
             for cell in intruders {
-                let misses =
-                    |&value: &u8| landings(&grid, cell, value, ALL_WAYS).all(|(to, _)| uses[to] != Use::Sealed);
+                let misses = |&value: &u8| {
+                    landings(&grid, cell, value, ALL_WAYS).all(|(to, _)| uses[to] != Use::Sealed)
+                };
                 if let Some(value) = (0..TRIES).map(|_| self.value(frame)).find(misses) {
                     grid.set(cell, value);
                 }
@@ -147,13 +183,17 @@ fn hub(grid: &Grid) -> Option<usize> {
     for (cell, &value) in grid.values().iter().enumerate() {
         landings(grid, cell, value, ALL_WAYS).for_each(|(to, _)| entries[to] += 1);
     }
-    (0..grid.cells()).max_by_key(|&cell| entries[cell]).filter(|&cell| entries[cell] >= UNUSUAL)
+    (0..grid.cells())
+        .max_by_key(|&cell| entries[cell])
+        .filter(|&cell| entries[cell] >= UNUSUAL)
 }
 
 /// The cells that jump onto `cell`.
 fn sources(grid: &Grid, frame: Frame, cell: usize) -> impl Iterator<Item = usize> {
     (frame.lowest..=frame.highest_distinct()).flat_map(move |value| {
-        landings(grid, cell, value, ALL_WAYS).map(|(from, _)| from).filter(move |&from| grid.values()[from] == value)
+        landings(grid, cell, value, ALL_WAYS)
+            .map(|(from, _)| from)
+            .filter(move |&from| grid.values()[from] == value)
     })
 }
 
@@ -161,7 +201,12 @@ fn sources(grid: &Grid, frame: Frame, cell: usize) -> impl Iterator<Item = usize
 fn remoteness(cell: Cell, target: Cell) -> usize {
     const OUT_OF_LINE: usize = 6;
     let (down, right) = (cell.row.abs_diff(target.row), cell.col.abs_diff(target.col));
-    down.max(right) + if down == right || down.min(right) == 0 { 0 } else { OUT_OF_LINE }
+    down.max(right)
+        + if down == right || down.min(right) == 0 {
+            0
+        } else {
+            OUT_OF_LINE
+        }
 }
 
 #[cfg(test)]
@@ -175,9 +220,20 @@ mod tests {
     fn routes_are_led_through_a_corner_that_they_would_avoid() {
         let mut mutator = Mutator::new(Bounds::CONTEST, Random::new("", "", 1));
         let corner = Cell { row: 0, col: 39 };
-        let passes = |grid: &Grid| bfs::route(grid).is_some_and(|route| route.replay(grid).unwrap().contains(&corner));
-        let grids: Vec<Grid> = (0..400).map(|_| Bounds::CONTEST.frame(40, 40).uniform(&mut mutator.random)).collect();
+        let passes = |grid: &Grid| {
+            bfs::route(grid).is_some_and(|route| route.replay(grid).unwrap().contains(&corner))
+        };
+        let grids: Vec<Grid> = (0..400)
+            .map(|_| Bounds::CONTEST.frame(40, 40).uniform(&mut mutator.random))
+            .collect();
         assert!(grids.iter().filter(|grid| passes(grid)).count() <= 1);
-        assert!(grids.iter().filter_map(|grid| mutator.funnelled(grid)).filter(passes).count() >= 6);
+        assert!(
+            grids
+                .iter()
+                .filter_map(|grid| mutator.funnelled(grid))
+                .filter(passes)
+                .count()
+                >= 6
+        );
     }
 }

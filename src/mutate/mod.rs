@@ -38,7 +38,9 @@ impl Mutator {
                 19..22 => self.funnelled(&grid),
                 _ => self.regenerated(&grid),
             };
-            grid = changed.filter(|changed| self.bounds.admits(changed)).unwrap_or(grid);
+            grid = changed
+                .filter(|changed| self.bounds.admits(changed))
+                .unwrap_or(grid);
         }
         grid
     }
@@ -51,9 +53,11 @@ mod tests {
 
     #[test]
     fn mutants_keep_to_any_bounds_and_reach_many_answers() {
-        for (bounds, fewest_answers) in
-            [("cols=1..14,rows=1..14", 25), ("cols=3..9,rows=1,values=2..200", 2), ("cols=1,rows=1,values=255", 1)]
-        {
+        for (bounds, fewest_answers) in [
+            ("cols=1..14,rows=1..14", 25),
+            ("cols=3..9,rows=1,values=2..200", 2),
+            ("cols=1,rows=1,values=255", 1),
+        ] {
             let mut mutator = Mutator::new(bounds.parse().unwrap(), Random::new("", "", 1));
             let mut grid = mutator.bounds.largest_frame().uniform(&mut mutator.random);
             let mut answers = std::collections::HashSet::new();

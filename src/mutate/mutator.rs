@@ -13,7 +13,11 @@ pub(crate) struct Mutator {
 
 impl Mutator {
     pub fn new(bounds: Bounds, random: Random) -> Self {
-        Self { bounds, random, work: 0 }
+        Self {
+            bounds,
+            random,
+            work: 0,
+        }
     }
 
     pub(super) fn frame(&self, grid: &Grid) -> Frame {
@@ -32,7 +36,11 @@ impl Mutator {
 
     /// An allowed value; mostly one whose jump can stay inside the grid.
     pub(super) fn value(&mut self, frame: Frame) -> u8 {
-        let highest = if self.one_in(8) { frame.highest } else { frame.highest_distinct() };
+        let highest = if self.one_in(8) {
+            frame.highest
+        } else {
+            frame.highest_distinct()
+        };
         self.random.value(frame.lowest, highest)
     }
 

@@ -20,14 +20,22 @@ impl Mutator {
     /// Changes a cell on the best route, where a change matters the most.
     pub(super) fn rerouted(&mut self, grid: &Grid) -> Option<Grid> {
         let (route, mut changed) = (bfs::route(grid)?.replay(grid).ok()?, grid.clone());
-        changed.set(grid.index(route[self.random.below(route.len())]), self.value(self.frame(grid)));
+        changed.set(
+            grid.index(route[self.random.below(route.len())]),
+            self.value(self.frame(grid)),
+        );
         Some(changed)
     }
 
     /// Changes one cell after another, and keeps each change that does not shorten the route.
     pub(super) fn climbed(&mut self, grid: &Grid) -> Option<Grid> {
-        let (mut best, mut jumps) =
-            (grid.clone(), Some(grid).filter(|grid| grid.cells() <= CLIMBED_CELLS).map(bfs::answer)?.jumps());
+        let (mut best, mut jumps) = (
+            grid.clone(),
+            Some(grid)
+                .filter(|grid| grid.cells() <= CLIMBED_CELLS)
+                .map(bfs::answer)?
+                .jumps(),
+        );
         for _ in 0..self.scale_free(CLIMB_STEPS) {
             let cell = self.random.below(grid.cells());
             let before = best.values()[cell];
@@ -55,19 +63,28 @@ impl Mutator {
         let (mut changed, mut owed) = (grid.clone(), vec![UNTOUCHED; grid.cells()]);
         owed[0] = 0;
         let mut queue = VecDeque::from([(0, UNTOUCHED, 0)]);
-        while let Some((cell, ways, level)) = queue.pop_front().filter(|_| owed[exit] == UNTOUCHED) {
+        while let Some((cell, ways, level)) = queue.pop_front().filter(|_| owed[exit] == UNTOUCHED)
+        {
             // A second entry owes one way only, and the cell's value is in use by then.
             let is_first_entry = |ways: u8| !ways.is_power_of_two();
             if levels.contains(&level) && is_first_entry(ways) {
-                let is_needed = queue.iter().filter(|&&(_, ways, _)| is_first_entry(ways)).nth(spares).is_none();
+                let is_needed = queue
+                    .iter()
+                    .filter(|&&(_, ways, _)| is_first_entry(ways))
+                    .nth(spares)
+                    .is_none();
                 let harm = |&value: &u8| {
                     // Cells in line with the exit cost more, as the route will need one.
-                    let fresh = landings(grid, cell, value, ways).filter(|&(to, _)| owed[to] == UNTOUCHED);
-                    let opened: usize = fresh.map(|(to, _)| if aim(frame, to).is_some() { 3 } else { 1 }).sum();
+                    let fresh =
+                        landings(grid, cell, value, ways).filter(|&(to, _)| owed[to] == UNTOUCHED);
+                    let opened: usize = fresh
+                        .map(|(to, _)| if aim(frame, to).is_some() { 3 } else { 1 })
+                        .sum();
                     // In a single line a second entry keeps the search alive as well as a first.
                     let goes_on = || {
                         frame.cols.min(frame.rows) == 1
-                            && landings(grid, cell, value, ways).any(|(to, way)| owed[to] & !way != 0)
+                            && landings(grid, cell, value, ways)
+                                .any(|(to, way)| owed[to] & !way != 0)
                     };
                     (
                         aim(frame, cell) == Some(value),
@@ -97,11 +114,19 @@ fn last_thin_level(grid: &Grid, most_cells: usize) -> Option<usize> {
     let distances = bfs::distances(grid);
     let depth = distances.last()?.or(distances.iter().copied().max()?)?;
     let mut widths = vec![0; depth as usize + 1];
-    distances.into_iter().flatten().filter(|&level| level <= depth).for_each(|level| widths[level as usize] += 1);
+    distances
+        .into_iter()
+        .flatten()
+        .filter(|&level| level <= depth)
+        .for_each(|level| widths[level as usize] += 1);
     let mut used = 0;
     let roomy = widths.iter().take_while(|&width| {
         used += width;
         used <= most_cells
     });
-    roomy.enumerate().filter(|&(_, &width)| width <= THIN).map(|(level, _)| level).last()
+    roomy
+        .enumerate()
+        .filter(|&(_, &width)| width <= THIN)
+        .map(|(level, _)| level)
+        .last()
 }

@@ -40,19 +40,38 @@ impl Batch {
         let jobs_per_case = (self.jobs as u64 / self.count()).max(1) as usize;
         let generator = match Generator::new(request.clone(), &self.seed) {
             Ok(generator) => generator.jobs(jobs_per_case),
-            Err(error) => return Ok(Some(Refused { number: self.numbers.start, error })),
+            Err(error) => {
+                return Ok(Some(Refused {
+                    number: self.numbers.start,
+                    error,
+                }));
+            }
         };
         let make = |number: u64| {
             let case = match self.recipe {
                 // The generator keeps what all cases of one shape need.
-                Recipe { trap: None, load: None, .. } => generator.case(number),
-                _ => self.recipe.case_in(&self.seed, number, Context::with_jobs(jobs_per_case)),
+                Recipe {
+                    trap: None,
+                    load: None,
+                    ..
+                } => generator.case(number),
+                _ => self
+                    .recipe
+                    .case_in(&self.seed, number, Context::with_jobs(jobs_per_case)),
             };
-            work(number, case.map_err(|error| Stop::Refused(Refused { number, error }))?).map_err(Stop::Failed)
+            work(
+                number,
+                case.map_err(|error| Stop::Refused(Refused { number, error }))?,
+            )
+            .map_err(Stop::Failed)
         };
-        let window = (CELLS_AHEAD / request.bounds.most_cells()).max(2 * self.jobs).min(Self::MOST_AHEAD);
+        let window = (CELLS_AHEAD / request.bounds.most_cells())
+            .max(2 * self.jobs)
+            .min(Self::MOST_AHEAD);
         let jobs = self.count().min(self.jobs as u64) as usize;
-        match parallel::stream(jobs, window, self.numbers.clone(), make, |made| take(made?).map_err(Stop::Failed)) {
+        match parallel::stream(jobs, window, self.numbers.clone(), make, |made| {
+            take(made?).map_err(Stop::Failed)
+        }) {
             Ok(()) => Ok(None),
             Err(Stop::Refused(refused)) => Ok(Some(refused)),
             Err(Stop::Failed(error)) => Err(error),

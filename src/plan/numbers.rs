@@ -25,14 +25,25 @@ impl Numbers {
             digits if digits.starts_with("0x") => u32::from_str_radix(&digits[2..], 16).ok(),
             digits => digits.parse().ok(),
         };
-        Self(text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter_map(number).collect())
+        Self(
+            text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_')
+                .filter_map(number)
+                .collect(),
+        )
     }
 
     pub fn recipes(&self, bounds: &Bounds) -> Vec<Recipe> {
         let (mut shapes, mut answers) = (Vec::new(), Vec::new());
         for (place, &number) in self.0.iter().enumerate() {
-            for &other in self.0[place..].iter().take(1 + NEIGHBOURS).filter(|&&other| number.max(other) > COMMON) {
-                shapes.extend([(number as usize, other as usize), (other as usize, number as usize)]);
+            for &other in self.0[place..]
+                .iter()
+                .take(1 + NEIGHBOURS)
+                .filter(|&&other| number.max(other) > COMMON)
+            {
+                shapes.extend([
+                    (number as usize, other as usize),
+                    (other as usize, number as usize),
+                ]);
             }
             if (COMMON + 1..=QUICK_ANSWER.min(bounds.most_cells() as u32)).contains(&number) {
                 answers.extend([number, number + 1]);
@@ -40,11 +51,16 @@ impl Numbers {
         }
         shapes.retain(|(cols, rows)| bounds.cols.contains(cols) && bounds.rows.contains(rows));
         let any = || Request::any_within(bounds).effort(0.001);
-        let with_shape =
-            first_few(shapes).into_iter().map(|(cols, rows)| any().shape(cols, rows).goal(Goal::Reachable));
+        let with_shape = first_few(shapes)
+            .into_iter()
+            .map(|(cols, rows)| any().shape(cols, rows).goal(Goal::Reachable));
         let with_answer = first_few(answers).into_iter().map(|answer| {
-            let frame = bounds.up_to_side(4 + (5 * answer as usize).isqrt()).largest_frame();
-            any().shape(frame.cols, frame.rows).goal(Goal::exactly(answer))
+            let frame = bounds
+                .up_to_side(4 + (5 * answer as usize).isqrt())
+                .largest_frame();
+            any()
+                .shape(frame.cols, frame.rows)
+                .goal(Goal::exactly(answer))
         });
         with_shape.chain(with_answer).map(Recipe::from).collect()
     }
@@ -69,7 +85,15 @@ mod tests {
         let numbers = Numbers::in_source("int v2[0x10]; if (n==37&&m==53LL) x = 1e9;");
         assert_eq!(numbers.0, [16, 37, 53]);
         let recipes = numbers.recipes(&Bounds::CONTEST);
-        assert!(recipes.iter().any(|it| it.request.bounds.cols == (53..=53) && it.request.bounds.rows == (37..=37)));
-        assert!(recipes.iter().any(|it| it.request.goal == Goal::exactly(38)));
+        assert!(
+            recipes.iter().any(
+                |it| it.request.bounds.cols == (53..=53) && it.request.bounds.rows == (37..=37)
+            )
+        );
+        assert!(
+            recipes
+                .iter()
+                .any(|it| it.request.goal == Goal::exactly(38))
+        );
     }
 }

@@ -48,7 +48,11 @@ impl FromStr for Answer {
     fn from_str(text: &str) -> Result<Self, ParseAnswerError> {
         let word = text.trim_start_matches('\u{feff}').trim_ascii();
         let answer = Self::from(word.parse::<u32>().ok());
-        if answer.to_string() == word { Ok(answer) } else { Err(ParseAnswerError(quoted(word.as_bytes()))) }
+        if answer.to_string() == word {
+            Ok(answer)
+        } else {
+            Err(ParseAnswerError(quoted(word.as_bytes())))
+        }
     }
 }
 

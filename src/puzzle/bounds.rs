@@ -22,22 +22,38 @@ pub struct Bounds {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoundsError {
     NotARange,
-    Outside { number: String, allowed: RangeInclusive<u64> },
-    Backwards { low: u64, high: u64 },
+    Outside {
+        number: String,
+        allowed: RangeInclusive<u64>,
+    },
+    Backwards {
+        low: u64,
+        high: u64,
+    },
     UnknownName(String),
 }
 
 impl Bounds {
-    pub const CONTEST: Self =
-        Self { cols: 1..=Grid::CONTEST_SIDE, rows: 1..=Grid::CONTEST_SIDE, values: 1..=Grid::CONTEST_VALUE };
+    pub const CONTEST: Self = Self {
+        cols: 1..=Grid::CONTEST_SIDE,
+        rows: 1..=Grid::CONTEST_SIDE,
+        values: 1..=Grid::CONTEST_VALUE,
+    };
 
     #[cfg(feature = "testset")]
-    pub const WIDEST: Self = Self { cols: 1..=Grid::MAX_SIDE, rows: 1..=Grid::MAX_SIDE, values: 1..=u8::MAX };
+    pub const WIDEST: Self = Self {
+        cols: 1..=Grid::MAX_SIDE,
+        rows: 1..=Grid::MAX_SIDE,
+        values: 1..=u8::MAX,
+    };
 
     pub fn admits(&self, grid: &Grid) -> bool {
         self.cols.contains(&grid.cols())
             && self.rows.contains(&grid.rows())
-            && grid.values().iter().all(|value| self.values.contains(value))
+            && grid
+                .values()
+                .iter()
+                .all(|value| self.values.contains(value))
     }
 
     /// What both allow, if anything.
@@ -60,7 +76,13 @@ impl Bounds {
 
     /// These bounds with no side above `side`, unless that leaves nothing.
     pub fn up_to_side(&self, side: usize) -> Self {
-        Self { cols: 1..=side, rows: 1..=side, ..self.clone() }.overlap(self).unwrap_or_else(|| self.clone())
+        Self {
+            cols: 1..=side,
+            rows: 1..=side,
+            ..self.clone()
+        }
+        .overlap(self)
+        .unwrap_or_else(|| self.clone())
     }
 
     /// The contest's bounds, widened as far as `grid` needs.
@@ -75,7 +97,10 @@ impl Bounds {
 
     /// Sets the one range that `part` names, as in `rows=1..10`.
     pub fn set(&mut self, part: &str) -> Result<(), BoundsError> {
-        match part.split_once('=').map(|(name, range)| (name.trim(), range)) {
+        match part
+            .split_once('=')
+            .map(|(name, range)| (name.trim(), range))
+        {
             Some(("cols", range)) => self.cols = Self::parse_sides(range)?,
             Some(("rows", range)) => self.rows = Self::parse_sides(range)?,
             Some(("values", range)) => self.values = Self::parse_values(range)?,
@@ -86,7 +111,8 @@ impl Bounds {
     }
 
     pub fn parse_sides(text: &str) -> Result<RangeInclusive<usize>, BoundsError> {
-        parse_range(text, 1..=Grid::MAX_SIDE as u64).map(|range| *range.start() as usize..=*range.end() as usize)
+        parse_range(text, 1..=Grid::MAX_SIDE as u64)
+            .map(|range| *range.start() as usize..=*range.end() as usize)
     }
 
     pub fn parse_values(text: &str) -> Result<RangeInclusive<u8>, BoundsError> {
@@ -95,7 +121,8 @@ impl Bounds {
 
     #[cfg(feature = "testset")]
     pub fn parse_answers(text: &str) -> Result<RangeInclusive<u32>, BoundsError> {
-        parse_range(text, 0..=u32::MAX.into()).map(|range| *range.start() as u32..=*range.end() as u32)
+        parse_range(text, 0..=u32::MAX.into())
+            .map(|range| *range.start() as u32..=*range.end() as u32)
     }
 }
 
@@ -112,33 +139,61 @@ impl FromStr for Bounds {
 
 impl fmt::Display for Bounds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "cols={},rows={},values={}", range_text(&self.cols), range_text(&self.rows), range_text(&self.values))
+        write!(
+            f,
+            "cols={},rows={},values={}",
+            range_text(&self.cols),
+            range_text(&self.rows),
+            range_text(&self.values)
+        )
     }
 }
 
 /// `7`, `1..13`, `1..=13` or `1-13`, within `allowed`.
-fn parse_range(text: &str, allowed: RangeInclusive<u64>) -> Result<RangeInclusive<u64>, BoundsError> {
+fn parse_range(
+    text: &str,
+    allowed: RangeInclusive<u64>,
+) -> Result<RangeInclusive<u64>, BoundsError> {
     let number = |digits: &str| {
         if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(BoundsError::NotARange);
         }
-        let number = digits.parse().ok().filter(|number| allowed.contains(number));
-        number.ok_or_else(|| BoundsError::Outside { number: digits.into(), allowed: allowed.clone() })
+        let number = digits
+            .parse()
+            .ok()
+            .filter(|number| allowed.contains(number));
+        number.ok_or_else(|| BoundsError::Outside {
+            number: digits.into(),
+            allowed: allowed.clone(),
+        })
     };
-    let ends = ["..=", "..", "-"].into_iter().find_map(|between| text.split_once(between));
+    let ends = ["..=", "..", "-"]
+        .into_iter()
+        .find_map(|between| text.split_once(between));
     let (low, high) = ends.unwrap_or((text, text));
     let (low, high) = (number(low.trim())?, number(high.trim())?);
-    if low > high { Err(BoundsError::Backwards { low, high }) } else { Ok(low..=high) }
+    if low > high {
+        Err(BoundsError::Backwards { low, high })
+    } else {
+        Ok(low..=high)
+    }
 }
 
 /// `7` or `1..13`, as the command line takes a range.
 pub(crate) fn range_text<T: fmt::Display + PartialEq>(range: &RangeInclusive<T>) -> String {
     let (low, high) = (range.start(), range.end());
-    if low == high { low.to_string() } else { format!("{low}..{high}") }
+    if low == high {
+        low.to_string()
+    } else {
+        format!("{low}..{high}")
+    }
 }
 
 /// The part that two ranges share, if any.
-pub(crate) fn overlap<T: Ord + Copy>(a: &RangeInclusive<T>, b: &RangeInclusive<T>) -> Option<RangeInclusive<T>> {
+pub(crate) fn overlap<T: Ord + Copy>(
+    a: &RangeInclusive<T>,
+    b: &RangeInclusive<T>,
+) -> Option<RangeInclusive<T>> {
     Some(*a.start().max(b.start())..=*a.end().min(b.end())).filter(|shared| !shared.is_empty())
 }
 
@@ -147,6 +202,9 @@ pub(crate) fn arbitrary_range<T: arbitrary::unstructured::Int>(
     bytes: &mut arbitrary::Unstructured<'_>,
     allowed: RangeInclusive<T>,
 ) -> arbitrary::Result<RangeInclusive<T>> {
-    let (one, other) = (bytes.int_in_range(allowed.clone())?, bytes.int_in_range(allowed)?);
+    let (one, other) = (
+        bytes.int_in_range(allowed.clone())?,
+        bytes.int_in_range(allowed)?,
+    );
     Ok(one.min(other)..=one.max(other))
 }

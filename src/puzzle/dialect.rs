@@ -14,7 +14,10 @@ pub struct Dialect {
 /// Luogu's.
 impl Default for Dialect {
     fn default() -> Self {
-        Self { rows_first: false, never_word: "NEVER".into() }
+        Self {
+            rows_first: false,
+            never_word: "NEVER".into(),
+        }
     }
 }
 
@@ -41,7 +44,9 @@ impl Dialect {
     }
 
     pub fn word(&self, answer: Answer) -> String {
-        answer.jumps().map_or_else(|| self.never_word.clone(), |jumps| jumps.to_string())
+        answer
+            .jumps()
+            .map_or_else(|| self.never_word.clone(), |jumps| jumps.to_string())
     }
 
     pub fn answer_file(&self, answer: Answer) -> Vec<u8> {
@@ -52,7 +57,10 @@ impl Dialect {
     /// number such as 0, and then `is_never` tells which of the two is meant.
     pub fn read_answer(&self, text: &str, is_never: impl FnOnce() -> bool) -> Option<Answer> {
         let word = text.trim_ascii();
-        let number = word.parse::<u32>().ok().filter(|number| number.to_string() == word);
+        let number = word
+            .parse::<u32>()
+            .ok()
+            .filter(|number| number.to_string() == word);
         if word == self.never_word && (number.is_none() || is_never()) {
             Some(Answer::Never)
         } else {
@@ -79,7 +87,10 @@ mod tests {
 
     #[test]
     fn a_number_for_never_means_what_the_grid_needs() {
-        let zero = Dialect { never_word: "0".into(), ..Dialect::default() };
+        let zero = Dialect {
+            never_word: "0".into(),
+            ..Dialect::default()
+        };
         assert_eq!(
             [true, false].map(|never| zero.read_answer("0", || never)),
             [Some(Answer::Never), Some(Answer::Jumps(0))]

@@ -67,11 +67,17 @@ impl Grid {
 
     /// Makes a grid from its values, row after row.
     pub fn new(cols: usize, rows: usize, values: Vec<u8>) -> Result<Self, GridError> {
-        if let Some(side) = [cols, rows].into_iter().find(|side| !(1..=Self::MAX_SIDE).contains(side)) {
+        if let Some(side) = [cols, rows]
+            .into_iter()
+            .find(|side| !(1..=Self::MAX_SIDE).contains(side))
+        {
             return Err(GridError::Side(side));
         }
         if values.len() != cols * rows {
-            return Err(GridError::Count { cells: cols * rows, values: values.len() });
+            return Err(GridError::Count {
+                cells: cols * rows,
+                values: values.len(),
+            });
         }
         let grid = Self { cols, rows, values };
         match grid.values.iter().position(|&value| value == 0) {
@@ -97,7 +103,11 @@ impl Grid {
     /// The sample from the problem's statement, whose answer is 4.
     #[cfg(any(test, feature = "testset"))]
     pub(crate) fn sample() -> Self {
-        Self { cols: 5, rows: 4, values: vec![3, 3, 6, 7, 11, 3, 2, 1, 1, 3, 3, 2, 2, 1, 1, 2, 1, 2, 2, 1] }
+        Self {
+            cols: 5,
+            rows: 4,
+            values: vec![3, 3, 6, 7, 11, 3, 2, 1, 1, 3, 3, 2, 2, 1, 1, 2, 1, 2, 2, 1],
+        }
     }
 
     /// The number of columns: the first number of the header.
@@ -122,13 +132,21 @@ impl Grid {
 
     /// The bottom-right cell.
     pub fn exit(&self) -> Cell {
-        Cell { row: self.rows - 1, col: self.cols - 1 }
+        Cell {
+            row: self.rows - 1,
+            col: self.cols - 1,
+        }
     }
 
     /// The grid with rows and columns swapped, which has the same answer.
     #[must_use]
     pub fn transposed(&self) -> Self {
-        Self::from_fn(self.rows, self.cols, |cell| self.at(Cell { row: cell.col, col: cell.row }))
+        Self::from_fn(self.rows, self.cols, |cell| {
+            self.at(Cell {
+                row: cell.col,
+                col: cell.row,
+            })
+        })
     }
 
     pub(crate) fn cells(&self) -> usize {
@@ -140,7 +158,10 @@ impl Grid {
     }
 
     pub(crate) fn cell(&self, index: usize) -> Cell {
-        Cell { row: index / self.cols, col: index % self.cols }
+        Cell {
+            row: index / self.cols,
+            col: index % self.cols,
+        }
     }
 
     pub(crate) fn at(&self, cell: Cell) -> u8 {
@@ -164,7 +185,11 @@ impl Grid {
 
     /// The judge's format.
     pub(super) fn to_bytes_with(&self, rows_first: bool) -> Vec<u8> {
-        let (first, second) = if rows_first { (self.rows, self.cols) } else { (self.cols, self.rows) };
+        let (first, second) = if rows_first {
+            (self.rows, self.cols)
+        } else {
+            (self.cols, self.rows)
+        };
         let mut text = format!("{first} {second}\n").into_bytes();
         let mut end = text.len();
         text.resize(end + 4 * self.cells(), 0);
@@ -220,10 +245,22 @@ mod tests {
     #[test]
     fn new_names_what_is_wrong() {
         assert_eq!(Grid::new(0, 1, vec![]), Err(GridError::Side(0)));
-        assert_eq!(Grid::new(1, usize::MAX, vec![]), Err(GridError::Side(usize::MAX)));
-        assert_eq!(Grid::new(2, 3, vec![1]), Err(GridError::Count { cells: 6, values: 1 }));
+        assert_eq!(
+            Grid::new(1, usize::MAX, vec![]),
+            Err(GridError::Side(usize::MAX))
+        );
+        assert_eq!(
+            Grid::new(2, 3, vec![1]),
+            Err(GridError::Count {
+                cells: 6,
+                values: 1
+            })
+        );
         let zero = Grid::new(3, 2, vec![1, 1, 1, 1, 1, 0]).unwrap_err();
-        assert_eq!(zero.to_string(), "the value at row 2, column 3 is 0, and values start at 1");
+        assert_eq!(
+            zero.to_string(),
+            "the value at row 2, column 3 is 0, and values start at 1"
+        );
     }
 
     #[test]

@@ -17,10 +17,18 @@ struct Word<'a> {
 impl Word<'_> {
     /// The word as a number from 1 to `most`.
     fn number(&self, part: Part, most: usize) -> Result<usize, ParseError> {
-        let bare = self.text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(self.text);
+        let bare = self
+            .text
+            .strip_prefix('"')
+            .and_then(|rest| rest.strip_suffix('"'))
+            .unwrap_or(self.text);
         let digits = bare.strip_prefix(['-', '−', '－']).unwrap_or(bare);
         let number = digits.chars().try_fold(0_usize, |number, c| {
-            let digit = if ('０'..='９').contains(&c) { c as u32 - '０' as u32 } else { c.to_digit(10)? };
+            let digit = if ('０'..='９').contains(&c) {
+                c as u32 - '０' as u32
+            } else {
+                c.to_digit(10)?
+            };
             Some(number.saturating_mul(10).saturating_add(digit as usize))
         });
         let flaw = match number.filter(|_| !digits.is_empty()) {
@@ -30,13 +38,22 @@ impl Word<'_> {
             Some(number) if number > most => Flaw::TooLarge,
             Some(number) => return Ok(number),
         };
-        Err(self.start.error(ParseCause::BadNumber { word: text::quoted(self.text.as_bytes()), flaw, part, most }))
+        Err(self.start.error(ParseCause::BadNumber {
+            word: text::quoted(self.text.as_bytes()),
+            flaw,
+            part,
+            most,
+        }))
     }
 }
 
 fn is_separator(c: char) -> bool {
     // The last three are invisible: a stray byte-order mark, a zero-width space, and DOS's end of file.
-    c.is_whitespace() || matches!(c, ',' | ';' | '，' | '；' | '、' | '\u{feff}' | '\u{200b}' | '\u{1a}')
+    c.is_whitespace()
+        || matches!(
+            c,
+            ',' | ';' | '，' | '；' | '、' | '\u{feff}' | '\u{200b}' | '\u{1a}'
+        )
 }
 
 fn words(text: &str) -> impl Iterator<Item = Word<'_>> + Clone {
@@ -46,7 +63,10 @@ fn words(text: &str) -> impl Iterator<Item = Word<'_>> + Clone {
         while let Some((at, c)) = chars.next_if(|&(_, c)| is_separator(c)) {
             place.column += 1;
             if c == '\n' || (c == '\r' && !text[at + 1..].starts_with(['\n', '\r'])) {
-                place = Place { line: place.line + 1, column: 1 };
+                place = Place {
+                    line: place.line + 1,
+                    column: 1,
+                };
             }
         }
         let (first, start) = (chars.peek()?.0, place);
@@ -54,7 +74,11 @@ fn words(text: &str) -> impl Iterator<Item = Word<'_>> + Clone {
             place.column += 1;
         }
         let past = chars.peek().map_or(text.len(), |&(at, _)| at);
-        Some(Word { text: &text[first..past], start, end: place })
+        Some(Word {
+            text: &text[first..past],
+            start,
+            end: place,
+        })
     })
 }
 
@@ -68,7 +92,12 @@ struct Lines {
 
 impl Lines {
     fn survey<'a>(body: impl Iterator<Item = Word<'a>>, cols: usize, rows: usize) -> Self {
-        let mut lines = Self { count: 0, with_cols_values: 0, with_rows_values: 0, first_misfit: None };
+        let mut lines = Self {
+            count: 0,
+            with_cols_values: 0,
+            with_rows_values: 0,
+            first_misfit: None,
+        };
         let mut body = body.peekable();
         while let Some(first) = body.next() {
             let (mut length, mut place) = (1, first.end);
@@ -130,13 +159,25 @@ impl Dialect {
     }
 
     fn parse_text(&self, text: &str) -> Result<Grid, ParseError> {
-        let parts = if self.rows_first { [Part::Rows, Part::Columns] } else { [Part::Columns, Part::Rows] };
+        let parts = if self.rows_first {
+            [Part::Rows, Part::Columns]
+        } else {
+            [Part::Columns, Part::Rows]
+        };
         let mut body = words(text);
-        let first = body.next().ok_or_else(|| Place::FIRST.error(ParseCause::Empty))?;
+        let first = body
+            .next()
+            .ok_or_else(|| Place::FIRST.error(ParseCause::Empty))?;
         let first_side = first.number(parts[0], Grid::MAX_SIDE)?;
-        let second = body.next().ok_or_else(|| first.end.error(ParseCause::NoSecondSide))?;
+        let second = body
+            .next()
+            .ok_or_else(|| first.end.error(ParseCause::NoSecondSide))?;
         let second_side = second.number(parts[1], Grid::MAX_SIDE)?;
-        let (cols, rows) = if self.rows_first { (second_side, first_side) } else { (first_side, second_side) };
+        let (cols, rows) = if self.rows_first {
+            (second_side, first_side)
+        } else {
+            (first_side, second_side)
+        };
         let cells = cols * rows;
 
         let mut values = Vec::new();
@@ -151,7 +192,11 @@ impl Dialect {
             end = word.end;
         }
 
-        if body.clone().next().is_some_and(|word| word.start.line > second.start.line) {
+        if body
+            .clone()
+            .next()
+            .is_some_and(|word| word.start.line > second.start.line)
+        {
             let lines = Lines::survey(body, cols, rows);
             if cols != rows && lines.count == cols && lines.with_rows_values == cols {
                 return Err(first.start.error(ParseCause::SwappedHeader {
@@ -162,7 +207,8 @@ impl Dialect {
             }
             // Values wrapped at some other width are fine; only lines that are meant as rows must be whole.
             let miscounted = values.len() < cells || first_extra.is_some();
-            let meant_as_rows = lines.count == rows || (miscounted && 2 * lines.with_cols_values >= lines.count);
+            let meant_as_rows =
+                lines.count == rows || (miscounted && 2 * lines.with_cols_values >= lines.count);
             if let Some(misfit) = lines.first_misfit.filter(|_| meant_as_rows) {
                 return Err(misfit);
             }
@@ -171,6 +217,7 @@ impl Dialect {
             return Err(place.error(ParseCause::ExtraValue { cols, rows }));
         }
         let found = values.len();
-        Grid::new(cols, rows, values).map_err(|_| end.error(ParseCause::TooFewValues { cols, rows, found }))
+        Grid::new(cols, rows, values)
+            .map_err(|_| end.error(ParseCause::TooFewValues { cols, rows, found }))
     }
 }

@@ -18,12 +18,29 @@ pub enum Direction {
 
 impl Direction {
     /// All eight, clockwise from `Up`.
-    pub const ALL: [Self; 8] =
-        [Self::Up, Self::UpRight, Self::Right, Self::DownRight, Self::Down, Self::DownLeft, Self::Left, Self::UpLeft];
+    pub const ALL: [Self; 8] = [
+        Self::Up,
+        Self::UpRight,
+        Self::Right,
+        Self::DownRight,
+        Self::Down,
+        Self::DownLeft,
+        Self::Left,
+        Self::UpLeft,
+    ];
 
     /// The change of row and of column for a jump of one cell.
     pub const fn step(self) -> (isize, isize) {
-        [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)][self as usize]
+        [
+            (-1, 0),
+            (-1, 1),
+            (0, 1),
+            (1, 1),
+            (1, 0),
+            (1, -1),
+            (0, -1),
+            (-1, -1),
+        ][self as usize]
     }
 
     pub(crate) const fn opposite(self) -> Self {
@@ -33,7 +50,18 @@ impl Direction {
 
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"][*self as usize])
+        f.pad(
+            [
+                "up",
+                "up-right",
+                "right",
+                "down-right",
+                "down",
+                "down-left",
+                "left",
+                "up-left",
+            ][*self as usize],
+        )
     }
 }
 
@@ -96,10 +124,16 @@ impl Route {
             if last.replace(direction) == Some(direction) {
                 return Err(RouteError::Repeats(number));
             }
-            here = grid.landing(here, direction).ok_or(RouteError::Leaves(number))?;
+            here = grid
+                .landing(here, direction)
+                .ok_or(RouteError::Leaves(number))?;
             cells.push(here);
         }
-        if here == grid.exit() { Ok(cells) } else { Err(RouteError::Misses(here)) }
+        if here == grid.exit() {
+            Ok(cells)
+        } else {
+            Err(RouteError::Misses(here))
+        }
     }
 }
 
@@ -112,11 +146,17 @@ mod tests {
     fn the_checker_names_the_broken_rule() {
         let grid = Grid::new(2, 2, vec![1; 4]).unwrap();
         let replay = |jumps: &[Direction]| Route::new(jumps.to_vec()).replay(&grid);
-        assert_eq!(replay(&[Right, Left, DownRight]).map(|cells| cells.len()), Ok(4));
+        assert_eq!(
+            replay(&[Right, Left, DownRight]).map(|cells| cells.len()),
+            Ok(4)
+        );
         assert_eq!(replay(&[Up]), Err(RouteError::Leaves(1)));
         assert_eq!(replay(&[Right, DownRight]), Err(RouteError::Leaves(2)));
         assert_eq!(replay(&[Down, DownRight]), Err(RouteError::Leaves(2)));
-        assert_eq!(replay(&[Down]), Err(RouteError::Misses(Cell { row: 1, col: 0 })));
+        assert_eq!(
+            replay(&[Down]),
+            Err(RouteError::Misses(Cell { row: 1, col: 0 }))
+        );
     }
 
     #[test]

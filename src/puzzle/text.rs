@@ -32,7 +32,15 @@ pub(crate) fn quoted(bytes: &[u8]) -> String {
 /// `text` with its control characters escaped.
 #[cfg(any(test, feature = "testset"))]
 pub(crate) fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() }).collect()
+    text.chars()
+        .map(|c| {
+            if c.is_control() {
+                c.escape_debug().to_string()
+            } else {
+                c.to_string()
+            }
+        })
+        .collect()
 }
 
 #[cfg(test)]

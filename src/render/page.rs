@@ -8,10 +8,15 @@ use crate::messages::{is_chinese, say};
 use crate::solve::bfs;
 
 pub(crate) fn draw(grid: &Grid, title: &str) -> String {
-    let route = bfs::route(grid).map(|route| route.jumps().iter().map(|&way| way as u8).collect::<Vec<_>>());
+    let route = bfs::route(grid).map(|route| {
+        route
+            .jumps()
+            .iter()
+            .map(|&way| way as u8)
+            .collect::<Vec<_>>()
+    });
     let words = json!({ "jump": say!("page-jump"), "level": say!("page-level"), "cells": say!("page-cells"), "value": say!("page-value") });
-    let data =
-        json!({ "cols": grid.cols(), "rows": grid.rows(), "values": grid.values(), "route": route, "words": words });
+    let data = json!({ "cols": grid.cols(), "rows": grid.rows(), "values": grid.values(), "route": route, "words": words });
     let labels = [
         "page-route",
         "page-levels",

@@ -11,7 +11,13 @@ const CELL: usize = 20;
 const SHADES: usize = 32;
 
 /// From near to far, and even in lightness, so that it also reads in grey.
-const RAMP: [[usize; 3]; 5] = [[255, 250, 205], [178, 224, 180], [84, 184, 196], [44, 116, 178], [36, 46, 120]];
+const RAMP: [[usize; 3]; 5] = [
+    [255, 250, 205],
+    [178, 224, 180],
+    [84, 184, 196],
+    [44, 116, 178],
+    [36, 46, 120],
+];
 
 /// Above these numbers of cells, values would be too small to read; above these jumps, arrows would hide the cells.
 const MOST_LABELLED_CELLS: usize = 10_000;
@@ -24,15 +30,21 @@ fn colour(shade: usize) -> String {
     let position = shade * (RAMP.len() - 1);
     let (stop, part) = ((position / (SHADES - 1)).min(RAMP.len() - 2), SHADES - 1);
     let rest = position - stop * part;
-    let [r, g, b] = [0, 1, 2].map(|i| (RAMP[stop][i] * (part - rest) + RAMP[stop + 1][i] * rest) / part);
+    let [r, g, b] =
+        [0, 1, 2].map(|i| (RAMP[stop][i] * (part - rest) + RAMP[stop + 1][i] * rest) / part);
     format!("#{r:02x}{g:02x}{b:02x}")
 }
 
 pub(crate) fn draw(grid: &Grid, title: &str) -> String {
     let distances = bfs::distances(grid);
     let furthest = distances.iter().flatten().copied().max().unwrap_or(0);
-    let shade = |distance: u32| (u64::from(distance) * (SHADES as u64 - 1) / u64::from(furthest.max(1))) as usize;
-    let shades: Vec<Option<usize>> = distances.iter().map(|distance| distance.map(shade)).collect();
+    let shade = |distance: u32| {
+        (u64::from(distance) * (SHADES as u64 - 1) / u64::from(furthest.max(1))) as usize
+    };
+    let shades: Vec<Option<usize>> = distances
+        .iter()
+        .map(|distance| distance.map(shade))
+        .collect();
 
     // The legend is laid out in its own units, which grow with the grid.
     let (width, height) = (grid.cols() * CELL, grid.rows() * CELL);
@@ -56,14 +68,28 @@ pub(crate) fn draw(grid: &Grid, title: &str) -> String {
     if grid.cells() <= MOST_LABELLED_CELLS {
         write_values(&mut svg, grid, &shades);
     }
-    let long_route = jumps.as_deref().filter(|jumps| jumps.len() > MOST_BOLD_JUMPS);
-    long_route.into_iter().for_each(|jumps| draw_milestones(&mut svg, grid, jumps, zoom));
-    let _ = writeln!(svg, "<g transform=\"translate(0 {height}) scale({zoom:.3})\" font-size=\"13\" fill=\"#222\">");
-    let _ = writeln!(svg, "<text y=\"22\" font-weight=\"bold\">{}</text>", super::escaped(title));
+    let long_route = jumps
+        .as_deref()
+        .filter(|jumps| jumps.len() > MOST_BOLD_JUMPS);
+    long_route
+        .into_iter()
+        .for_each(|jumps| draw_milestones(&mut svg, grid, jumps, zoom));
+    let _ = writeln!(
+        svg,
+        "<g transform=\"translate(0 {height}) scale({zoom:.3})\" font-size=\"13\" fill=\"#222\">"
+    );
+    let _ = writeln!(
+        svg,
+        "<text y=\"22\" font-weight=\"bold\">{}</text>",
+        super::escaped(title)
+    );
     if long_route.is_some() {
         let _ = writeln!(svg, "<text y=\"68\">{}</text>", say!("picture-long-route"));
     }
-    let (furthest, unreachable) = (say!("picture-furthest", furthest), say!("picture-unreachable"));
+    let (furthest, unreachable) = (
+        say!("picture-furthest", furthest),
+        say!("picture-unreachable"),
+    );
     for shade in 0..SHADES {
         let _ = write!(
             svg,
@@ -88,16 +114,32 @@ fn paint_cells(svg: &mut String, grid: &Grid, shades: &[Option<usize>]) {
         let mut left = 0;
         for run in line.chunk_by(PartialEq::eq) {
             let length = run.len() * CELL;
-            let _ = write!(paths[run[0].unwrap_or(SHADES)], "M{left} {}h{length}v{CELL}h-{length}z", row * CELL);
+            let _ = write!(
+                paths[run[0].unwrap_or(SHADES)],
+                "M{left} {}h{length}v{CELL}h-{length}z",
+                row * CELL
+            );
             left += length;
         }
     }
-    for (shade, path) in paths.iter().enumerate().filter(|(_, path)| !path.is_empty()) {
-        let fill = if shade == SHADES { "url(#unreached)".into() } else { colour(shade) };
-        let _ = writeln!(svg, "<path shape-rendering=\"crispEdges\" fill=\"{fill}\" d=\"{path}\"/>");
+    for (shade, path) in paths
+        .iter()
+        .enumerate()
+        .filter(|(_, path)| !path.is_empty())
+    {
+        let fill = if shade == SHADES {
+            "url(#unreached)".into()
+        } else {
+            colour(shade)
+        };
+        let _ = writeln!(
+            svg,
+            "<path shape-rendering=\"crispEdges\" fill=\"{fill}\" d=\"{path}\"/>"
+        );
     }
     if grid.cells() <= 900 {
-        let across = (1..grid.rows()).map(|row| format!("M0 {}h{}", row * CELL, grid.cols() * CELL));
+        let across =
+            (1..grid.rows()).map(|row| format!("M0 {}h{}", row * CELL, grid.cols() * CELL));
         let down = (1..grid.cols()).map(|col| format!("M{} 0v{}", col * CELL, grid.rows() * CELL));
         let _ = writeln!(
             svg,
@@ -108,12 +150,18 @@ fn paint_cells(svg: &mut String, grid: &Grid, shades: &[Option<usize>]) {
 }
 
 fn centre(cell: Cell) -> (isize, isize) {
-    ((cell.col * CELL + CELL / 2) as isize, (cell.row * CELL + CELL / 2) as isize)
+    (
+        (cell.col * CELL + CELL / 2) as isize,
+        (cell.row * CELL + CELL / 2) as isize,
+    )
 }
 
 fn draw_route(svg: &mut String, grid: &Grid, jumps: &[(Cell, Direction)], zoom: f64) {
     let thickness = (2.2 * zoom).max(1.0);
-    let _ = writeln!(svg, "<g fill=\"none\" stroke=\"#e0301e\" stroke-width=\"{thickness:.1}\">");
+    let _ = writeln!(
+        svg,
+        "<g fill=\"none\" stroke=\"#e0301e\" stroke-width=\"{thickness:.1}\">"
+    );
     if jumps.len() > MOST_BOLD_JUMPS {
         // Thousands of lines would hide each other, so each jump is only a small tip at the edge of its cell.
         let tip = |&(cell, direction): &(Cell, Direction)| {
@@ -140,8 +188,12 @@ fn draw_route(svg: &mut String, grid: &Grid, jumps: &[(Cell, Direction)], zoom: 
             let ((x, y), (down, right)) = (centre(cell), direction.step());
             let length = isize::from(grid.at(cell)) * CELL as isize - 10;
             let (x, y) = (x + 5 * right - down, y + 5 * down + right);
-            let _ =
-                writeln!(svg, "<path d=\"M{x} {y}l{} {}\" marker-end=\"url(#tip)\"/>", right * length, down * length);
+            let _ = writeln!(
+                svg,
+                "<path d=\"M{x} {y}l{} {}\" marker-end=\"url(#tip)\"/>",
+                right * length,
+                down * length
+            );
         }
     }
     for (x, y) in [Cell::START, grid.exit()].map(centre) {
@@ -167,7 +219,9 @@ fn draw_milestones(svg: &mut String, grid: &Grid, jumps: &[(Cell, Direction)], z
         let (x, y) = centre(cell);
         // A number at the edge must not be cut off.
         let half_width = (14.0 * zoom) as isize;
-        let inside = x.min((grid.cols() * CELL) as isize - half_width).max(half_width);
+        let inside = x
+            .min((grid.cols() * CELL) as isize - half_width)
+            .max(half_width);
         let _ = write!(
             svg,
             "<circle cx=\"{x}\" cy=\"{y}\" r=\"9\" fill=\"none\" stroke=\"#000\" stroke-width=\"{zoom:.1}\"/><text x=\"{inside}\" y=\"{}\">{count}</text>",
@@ -179,12 +233,20 @@ fn draw_milestones(svg: &mut String, grid: &Grid, jumps: &[(Cell, Direction)], z
 
 fn write_values(svg: &mut String, grid: &Grid, shades: &[Option<usize>]) {
     for (fill, on_dark) in [("#222", false), ("#fff", true)] {
-        let _ = write!(svg, "<g font-size=\"8\" text-anchor=\"middle\" fill=\"{fill}\">");
-        for index in
-            (0..grid.cells()).filter(|&index| shades[index].is_some_and(|shade| shade > SHADES * 5 / 8) == on_dark)
+        let _ = write!(
+            svg,
+            "<g font-size=\"8\" text-anchor=\"middle\" fill=\"{fill}\">"
+        );
+        for index in (0..grid.cells())
+            .filter(|&index| shades[index].is_some_and(|shade| shade > SHADES * 5 / 8) == on_dark)
         {
             let (x, y) = centre(grid.cell(index));
-            let _ = write!(svg, "<text x=\"{x}\" y=\"{}\">{}</text>", y + 3, grid.values()[index]);
+            let _ = write!(
+                svg,
+                "<text x=\"{x}\" y=\"{}\">{}</text>",
+                y + 3,
+                grid.values()[index]
+            );
         }
         svg.push_str("</g>\n");
     }

@@ -6,11 +6,22 @@ use super::platform::Exit;
 use crate::puzzle::text;
 
 /// What languages print when they are refused memory.
-const OUT_OF_MEMORY: [&str; 5] =
-    ["bad_alloc", "OutOfMemoryError", "MemoryError", "memory allocation of", "heap out of memory"];
+const OUT_OF_MEMORY: [&str; 5] = [
+    "bad_alloc",
+    "OutOfMemoryError",
+    "MemoryError",
+    "memory allocation of",
+    "heap out of memory",
+];
 
 /// What marks the line of standard error that says most about a crash.
-const CAUSES: [&str; 5] = ["SUMMARY:", "runtime error", "Exception in", "panicked at", "Assertion"];
+const CAUSES: [&str; 5] = [
+    "SUMMARY:",
+    "runtime error",
+    "Exception in",
+    "panicked at",
+    "Assertion",
+];
 
 const QUOTED_CHARACTERS: usize = 300;
 
@@ -43,11 +54,21 @@ impl Ending {
 
     /// The lines of a crash's standard error that give its cause and its place.
     pub fn telling_lines(errors: &str) -> Vec<String> {
-        let lines = || errors.lines().map(str::trim).filter(|line| !line.is_empty());
-        let cause = lines().find(|line| CAUSES.iter().any(|sign| line.contains(sign))).or(lines().next_back());
+        let lines = || {
+            errors
+                .lines()
+                .map(str::trim)
+                .filter(|line| !line.is_empty())
+        };
+        let cause = lines()
+            .find(|line| CAUSES.iter().any(|sign| line.contains(sign)))
+            .or(lines().next_back());
         let in_python = lines().rfind(|line| line.starts_with("File \""));
-        let in_java = || lines().find(|line| line.starts_with("at ") && !line.starts_with("at java."));
-        let place = in_python.or_else(in_java).filter(|&place| Some(place) != cause);
+        let in_java =
+            || lines().find(|line| line.starts_with("at ") && !line.starts_with("at java."));
+        let place = in_python
+            .or_else(in_java)
+            .filter(|&place| Some(place) != cause);
         cause
             .into_iter()
             .chain(place)

@@ -46,10 +46,25 @@ pub(crate) enum CompileError {
 impl CompileError {
     /// The first line that reports an error, or else the last line, as in Python.
     pub fn first_error(&self) -> Option<&str> {
-        let Self::Rejected { messages, .. } = self else { return None };
-        let signs = ["error:", "error[", "Error:", "Fatal:", "undefined reference", "错误"];
-        let mut lines = messages.lines().map(str::trim).filter(|line| !line.is_empty());
-        lines.clone().find(|line| signs.iter().any(|sign| line.contains(sign))).or_else(|| lines.next_back())
+        let Self::Rejected { messages, .. } = self else {
+            return None;
+        };
+        let signs = [
+            "error:",
+            "error[",
+            "Error:",
+            "Fatal:",
+            "undefined reference",
+            "错误",
+        ];
+        let mut lines = messages
+            .lines()
+            .map(str::trim)
+            .filter(|line| !line.is_empty());
+        lines
+            .clone()
+            .find(|line| signs.iter().any(|sign| line.contains(sign)))
+            .or_else(|| lines.next_back())
     }
 }
 

@@ -35,7 +35,11 @@ const SANITIZER_BYTES: u64 = 256 << 20;
 const AMPLE_FACTOR: u32 = 4;
 
 /// How interpreters say that the script they were given is not there.
-const NO_SUCH_SCRIPT: [&str; 3] = ["can't open file", "Cannot find module", "Could not find or load main class"];
+const NO_SUCH_SCRIPT: [&str; 3] = [
+    "can't open file",
+    "Cannot find module",
+    "Could not find or load main class",
+];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Run {
@@ -65,11 +69,23 @@ impl Program {
         let mut program = Self::empty(settings.clone())?;
         let start = Instant::now();
         let (built, text) = match solver {
-            Solver::File(path) => program.build(path).map(|(built, text)| (built, Some(text)))?,
-            Solver::Command(words) if settings.file_names.is_some() => {
-                (Built { command: with_full_paths(words), ..Built::default() }, None)
-            }
-            Solver::Command(words) => (Built { command: words.clone(), ..Built::default() }, None),
+            Solver::File(path) => program
+                .build(path)
+                .map(|(built, text)| (built, Some(text)))?,
+            Solver::Command(words) if settings.file_names.is_some() => (
+                Built {
+                    command: with_full_paths(words),
+                    ..Built::default()
+                },
+                None,
+            ),
+            Solver::Command(words) => (
+                Built {
+                    command: words.clone(),
+                    ..Built::default()
+                },
+                None,
+            ),
         };
         program.build_time = start.elapsed();
         program.invocation.starts_in_workspace = text.is_some() || settings.file_names.is_some();
@@ -86,17 +102,34 @@ impl Program {
     /// One that has no command yet.
     fn empty(settings: Settings) -> Result<Self, StartError> {
         // Contest programs never free their memory. The library's failed checks abort, and should say where.
-        let sanitizers = [("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
-        let variables = sanitizers.into_iter().chain(settings.as_luogu.then_some(("ONLINE_JUDGE", "luogu")));
-        let variables = variables.map(|(name, value)| (name, value.into())).collect();
-        let required = settings.file_names.clone().or(settings.as_luogu.then(FileNames::default));
+        let sanitizers = [
+            ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"),
+            ("UBSAN_OPTIONS", "print_stacktrace=1"),
+        ];
+        let variables = sanitizers
+            .into_iter()
+            .chain(settings.as_luogu.then_some(("ONLINE_JUDGE", "luogu")));
+        let variables = variables
+            .map(|(name, value)| (name, value.into()))
+            .collect();
+        let required = settings
+            .file_names
+            .clone()
+            .or(settings.as_luogu.then(FileNames::default));
         Ok(Self {
-            serving: Serving { is_strict: required.is_some(), files: required.unwrap_or_default() },
+            serving: Serving {
+                is_strict: required.is_some(),
+                files: required.unwrap_or_default(),
+            },
             settings,
             source: None,
             build_time: Duration::ZERO,
             built: Built::default(),
-            invocation: Invocation { command: Vec::new(), variables, starts_in_workspace: true },
+            invocation: Invocation {
+                command: Vec::new(),
+                variables,
+                starts_in_workspace: true,
+            },
             has_printed_loose_spaces: AtomicBool::new(false),
             idle_workspaces: Mutex::default(),
             folders_made: AtomicUsize::new(0),
@@ -106,7 +139,10 @@ impl Program {
 
     /// Room for another build of the same solver, which is served the same files.
     pub(super) fn sibling(&self) -> Result<Self, StartError> {
-        Ok(Self { serving: self.serving.clone(), ..Self::empty(self.settings.clone())? })
+        Ok(Self {
+            serving: self.serving.clone(),
+            ..Self::empty(self.settings.clone())?
+        })
     }
 
     pub(super) fn adopt(&mut self, built: Built) {
@@ -118,11 +154,23 @@ impl Program {
     fn build(&mut self, path: &Path) -> Result<(Built, String), StartError> {
         if let Some(language) = languages::of(path) {
             let source = self.source.insert(Source::read(path)?);
-            return Ok((language.build(source, &self.settings, self.scratch.path())?, source.text.clone()));
+            return Ok((
+                language.build(source, &self.settings, self.scratch.path())?,
+                source.text.clone(),
+            ));
         }
-        let executable = path.metadata().and_then(|_| std::path::absolute(path)).map_err(Action::Read.on(path))?;
+        let executable = path
+            .metadata()
+            .and_then(|_| std::path::absolute(path))
+            .map_err(Action::Read.on(path))?;
         let text = String::from_utf8_lossy(&disk::read_file(path).unwrap_or_default()).into();
-        Ok((Built { command: vec![executable.into()], ..Built::default() }, text))
+        Ok((
+            Built {
+                command: vec![executable.into()],
+                ..Built::default()
+            },
+            text,
+        ))
     }
 
     /// For C and C++.
@@ -139,14 +187,23 @@ impl Program {
     }
 
     pub fn numbers(&self) -> Numbers {
-        self.source.as_ref().map(|source| Numbers::in_source(&source.text)).unwrap_or_default()
+        self.source
+            .as_ref()
+            .map(|source| Numbers::in_source(&source.text))
+            .unwrap_or_default()
     }
 
     /// Serves the files that it uses, or where the files are prescribed, notes that it uses others.
     fn find_its_files(&mut self, text: &str) -> Result<(), StartError> {
         let sample = Grid::sample();
         if self.serving.is_strict
-            && self.try_run(&self.settings.dialect.input(&sample), &sample, self.settings.limits)?.outcome
+            && self
+                .try_run(
+                    &self.settings.dialect.input(&sample),
+                    &sample,
+                    self.settings.limits,
+                )?
+                .outcome
                 == Outcome::Answer(crate::solve(&sample))
         {
             return Ok(());
@@ -158,13 +215,20 @@ impl Program {
             dialect: &self.settings.dialect,
             new_folder: &|| self.new_folder(),
         };
-        let found = prober.discover(text).map_err(|cause| cannot_start(&self.invocation.command[0], cause))?;
-        self.built.notes.extend(found.logs.into_iter().next().map(Note::WritesLog));
+        let found = prober
+            .discover(text)
+            .map_err(|cause| cannot_start(&self.invocation.command[0], cause))?;
+        self.built
+            .notes
+            .extend(found.logs.into_iter().next().map(Note::WritesLog));
         if found.names == self.serving.files {
             return Ok(());
         }
         if self.serving.is_strict {
-            self.built.notes.push(Note::OtherFiles { used: found.names, served: self.serving.files.clone() });
+            self.built.notes.push(Note::OtherFiles {
+                used: found.names,
+                served: self.serving.files.clone(),
+            });
         } else {
             self.built.notes.push(Note::UsesFiles(found.names.clone()));
             self.serving.files = found.names;
@@ -183,11 +247,16 @@ impl Program {
 
     /// What its runs so far brought to light.
     pub fn later_note(&self) -> Option<Note> {
-        self.has_printed_loose_spaces.load(Ordering::Relaxed).then_some(Note::LooseSpaces)
+        self.has_printed_loose_spaces
+            .load(Ordering::Relaxed)
+            .then_some(Note::LooseSpaces)
     }
 
     pub(super) fn new_folder(&self) -> PathBuf {
-        self.scratch.path().join(format!("job{}", self.folders_made.fetch_add(1, Ordering::Relaxed)))
+        self.scratch.path().join(format!(
+            "job{}",
+            self.folders_made.fetch_add(1, Ordering::Relaxed)
+        ))
     }
 
     /// The limits with room for what is not the solution's own.
@@ -198,13 +267,20 @@ impl Program {
                 memory: memory * u64::from(SANITIZER_FACTOR) + SANITIZER_BYTES,
             }
         } else {
-            Limits { time, memory: memory + self.built.spare_memory }
+            Limits {
+                time,
+                memory: memory + self.built.spare_memory,
+            }
         }
     }
 
     /// Runs it on one grid, in the strict format. An error means that it could not be started.
     pub fn run(&self, grid: &Grid) -> io::Result<Run> {
-        self.run_on(&self.settings.dialect.input(grid), grid, self.settings.limits)
+        self.run_on(
+            &self.settings.dialect.input(grid),
+            grid,
+            self.settings.limits,
+        )
     }
 
     /// Runs it on these bytes, which spell `grid`.
@@ -213,15 +289,25 @@ impl Program {
     }
 
     fn try_run(&self, input: &[u8], grid: &Grid, limits: Limits) -> Result<Run, StartError> {
-        let run = self.in_workspace(|workspace| workspace.run(input, &self.serving, self.allowed(limits)));
-        let (ending, usage) = run.map_err(|cause| cannot_start(&self.invocation.command[0], cause))?;
+        let run = self
+            .in_workspace(|workspace| workspace.run(input, &self.serving, self.allowed(limits)));
+        let (ending, usage) =
+            run.map_err(|cause| cannot_start(&self.invocation.command[0], cause))?;
         self.refuse_missing_script(&ending)?;
-        Ok(Run { outcome: self.outcome(&ending, grid), ending, usage })
+        Ok(Run {
+            outcome: self.outcome(&ending, grid),
+            ending,
+            usage,
+        })
     }
 
-    pub(super) fn in_workspace<T>(&self, work: impl FnOnce(&mut Workspace) -> io::Result<T>) -> io::Result<T> {
+    pub(super) fn in_workspace<T>(
+        &self,
+        work: impl FnOnce(&mut Workspace) -> io::Result<T>,
+    ) -> io::Result<T> {
         let idle = lock(&self.idle_workspaces).pop();
-        let mut workspace = idle.map_or_else(|| Workspace::new(&self.invocation, self.new_folder()), Ok)?;
+        let mut workspace =
+            idle.map_or_else(|| Workspace::new(&self.invocation, self.new_folder()), Ok)?;
         let result = work(&mut workspace);
         lock(&self.idle_workspaces).push(workspace);
         result
@@ -229,20 +315,27 @@ impl Program {
 
     /// An interpreter that cannot find its script has not run a solver, so that is no verdict.
     fn refuse_missing_script(&self, ending: &Ending) -> Result<(), StartError> {
-        let Ending::Crash { errors, .. } = ending else { return Ok(()) };
-        let names_an_argument =
-            |line: &str| self.invocation.command[1..].iter().any(|word| line.contains(&*word.to_string_lossy()));
-        let line = errors
-            .lines()
-            .find(|line| NO_SUCH_SCRIPT.iter().any(|sign| line.contains(sign)) && names_an_argument(line));
-        line.map_or(Ok(()), |line| Err(StartError::NoSuchScript(text::printable(line.trim()))))
+        let Ending::Crash { errors, .. } = ending else {
+            return Ok(());
+        };
+        let names_an_argument = |line: &str| {
+            self.invocation.command[1..]
+                .iter()
+                .any(|word| line.contains(&*word.to_string_lossy()))
+        };
+        let line = errors.lines().find(|line| {
+            NO_SUCH_SCRIPT.iter().any(|sign| line.contains(sign)) && names_an_argument(line)
+        });
+        line.map_or(Ok(()), |line| {
+            Err(StartError::NoSuchScript(text::printable(line.trim())))
+        })
     }
 
     pub(super) fn outcome(&self, ending: &Ending, grid: &Grid) -> Outcome {
         match ending {
-            Ending::Printed(printed) => {
-                self.answer_in(printed, grid).map_or_else(|| Outcome::Malformed(ending.to_string()), Outcome::Answer)
-            }
+            Ending::Printed(printed) => self
+                .answer_in(printed, grid)
+                .map_or_else(|| Outcome::Malformed(ending.to_string()), Outcome::Answer),
             Ending::NoOutputFile => Outcome::Malformed(ending.to_string()),
             Ending::Crash { .. } => Outcome::Crash(ending.to_string()),
             Ending::OverTime(_) | Ending::Idle { .. } => Outcome::TimeLimit(ending.to_string()),
@@ -253,7 +346,10 @@ impl Program {
 
     fn answer_in(&self, printed: &[u8], grid: &Grid) -> Option<Answer> {
         let text = str::from_utf8(printed).ok()?;
-        let answer = self.settings.dialect.read_answer(text, || crate::solve(grid) == Answer::Never)?;
+        let answer = self
+            .settings
+            .dialect
+            .read_answer(text, || crate::solve(grid) == Answer::Never)?;
         // Luogu forgives only spaces and line ends, and only after the answer.
         if text.trim_end_matches([' ', '\r', '\n']) != text.trim_ascii() {
             if self.settings.as_luogu {
@@ -267,11 +363,17 @@ impl Program {
 
 impl Executor for Program {
     fn execute(&self, grid: &Grid) -> io::Result<(Outcome, Timing)> {
-        let Run { ending, outcome, usage } = self.run(grid)?;
+        let Run {
+            ending,
+            outcome,
+            usage,
+        } = self.run(grid)?;
         let timing = match ending {
             Ending::OverTime(_) => Timing::OverOnCpu,
             Ending::Idle { .. } => Timing::Doubtful,
-            _ if usage.cpu * AMPLE_FACTOR > self.allowed(self.settings.limits).time => Timing::Doubtful,
+            _ if usage.cpu * AMPLE_FACTOR > self.allowed(self.settings.limits).time => {
+                Timing::Doubtful
+            }
             _ => Timing::Ample,
         };
         Ok((outcome, timing))
@@ -285,5 +387,10 @@ fn with_full_paths(words: &[OsString]) -> Vec<OsString> {
         file if file.exists() => std::path::absolute(file).unwrap_or_else(|_| file.into()),
         other => other.into(),
     };
-    words.iter().enumerate().map(anchor).map(OsString::from).collect()
+    words
+        .iter()
+        .enumerate()
+        .map(anchor)
+        .map(OsString::from)
+        .collect()
 }

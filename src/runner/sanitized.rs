@@ -9,11 +9,19 @@ use crate::Grid;
 use crate::stress::{Executor, Outcome, Timing};
 
 /// What starts the telling part of a report: of undefined behaviour, of a bad address, of the C++ library's checks.
-const SIGNS: [&str; 3] = ["runtime error: ", "ERROR: AddressSanitizer: ", "Assertion '"];
+const SIGNS: [&str; 3] = [
+    "runtime error: ",
+    "ERROR: AddressSanitizer: ",
+    "Assertion '",
+];
 
 /// The sanitizers' own needs cause these in right programs too.
-const NOT_THE_PROGRAMS: [&str; 4] =
-    ["stack-overflow", "failed to allocate", "out of memory", "allocation-size-too-big"];
+const NOT_THE_PROGRAMS: [&str; 4] = [
+    "stack-overflow",
+    "failed to allocate",
+    "out of memory",
+    "allocation-size-too-big",
+];
 
 pub(crate) struct Sanitized(Program);
 
@@ -29,18 +37,28 @@ pub(crate) struct SanitizerReport {
 impl Sanitized {
     pub fn build(original: &Program) -> Option<Self> {
         let mut program = original.sibling().ok()?;
-        program.adopt(original.compiler()?.in_folder(program.folder()).build(true).ok()?);
+        program.adopt(
+            original
+                .compiler()?
+                .in_folder(program.folder())
+                .build(true)
+                .ok()?,
+        );
         Some(Self(program))
     }
 
     pub fn report(&self, grid: &Grid) -> io::Result<Option<SanitizerReport>> {
-        let Ending::Crash { exit, errors } = self.0.run(grid)?.ending else { return Ok(None) };
+        let Ending::Crash { exit, errors } = self.0.run(grid)?.ending else {
+            return Ok(None);
+        };
         let Some(start) = SIGNS.iter().filter_map(|sign| errors.find(sign)).min() else {
-            return Ok(matches!(exit, Exit::IllegalInstruction(_)).then(|| SanitizerReport {
-                words: String::new(),
-                line: None,
-                column: None,
-            }));
+            return Ok(
+                matches!(exit, Exit::IllegalInstruction(_)).then(|| SanitizerReport {
+                    words: String::new(),
+                    line: None,
+                    column: None,
+                }),
+            );
         };
         let first = errors[start..].lines().next().unwrap_or_default();
         // Addresses change from run to run.
@@ -50,15 +68,32 @@ impl Sanitized {
             .split(" on address")
             .next()
             .unwrap_or_default();
-        let words =
-            words.split(" on unknown address").next().unwrap_or_default().split(" 0x").next().unwrap_or_default();
-        let name =
-            self.0.compiler().and_then(|compiler| compiler.source.file_name()).unwrap_or_default().to_string_lossy();
-        let place =
-            errors.split(&format!("{name}:")).skip(1).find(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-        let mut numbers =
-            place.into_iter().flat_map(|rest| rest.split([':', '\n', ' '])).map_while(|word| word.parse().ok());
-        let report = SanitizerReport { words: words.into(), line: numbers.next(), column: numbers.next() };
+        let words = words
+            .split(" on unknown address")
+            .next()
+            .unwrap_or_default()
+            .split(" 0x")
+            .next()
+            .unwrap_or_default();
+        let name = self
+            .0
+            .compiler()
+            .and_then(|compiler| compiler.source.file_name())
+            .unwrap_or_default()
+            .to_string_lossy();
+        let place = errors
+            .split(&format!("{name}:"))
+            .skip(1)
+            .find(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+        let mut numbers = place
+            .into_iter()
+            .flat_map(|rest| rest.split([':', '\n', ' ']))
+            .map_while(|word| word.parse().ok());
+        let report = SanitizerReport {
+            words: words.into(),
+            line: numbers.next(),
+            column: numbers.next(),
+        };
         Ok(Some(report).filter(|_| !NOT_THE_PROGRAMS.iter().any(|sign| first.contains(sign))))
     }
 }
@@ -66,9 +101,10 @@ impl Sanitized {
 /// A report is a crash, and any other run counts as right, so that shrinking follows the report alone.
 impl Executor for Sanitized {
     fn execute(&self, grid: &Grid) -> io::Result<(Outcome, Timing)> {
-        let outcome = self
-            .report(grid)?
-            .map_or_else(|| Outcome::Answer(crate::solve(grid)), |report| Outcome::Crash(report.words));
+        let outcome = self.report(grid)?.map_or_else(
+            || Outcome::Answer(crate::solve(grid)),
+            |report| Outcome::Crash(report.words),
+        );
         Ok((outcome, Timing::Ample))
     }
 }

@@ -25,17 +25,31 @@ impl Server {
         let (ours, theirs) = UnixStream::pair()?;
         ours.set_read_timeout(Some(program.settings.limits.time))?;
         let mut invocation = program.invocation.clone();
-        let megabytes = (MEMORY_FACTOR * (program.settings.limits.memory >> 20)).max(LEAST_MEGABYTES);
-        invocation.variables.push(("DEVILCITY_SERVE", megabytes.to_string()));
+        let megabytes =
+            (MEMORY_FACTOR * (program.settings.limits.memory >> 20)).max(LEAST_MEGABYTES);
+        invocation
+            .variables
+            .push(("DEVILCITY_SERVE", megabytes.to_string()));
         let mut workspace = Workspace::new(&invocation, program.new_folder())?;
         let tree = workspace.start_apart(&invocation, OwnedFd::from(theirs).into())?;
-        Ok(Self { workspace, control: BufReader::with_capacity(1 << 16, ours), tree: Some(tree) })
+        Ok(Self {
+            workspace,
+            control: BufReader::with_capacity(1 << 16, ours),
+            tree: Some(tree),
+        })
     }
 
     /// An error means that the program crashed or took too long, and this server is of no more use.
-    pub fn run(&mut self, program: &Program, input: &[u8], stop: Stop) -> io::Result<(Ending, Vec<Site>)> {
+    pub fn run(
+        &mut self,
+        program: &Program,
+        input: &[u8],
+        stop: Stop,
+    ) -> io::Result<(Ending, Vec<Site>)> {
         self.workspace.serve(input, &program.serving)?;
-        self.control.get_ref().write_all([stop.place, stop.hits].map(u32::to_ne_bytes).as_flattened())?;
+        self.control
+            .get_ref()
+            .write_all([stop.place, stop.hits].map(u32::to_ne_bytes).as_flattened())?;
         let sites = read_sites(&mut self.control)?;
         Ok((self.workspace.printed(&program.serving)?, sites))
     }

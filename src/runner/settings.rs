@@ -29,7 +29,11 @@ impl Limits {
     /// The stated ones, and else the contest's.
     pub fn from_stated(StatedLimits { time_ms, memory_mb }: StatedLimits) -> Self {
         Self {
-            time: Duration::from_millis(time_ms.unwrap_or(1000).clamp(1, 1000 * u64::from(Self::MOST_SECONDS))),
+            time: Duration::from_millis(
+                time_ms
+                    .unwrap_or(1000)
+                    .clamp(1, 1000 * u64::from(Self::MOST_SECONDS)),
+            ),
             memory: memory_mb.unwrap_or(128).clamp(1, Self::MOST_MEGABYTES) << 20,
         }
     }

@@ -25,8 +25,17 @@ pub(crate) use words;
 pub(crate) fn run_tool(line: &[OsString], folder: &Path) -> Result<String, StartError> {
     let run = || -> io::Result<_> {
         let messages = Capture::new(folder)?;
-        let streams = [Capture::new(folder)?.for_child()?, messages.for_child()?, messages.for_child()?];
-        let tree = Tree::start(&mut Starter::new(Launch { words: line, streams, folder: None, variables: &[] })?)?;
+        let streams = [
+            Capture::new(folder)?.for_child()?,
+            messages.for_child()?,
+            messages.for_child()?,
+        ];
+        let tree = Tree::start(&mut Starter::new(Launch {
+            words: line,
+            streams,
+            folder: None,
+            variables: &[],
+        })?)?;
         let in_time = tree.wait(COMPILE_TIME);
         Ok((in_time, tree.finish()?.failure, messages.head(KEPT_BYTES)?))
     };
@@ -35,9 +44,15 @@ pub(crate) fn run_tool(line: &[OsString], folder: &Path) -> Result<String, Start
     if failure.is_none() {
         return Ok(printed.into());
     }
-    let shown: Vec<String> = printed.lines().map(|line| text::printable(&line.replace('\t', "    "))).collect();
+    let shown: Vec<String> = printed
+        .lines()
+        .map(|line| text::printable(&line.replace('\t', "    ")))
+        .collect();
     Err(if in_time {
-        CompileError::Rejected { line: line.into(), messages: shown.join("\n") }
+        CompileError::Rejected {
+            line: line.into(),
+            messages: shown.join("\n"),
+        }
     } else {
         CompileError::TooSlow
     }
@@ -45,11 +60,17 @@ pub(crate) fn run_tool(line: &[OsString], folder: &Path) -> Result<String, Start
 }
 
 pub(super) fn cannot_start(program: &OsStr, cause: io::Error) -> StartError {
-    StartError::CannotStart { program: program.into(), cause }
+    StartError::CannotStart {
+        program: program.into(),
+        cause,
+    }
 }
 
 /// A program's path as it must be given from another folder. A bare name is left to the search path.
 pub(super) fn anchored(program: &Path) -> PathBuf {
     let is_bare = program.components().count() == 1;
-    std::path::absolute(program).ok().filter(|_| !is_bare).unwrap_or_else(|| program.into())
+    std::path::absolute(program)
+        .ok()
+        .filter(|_| !is_bare)
+        .unwrap_or_else(|| program.into())
 }

@@ -41,14 +41,17 @@ pub(super) fn read_sites(mut reader: impl Read) -> io::Result<Vec<Site>> {
     let mut count = [0; 8];
     reader.read_exact(&mut count)?;
     // A wild pointer in the solver can write anything here.
-    let count =
-        Some(u64::from_ne_bytes(count)).filter(|&count| count < MOST_SITES).ok_or(io::ErrorKind::InvalidData)?;
+    let count = Some(u64::from_ne_bytes(count))
+        .filter(|&count| count < MOST_SITES)
+        .ok_or(io::ErrorKind::InvalidData)?;
     let mut words = vec![[0; 8]; (count as usize + 1) * SITE_WORDS];
     reader.read_exact(words.as_flattened_mut())?;
     let site = |words: &[[u8; 8]; SITE_WORDS]| {
         use SiteKind::*;
-        let [head, hits, least, most, near_left, near_right, left, right] = words.map(i64::from_ne_bytes);
-        let kind = *[Block, Comparison, WithConstant, Index, Undefined].get((head >> 32) as usize)?;
+        let [head, hits, least, most, near_left, near_right, left, right] =
+            words.map(i64::from_ne_bytes);
+        let kind =
+            *[Block, Comparison, WithConstant, Index, Undefined].get((head >> 32) as usize)?;
         Some(Site {
             place: head as u32,
             kind,

@@ -54,23 +54,59 @@ impl Traced {
     /// `None` for other languages, and for a compiler without these hooks.
     pub fn build(original: &Program) -> Option<Self> {
         let (compiler, mut program) = (original.compiler()?, original.sibling().ok()?);
-        let [source, hooks, object] = ["hooks.c", "hooks.o", "solver.o"].map(|name| program.folder().join(name));
+        let [source, hooks, object] =
+            ["hooks.c", "hooks.o", "solver.o"].map(|name| program.folder().join(name));
         fs::write(&source, include_str!("hooks.c")).ok()?;
-        let tool = |more: Vec<OsString>| run_tool(&[words![compiler.program()], more].concat(), program.folder()).ok();
+        let tool = |more: Vec<OsString>| {
+            run_tool(
+                &[words![compiler.program()], more].concat(),
+                program.folder(),
+            )
+            .ok()
+        };
         let is_clang = compiler.is_clang();
         let with_indices = |flags: &&&[&str]| {
-            let flags = TRACING.iter().chain(**flags).chain(&[UNDEFINED]).map(OsString::from);
-            compiler.run(&compiler.source, &flags.chain(words!["-c", "-o", object]).collect::<Vec<_>>()).is_ok()
+            let flags = TRACING
+                .iter()
+                .chain(**flags)
+                .chain(&[UNDEFINED])
+                .map(OsString::from);
+            compiler
+                .run(
+                    &compiler.source,
+                    &flags.chain(words!["-c", "-o", object]).collect::<Vec<_>>(),
+                )
+                .is_ok()
         };
-        INDICES[usize::from(is_clang || !cfg!(target_os = "linux"))..].iter().find(with_indices)?;
+        INDICES[usize::from(is_clang || !cfg!(target_os = "linux"))..]
+            .iter()
+            .find(with_indices)?;
         let link = |define: &str, flags: &[OsString]| {
-            tool(words!["-x", "c", "-O2", "-w", "-fno-omit-frame-pointer", define, "-c", source, "-o", hooks])?;
-            compiler.link_objects(&[&object, &hooks], &program.binary(), flags).ok()
+            tool(words![
+                "-x",
+                "c",
+                "-O2",
+                "-w",
+                "-fno-omit-frame-pointer",
+                define,
+                "-c",
+                source,
+                "-o",
+                hooks
+            ])?;
+            compiler
+                .link_objects(&[&object, &hooks], &program.binary(), flags)
+                .ok()
         };
         let is_served = cfg!(target_os = "linux")
-            && link("-DDEVILCITY_SERVER", &words!["-static", "-Wl,--wrap=main,--wrap=_exit"]).is_some();
+            && link(
+                "-DDEVILCITY_SERVER",
+                &words!["-static", "-Wl,--wrap=main,--wrap=_exit"],
+            )
+            .is_some();
         if !is_served {
-            link("-UDEVILCITY_SERVER", &words!["-static"]).or_else(|| link("-UDEVILCITY_SERVER", &[]))?;
+            link("-UDEVILCITY_SERVER", &words!["-static"])
+                .or_else(|| link("-UDEVILCITY_SERVER", &[]))?;
         }
         program.invocation.command = words![program.binary()];
         let traced = Self {
@@ -85,7 +121,11 @@ impl Traced {
 
     /// A program that reads before `main`, or keeps state outside its memory, needs a new process for each run.
     fn check_server(&self, original: &Program) -> io::Result<()> {
-        for grid in [Grid::sample(), Grid::from_values(3, 2, vec![1; 6]), Grid::sample()] {
+        for grid in [
+            Grid::sample(),
+            Grid::from_values(3, 2, vec![1; 6]),
+            Grid::sample(),
+        ] {
             let case = Case::solved(grid);
             if !self.run(&case, Stop::default())?.is_right
                 && original.run(&case.grid)?.outcome == Outcome::Answer(case.answer)
@@ -109,23 +149,33 @@ impl Traced {
     pub fn run(&self, case: &Case, stop: Stop) -> io::Result<TracedRun> {
         let (program, _) = (&self.program, stop);
         let input = program.settings.dialect.input(&case.grid);
-        let is_right = |ending| program.outcome(&ending, &case.grid) == Outcome::Answer(case.answer);
+        let is_right =
+            |ending| program.outcome(&ending, &case.grid) == Outcome::Answer(case.answer);
         #[cfg(target_os = "linux")]
         if self.is_served() {
             let idle = lock(&self.idle_servers).pop();
             let mut server = idle.map_or_else(|| Server::start(program), Ok)?;
             let Ok((ending, sites)) = server.run(program, &input, stop) else {
-                return Ok(TracedRun { is_right: false, sites: Vec::new() });
+                return Ok(TracedRun {
+                    is_right: false,
+                    sites: Vec::new(),
+                });
             };
             lock(&self.idle_servers).push(server);
-            return Ok(TracedRun { is_right: is_right(ending), sites });
+            return Ok(TracedRun {
+                is_right: is_right(ending),
+                sites,
+            });
         }
         program.in_workspace(|workspace| {
             let (ending, _) = workspace.run(&input, &program.serving, program.settings.limits)?;
             let path = workspace.folder.join(TRACE_FILE);
             let sites = File::open(&path).and_then(read_sites).unwrap_or_default();
             let _ = fs::remove_file(path);
-            Ok(TracedRun { is_right: is_right(ending), sites })
+            Ok(TracedRun {
+                is_right: is_right(ending),
+                sites,
+            })
         })
     }
 }

@@ -53,14 +53,24 @@ pub(super) struct Workspace {
 impl Workspace {
     pub fn new(invocation: &Invocation, folder: PathBuf) -> io::Result<Self> {
         fs::create_dir(&folder)?;
-        let (input, output, errors) = (Capture::new(&folder)?, Capture::new(&folder)?, Capture::new(&folder)?);
+        let (input, output, errors) = (
+            Capture::new(&folder)?,
+            Capture::new(&folder)?,
+            Capture::new(&folder)?,
+        );
         let starter = Starter::new(Launch {
             words: &invocation.command,
             streams: [input.for_child()?, output.for_child()?, errors.for_child()?],
             folder: invocation.starts_in_workspace.then_some(&folder),
             variables: &invocation.variables,
         })?;
-        Ok(Self { folder, input, output, errors, starter })
+        Ok(Self {
+            folder,
+            input,
+            output,
+            errors,
+            starter,
+        })
     }
 
     fn file(&self, name: &Option<String>) -> Option<PathBuf> {
@@ -70,7 +80,12 @@ impl Workspace {
     /// Puts the input in place, and takes the last run's output away.
     pub fn serve(&self, input: &[u8], serving: &Serving) -> io::Result<()> {
         let input_file = self.file(&serving.files.input);
-        self.input.reset(if serving.is_strict && input_file.is_some() { &[] } else { input })?;
+        self.input
+            .reset(if serving.is_strict && input_file.is_some() {
+                &[]
+            } else {
+                input
+            })?;
         self.output.clear()?;
         let _ = self.file(&serving.files.output).map(fs::remove_file);
         input_file.map_or(Ok(()), |path| fs::write(path, input))
@@ -78,24 +93,42 @@ impl Workspace {
 
     /// The ending of a run that exited well.
     pub fn printed(&self, serving: &Serving) -> io::Result<Ending> {
-        Ok(match self.file(&serving.files.output).map(|path| read_output(&path)) {
-            Some(Ok(printed)) => ending_with(printed),
-            Some(Err(_)) if serving.is_strict => Ending::NoOutputFile,
-            _ => ending_with(self.output.head(OUTPUT_LIMIT + 1)?),
-        })
+        Ok(
+            match self
+                .file(&serving.files.output)
+                .map(|path| read_output(&path))
+            {
+                Some(Ok(printed)) => ending_with(printed),
+                Some(Err(_)) if serving.is_strict => Ending::NoOutputFile,
+                _ => ending_with(self.output.head(OUTPUT_LIMIT + 1)?),
+            },
+        )
     }
 
-    pub fn run(&mut self, input: &[u8], serving: &Serving, limits: Limits) -> io::Result<(Ending, Usage)> {
+    pub fn run(
+        &mut self,
+        input: &[u8],
+        serving: &Serving,
+        limits: Limits,
+    ) -> io::Result<(Ending, Usage)> {
         self.serve(input, serving)?;
         self.errors.clear()?;
         let mut tree = Tree::start(&mut self.starter)?;
-        let stopped = self.watch(&mut tree, limits, self.file(&serving.files.output).as_deref());
+        let stopped = self.watch(
+            &mut tree,
+            limits,
+            self.file(&serving.files.output).as_deref(),
+        );
         let finished = tree.finish()?;
-        let ending = match (stopped?.or_else(|| exceeded(limits, finished.usage)), finished.failure) {
+        let ending = match (
+            stopped?.or_else(|| exceeded(limits, finished.usage)),
+            finished.failure,
+        ) {
             (Some(ending), _) => ending,
-            (None, Some(exit)) => {
-                Ending::of_failure(exit, String::from_utf8_lossy(&self.errors.tail(ERRORS_READ)?).into())
-            }
+            (None, Some(exit)) => Ending::of_failure(
+                exit,
+                String::from_utf8_lossy(&self.errors.tail(ERRORS_READ)?).into(),
+            ),
             (None, None) => self.printed(serving)?,
         };
         Ok((ending, finished.usage))
@@ -114,13 +147,20 @@ impl Workspace {
     }
 
     /// Waits for the program to exit, or gives the limit that it passed.
-    fn watch(&self, tree: &mut Tree, limits: Limits, output_file: Option<&Path>) -> io::Result<Option<Ending>> {
+    fn watch(
+        &self,
+        tree: &mut Tree,
+        limits: Limits,
+        output_file: Option<&Path>,
+    ) -> io::Result<Option<Ending>> {
         let start = Instant::now();
         // Generous, so that a busy machine fails no program that is within its CPU time.
         let wall_limit = 2 * limits.time + Duration::from_secs(1);
         while !tree.wait(TICK) {
             let usage = tree.usage(limits.time);
-            let written = output_file.and_then(|file| file.metadata().ok()).map_or(0, |file| file.len());
+            let written = output_file
+                .and_then(|file| file.metadata().ok())
+                .map_or(0, |file| file.len());
             if written.max(self.output.size()?) > OUTPUT_LIMIT {
                 return Ok(Some(Ending::OverOutput));
             }
@@ -128,8 +168,18 @@ impl Workspace {
                 return Ok(Some(ending));
             }
             let wall = start.elapsed();
-            if wall > wall_limit * if usage.cpu * CROWDED_SHARE > wall { CROWDED_PATIENCE } else { 1 } {
-                return Ok(Some(Ending::Idle { wall, cpu: usage.cpu }));
+            if wall
+                > wall_limit
+                    * if usage.cpu * CROWDED_SHARE > wall {
+                        CROWDED_PATIENCE
+                    } else {
+                        1
+                    }
+            {
+                return Ok(Some(Ending::Idle {
+                    wall,
+                    cpu: usage.cpu,
+                }));
             }
             if self.errors.size()? > ERRORS_KEPT {
                 self.errors.clear()?;
@@ -141,12 +191,18 @@ impl Workspace {
 
 pub(super) fn read_output(path: &Path) -> io::Result<Vec<u8>> {
     let mut printed = Vec::new();
-    File::open(path)?.take(OUTPUT_LIMIT + 1).read_to_end(&mut printed)?;
+    File::open(path)?
+        .take(OUTPUT_LIMIT + 1)
+        .read_to_end(&mut printed)?;
     Ok(printed)
 }
 
 fn ending_with(printed: Vec<u8>) -> Ending {
-    if printed.len() as u64 > OUTPUT_LIMIT { Ending::OverOutput } else { Ending::Printed(printed) }
+    if printed.len() as u64 > OUTPUT_LIMIT {
+        Ending::OverOutput
+    } else {
+        Ending::Printed(printed)
+    }
 }
 
 fn exceeded(limits: Limits, usage: Usage) -> Option<Ending> {

@@ -19,12 +19,15 @@ impl Shrinker<'_> {
 
     fn cut_one_band(&mut self) -> bool {
         let grid = self.best.clone();
-        let route = bfs::route(&grid).and_then(|route| route.replay(&grid).ok()).unwrap_or_default();
+        let route = bfs::route(&grid)
+            .and_then(|route| route.replay(&grid).ok())
+            .unwrap_or_default();
         let mut width = grid.cols().max(grid.rows()) - 1;
         while width > 0 && !self.is_over() {
             let starts = |side: usize| -> Vec<usize> {
                 let last = side.checked_sub(width).filter(|&last| last > 0);
-                last.map(|last| (0..last).step_by(width.div_ceil(2)).chain([last]).collect()).unwrap_or_default()
+                last.map(|last| (0..last).step_by(width.div_ceil(2)).chain([last]).collect())
+                    .unwrap_or_default()
             };
             let (rows, cols) = (starts(grid.rows()), starts(grid.cols()));
             let band = |start: usize| start..start + width;
@@ -32,12 +35,24 @@ impl Shrinker<'_> {
             let small = rows.len() * cols.len() <= ALL_CROSSINGS;
             let crossings = rows.iter().enumerate().flat_map(|(i, &row)| {
                 let level = i * cols.len() / rows.len();
-                cols.iter().enumerate().filter(move |&(j, _)| small || j == level).map(move |(_, &col)| (row, col))
+                cols.iter()
+                    .enumerate()
+                    .filter(move |&(j, _)| small || j == level)
+                    .map(move |(_, &col)| (row, col))
             });
             let cuts = crossings
-                .map(|(row, col)| Cut { rows: band(row), cols: band(col) })
-                .chain(rows.iter().map(|&row| Cut { rows: band(row), cols: 0..0 }))
-                .chain(cols.iter().map(|&col| Cut { rows: 0..0, cols: band(col) }));
+                .map(|(row, col)| Cut {
+                    rows: band(row),
+                    cols: band(col),
+                })
+                .chain(rows.iter().map(|&row| Cut {
+                    rows: band(row),
+                    cols: 0..0,
+                }))
+                .chain(cols.iter().map(|&col| Cut {
+                    rows: 0..0,
+                    cols: band(col),
+                }));
             for cut in cuts.collect::<Vec<_>>() {
                 if self.is_over() {
                     return false;
@@ -60,10 +75,18 @@ struct Cut {
 
 impl Cut {
     fn apply(&self, grid: &Grid) -> Grid {
-        let old = |at: usize, band: &Range<usize>| if at < band.start { at } else { at + band.len() };
-        Grid::from_fn(grid.cols() - self.cols.len(), grid.rows() - self.rows.len(), |cell| {
-            grid.at(Cell { row: old(cell.row, &self.rows), col: old(cell.col, &self.cols) })
-        })
+        let old =
+            |at: usize, band: &Range<usize>| if at < band.start { at } else { at + band.len() };
+        Grid::from_fn(
+            grid.cols() - self.cols.len(),
+            grid.rows() - self.rows.len(),
+            |cell| {
+                grid.at(Cell {
+                    row: old(cell.row, &self.rows),
+                    col: old(cell.col, &self.cols),
+                })
+            },
+        )
     }
 
     /// Shortens the route's jumps across the cut, so that they still land where they did.
@@ -73,7 +96,12 @@ impl Cut {
         };
         let survivors: Vec<Option<Cell>> = route
             .iter()
-            .map(|cell| Some(Cell { row: moved(cell.row, &self.rows)?, col: moved(cell.col, &self.cols)? }))
+            .map(|cell| {
+                Some(Cell {
+                    row: moved(cell.row, &self.rows)?,
+                    col: moved(cell.col, &self.cols)?,
+                })
+            })
             .collect();
         for jump in survivors.windows(2) {
             if let [Some(from), Some(to)] = *jump {

@@ -22,7 +22,9 @@ impl Shrinker<'_> {
             }
             run /= 2;
         }
-        while cells <= CELL_BY_CELL && (0..cells).filter(|&index| self.lower_cell(index)).count() > 0 {}
+        while cells <= CELL_BY_CELL
+            && (0..cells).filter(|&index| self.lower_cell(index)).count() > 0
+        {}
         self.best != before
     }
 

@@ -13,8 +13,11 @@ const TINY: usize = 20;
 impl Shrinker<'_> {
     /// Draws random grids of each tiny shape, from the smallest up, `draws` of each at most. Tells whether one did.
     pub fn regrow_tiny(&mut self, bounds: &Bounds, draws: usize, random: &mut Random) -> bool {
-        let shapes = (1..=TINY.min(self.best.cells()))
-            .flat_map(|cells| (1..=cells).filter(move |rows| cells % rows == 0).map(move |rows| (cells / rows, rows)));
+        let shapes = (1..=TINY.min(self.best.cells())).flat_map(|cells| {
+            (1..=cells)
+                .filter(move |rows| cells % rows == 0)
+                .map(move |rows| (cells / rows, rows))
+        });
         let present = (self.best.cells(), self.best.rows());
         for (cols, rows) in shapes.filter(|&(cols, rows)| (cols * rows, rows) < present) {
             if !bounds.cols.contains(&cols) || !bounds.rows.contains(&rows) {
@@ -22,7 +25,8 @@ impl Shrinker<'_> {
             }
             let frame = bounds.frame(cols, rows);
             let highest = frame.highest_distinct();
-            let grids = usize::from(highest - frame.lowest + 1).saturating_pow(frame.cells() as u32);
+            let grids =
+                usize::from(highest - frame.lowest + 1).saturating_pow(frame.cells() as u32);
             for _ in 0..draws.min(grids.saturating_mul(4)) {
                 let highest = random.value(highest.min(frame.lowest.saturating_add(1)), highest);
                 if self.propose(Frame { highest, ..frame }.uniform(random)) {
@@ -44,8 +48,15 @@ impl Shrinker<'_> {
         for share in [1, 2, 4, 8, 12, 16, 24, 32, 40, 48, 54, 58, 61, 63] {
             let cells = original.cells() * share / 64;
             for _ in 0..if cells < 2 { 0 } else { draws } {
-                let Some(request) = likeness(&original, answer, cells, random).within(bounds) else { continue };
-                let case = generate::case(&request.effort(0.002), random.fork(), Context::until(self.must_stop));
+                let Some(request) = likeness(&original, answer, cells, random).within(bounds)
+                else {
+                    continue;
+                };
+                let case = generate::case(
+                    &request.effort(0.002),
+                    random.fork(),
+                    Context::until(self.must_stop),
+                );
                 if case.is_ok_and(|case| self.propose(case.grid)) {
                     return true;
                 }
@@ -82,5 +93,8 @@ fn likeness(original: &Grid, answer: Answer, cells: usize, random: &mut Random) 
     } else {
         1..=original.largest_value().max(Grid::CONTEST_VALUE)
     };
-    Request::default().shape(cols, rows).values(values).goal(goal)
+    Request::default()
+        .shape(cols, rows)
+        .values(values)
+        .goal(goal)
 }

@@ -16,7 +16,12 @@ pub(crate) struct Size<'a> {
 
 pub(crate) fn size(grid: &Grid) -> Size<'_> {
     let values = grid.values();
-    Size { cells: grid.cells(), rows: grid.rows(), sum: values.iter().copied().map(u64::from).sum(), values }
+    Size {
+        cells: grid.cells(),
+        rows: grid.rows(),
+        sum: values.iter().copied().map(u64::from).sum(),
+        values,
+    }
 }
 
 /// A pass proposes grids, and `best` only ever gets smaller.
@@ -29,7 +34,12 @@ pub(crate) struct Shrinker<'a> {
 
 impl<'a> Shrinker<'a> {
     pub fn new(grid: Grid, has_property: &'a mut dyn FnMut(&Grid) -> bool) -> Self {
-        Self { best: grid, has_property, must_stop: &|| false, tried: HashSet::new() }
+        Self {
+            best: grid,
+            has_property,
+            must_stop: &|| false,
+            tried: HashSet::new(),
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -40,7 +50,9 @@ impl<'a> Shrinker<'a> {
     pub fn propose(&mut self, grid: Grid) -> bool {
         let is_kept = !self.is_over()
             && size(&grid) < size(&self.best)
-            && self.tried.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&grid))
+            && self
+                .tried
+                .insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&grid))
             && (self.has_property)(&grid);
         if is_kept {
             self.best = grid;

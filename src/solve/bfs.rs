@@ -41,7 +41,11 @@ pub fn answer(grid: &Grid) -> Answer {
         Answer::Jumps(depth)
     };
     let worth_keeping = grid.cells() <= KEPT_CELLS;
-    if worth_keeping { SCRATCH.with_borrow_mut(solve) } else { solve(&mut Search::default()) }
+    if worth_keeping {
+        SCRATCH.with_borrow_mut(solve)
+    } else {
+        solve(&mut Search::default())
+    }
 }
 
 /// A shortest route, unless the answer is `NEVER`.
@@ -60,7 +64,8 @@ pub fn route(grid: &Grid) -> Option<Route> {
     for level in levels.iter().rev() {
         let (from, direction) = level.iter().find_map(|&visit| {
             let lands_here = |&direction: &Direction| {
-                let allowed = visit.ways() >> direction as u8 & 1 == 1 && jumps.last() != Some(&direction);
+                let allowed =
+                    visit.ways() >> direction as u8 & 1 == 1 && jumps.last() != Some(&direction);
                 allowed && search.landings(visit.cell())[direction as usize] == here
             };
             Some((visit.cell(), Direction::ALL.into_iter().find(lands_here)?))
@@ -80,7 +85,10 @@ pub fn distances(grid: &Grid) -> Vec<Option<u32>> {
     for depth in 0.. {
         for visit in search.level() {
             let offset = visit.cell() - search.start;
-            let cell = Cell { row: offset / search.stride, col: offset % search.stride };
+            let cell = Cell {
+                row: offset / search.stride,
+                col: offset % search.stride,
+            };
             distances[grid.index(cell)].get_or_insert(depth);
         }
         if !search.advance() {
@@ -93,7 +101,16 @@ pub fn distances(grid: &Grid) -> Vec<Option<u32>> {
 /// Where the eight jumps of `length` from `cell` land, clockwise from up, in an array with `stride` entries a row.
 fn landings(cell: usize, length: usize, stride: usize) -> [usize; 8] {
     let (above, below) = (cell - length * stride, cell + length * stride);
-    [above, above + length, cell + length, below + length, below, below - length, cell - length, above - length]
+    [
+        above,
+        above + length,
+        cell + length,
+        below + length,
+        below,
+        below - length,
+        cell - length,
+        above - length,
+    ]
 }
 
 /// A cell in the top 24 bits, and below it the ways by which it is to be left.
@@ -173,7 +190,11 @@ impl Search {
     fn advance(&mut self) -> bool {
         let wide = self.level_size > 8 + (self.exit - self.start) / WIDE_LEVEL;
         make_room(&mut self.next, Direction::ALL.len() * self.level_size);
-        self.level_size = if wide { self.expand_by_marks() } else { self.expand_by_list() };
+        self.level_size = if wide {
+            self.expand_by_marks()
+        } else {
+            self.expand_by_list()
+        };
         std::mem::swap(&mut self.level, &mut self.next);
         self.level_size > 0
     }
@@ -183,7 +204,10 @@ impl Search {
         let mut size = 0;
         for &visit in &self.level[..self.level_size] {
             let cell = visit.cell();
-            for (way, to) in landings(cell, self.lengths[cell].into(), self.stride).into_iter().enumerate() {
+            for (way, to) in landings(cell, self.lengths[cell].into(), self.stride)
+                .into_iter()
+                .enumerate()
+            {
                 // All ones if this way is taken, so that nothing here branches.
                 let taken = (visit.ways() >> way & 1).wrapping_neg();
                 let gained = owed[to] & taken & !(1 << way);
@@ -199,12 +223,19 @@ impl Search {
         let marks = &mut self.marks[..];
         for &visit in &self.level[..self.level_size] {
             let cell = visit.cell();
-            for (way, to) in landings(cell, self.lengths[cell].into(), self.stride).into_iter().enumerate() {
+            for (way, to) in landings(cell, self.lengths[cell].into(), self.stride)
+                .into_iter()
+                .enumerate()
+            {
                 marks[to] |= visit.ways() & 1 << way;
             }
         }
         let mut size = 0;
-        let blocks = marks.as_chunks_mut::<64>().0.iter_mut().zip(self.owed.as_chunks_mut::<64>().0);
+        let blocks = marks
+            .as_chunks_mut::<64>()
+            .0
+            .iter_mut()
+            .zip(self.owed.as_chunks_mut::<64>().0);
         for (block, (marks, owed)) in blocks.enumerate() {
             if marks.iter().fold(0, |any, mark| any | mark) == 0 {
                 continue;
@@ -212,7 +243,11 @@ impl Search {
             let mut gained = [0; 64];
             for ((gained, owed), &mark) in gained.iter_mut().zip(owed).zip(&*marks) {
                 // Entries from two directions open every way out.
-                let opened = if mark & mark.wrapping_sub(1) == 0 { !mark } else { UNTOUCHED };
+                let opened = if mark & mark.wrapping_sub(1) == 0 {
+                    !mark
+                } else {
+                    UNTOUCHED
+                };
                 *gained = if mark == 0 { 0 } else { *owed & opened };
                 *owed ^= *gained;
             }
@@ -241,6 +276,10 @@ fn nonzero_bytes(bytes: &[u8; 64]) -> u64 {
     // The product gathers the low bit of each of eight bytes in its top byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;
     let flags = bytes.map(|byte| u8::from(byte != 0));
-    let groups = flags.as_chunks::<8>().0.iter().map(|group| u64::from_le_bytes(*group).wrapping_mul(GATHER) >> 56);
+    let groups = flags
+        .as_chunks::<8>()
+        .0
+        .iter()
+        .map(|group| u64::from_le_bytes(*group).wrapping_mul(GATHER) >> 56);
     groups.rev().fold(0, |bits, group| bits << 8 | group)
 }

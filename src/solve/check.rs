@@ -10,11 +10,18 @@ pub(crate) struct Disagreement(pub Grid);
 
 impl Case {
     pub(crate) fn solved(grid: Grid) -> Self {
-        Self { answer: bfs::answer(&grid), grid }
+        Self {
+            answer: bfs::answer(&grid),
+            grid,
+        }
     }
 
     /// Confirms the answer by Dijkstra. It must pass before a solver or an answer file is called wrong.
     pub(crate) fn cross_check(&self) -> Result<(), Disagreement> {
-        if dijkstra::answer(&self.grid) == self.answer { Ok(()) } else { Err(Disagreement(self.grid.clone())) }
+        if dijkstra::answer(&self.grid) == self.answer {
+            Ok(())
+        } else {
+            Err(Disagreement(self.grid.clone()))
+        }
     }
 }

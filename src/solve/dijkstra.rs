@@ -49,27 +49,42 @@ pub fn route(grid: &Grid) -> Option<Route> {
 /// For each cell and move, the length of the shortest way to the exit that starts there with that move.
 fn jumps_to_exit(grid: &Grid) -> Vec<[u32; 8]> {
     // The jumps that land on each cell, as linked lists. A jump is numbered 8 × its cell + its move.
-    let (mut first_arrival, mut next_arrival) = (vec![UNKNOWN; grid.cells()], vec![UNKNOWN; 8 * grid.cells()]);
+    let (mut first_arrival, mut next_arrival) =
+        (vec![UNKNOWN; grid.cells()], vec![UNKNOWN; 8 * grid.cells()]);
     for (index, &length) in grid.values().iter().enumerate() {
         let (from, length) = (grid.cell(index), i64::from(length));
         for (jump, (_, down, right)) in (8 * index..).zip(MOVES) {
             if let Some(to) = shifted(grid, from, down * length, right * length) {
-                next_arrival[jump] = std::mem::replace(&mut first_arrival[grid.index(to)], jump as u32);
+                next_arrival[jump] =
+                    std::mem::replace(&mut first_arrival[grid.index(to)], jump as u32);
             }
         }
     }
 
     let mut remaining = vec![[UNKNOWN; 8]; grid.cells()];
     // The walk ends at the exit, so there the next move is none and forbids nothing.
-    let mut heap = BinaryHeap::from([Reverse(Entry { jumps: 0, cell: grid.cells() as u32 - 1, next_move: None })]);
-    while let Some(Reverse(Entry { jumps, cell, next_move })) = heap.pop() {
+    let mut heap = BinaryHeap::from([Reverse(Entry {
+        jumps: 0,
+        cell: grid.cells() as u32 - 1,
+        next_move: None,
+    })]);
+    while let Some(Reverse(Entry {
+        jumps,
+        cell,
+        next_move,
+    })) = heap.pop()
+    {
         let mut jump = first_arrival[cell as usize];
         while jump != UNKNOWN {
             let (from, way) = (jump / 8, (jump % 8) as u8);
             let known = &mut remaining[from as usize][usize::from(way)];
             if next_move != Some(way) && jumps + 1 < *known {
                 *known = jumps + 1;
-                heap.push(Reverse(Entry { jumps: jumps + 1, cell: from, next_move: Some(way) }));
+                heap.push(Reverse(Entry {
+                    jumps: jumps + 1,
+                    cell: from,
+                    next_move: Some(way),
+                }));
             }
             jump = next_arrival[jump as usize];
         }
@@ -100,5 +115,8 @@ impl PartialOrd for Entry {
 fn shifted(grid: &Grid, cell: Cell, down: i64, right: i64) -> Option<Cell> {
     let (row, col) = (cell.row as i64 + down, cell.col as i64 + right);
     let inside = (0..grid.rows() as i64).contains(&row) && (0..grid.cols() as i64).contains(&col);
-    inside.then_some(Cell { row: row as usize, col: col as usize })
+    inside.then_some(Cell {
+        row: row as usize,
+        col: col as usize,
+    })
 }

@@ -37,21 +37,35 @@ pub(super) fn name_together(
 ) -> io::Result<Vec<(Suspect, Trial)>> {
     let (mut random, mut trials) = (Random::new("combination", "", 0), Vec::new());
     for turn in (0..GRIDS).take_while(|_| !deadline.has_passed()) {
-        let family =
-            [Family::Small, Family::SmallWinding, Family::Tiny, Family::SmallWinding, Family::SmallNever][turn % 5];
-        if let Some(case) =
-            family.recipe(turn / 5, tester.bounds, &mut random).and_then(|recipe| recipe.case("", turn as u64).ok())
+        let family = [
+            Family::Small,
+            Family::SmallWinding,
+            Family::Tiny,
+            Family::SmallWinding,
+            Family::SmallNever,
+        ][turn % 5];
+        if let Some(case) = family
+            .recipe(turn / 5, tester.bounds, &mut random)
+            .and_then(|recipe| recipe.case("", turn as u64).ok())
         {
             trials.push(tester.run(case)?);
         }
         // Each further run would take the whole limit.
-        if trials.last().is_some_and(|trial| trial.outcome.is_exhausted()) {
+        if trials
+            .last()
+            .is_some_and(|trial| trial.outcome.is_exhausted())
+        {
             return Ok(Vec::new());
         }
     }
-    let model = |set: &[Suspect]| set.iter().fold(known.clone(), |model, suspect| model.with(suspect.mistake));
+    let model = |set: &[Suspect]| {
+        set.iter()
+            .fold(known.clone(), |model, suspect| model.with(suspect.mistake))
+    };
     let fits = |model: &Model, trial: &Trial| {
-        model.predictions(&trial.case.grid, ORDERS).any(|prediction| trial.outcome.fits(prediction, trial.case.answer))
+        model
+            .predictions(&trial.case.grid, ORDERS)
+            .any(|prediction| trial.outcome.fits(prediction, trial.case.answer))
     };
     let misses = |set: &[Suspect]| {
         let model = model(set);
@@ -64,11 +78,18 @@ pub(super) fn name_together(
     let is_definite = |&mistake: &Mistake| {
         modest_side(mistake) <= SMALL_SIDE
             && !mistake.is_slow()
-            && !matches!(mistake, Mistake::AlwaysNever | Mistake::ExitAfterJump | Mistake::NeverWord)
+            && !matches!(
+                mistake,
+                Mistake::AlwaysNever | Mistake::ExitAfterJump | Mistake::NeverWord
+            )
     };
     let suspects: Vec<Suspect> = Bug::all()
         .iter()
-        .flat_map(|bug| bug.forms().filter(is_definite).map(move |mistake| Suspect { bug, mistake }))
+        .flat_map(|bug| {
+            bug.forms()
+                .filter(is_definite)
+                .map(move |mistake| Suspect { bug, mistake })
+        })
         .collect();
     let mut beam: Vec<Vec<Suspect>> = vec![Vec::new()];
     for _ in 0..MOST_MISTAKES {
@@ -78,17 +99,25 @@ pub(super) fn name_together(
                 .filter(|new| set.iter().all(|old| old.bug != new.bug))
                 .map(|&new| [&set[..], &[new]].concat())
         });
-        let mut scored: Vec<(usize, Vec<Suspect>)> =
-            grown.take_while(|_| !deadline.has_passed()).map(|set| (misses(&set), set)).collect();
+        let mut scored: Vec<(usize, Vec<Suspect>)> = grown
+            .take_while(|_| !deadline.has_passed())
+            .map(|set| (misses(&set), set))
+            .collect();
         scored.sort_by_key(|&(misses, _)| misses);
-        if let Some((_, set)) =
-            scored.first().filter(|(misses, set)| *misses <= trials.len() / SLACK_PART && set.len() > 1)
+        if let Some((_, set)) = scored
+            .first()
+            .filter(|(misses, set)| *misses <= trials.len() / SLACK_PART && set.len() > 1)
         {
             let witness = |place: usize| {
-                let (whole, without) = (model(set), model(&[&set[..place], &set[place + 1..]].concat()));
+                let (whole, without) = (
+                    model(set),
+                    model(&[&set[..place], &set[place + 1..]].concat()),
+                );
                 let needing: Vec<&Trial> = trials
                     .iter()
-                    .filter(|trial| trial.symptom().is_some() && fits(&whole, trial) && !trial.fits(&without))
+                    .filter(|trial| {
+                        trial.symptom().is_some() && fits(&whole, trial) && !trial.fits(&without)
+                    })
                     .collect();
                 let smallest = needing
                     .iter()
@@ -96,9 +125,16 @@ pub(super) fn name_together(
                     .filter(|_| needing.len() >= FEWEST_WITNESSES)?;
                 Some((set[place], (*smallest).clone()))
             };
-            return Ok((0..set.len()).map(witness).collect::<Option<_>>().unwrap_or_default());
+            return Ok((0..set.len())
+                .map(witness)
+                .collect::<Option<_>>()
+                .unwrap_or_default());
         }
-        beam = scored.into_iter().take(BEAM_WIDTH).map(|(_, set)| set).collect();
+        beam = scored
+            .into_iter()
+            .take(BEAM_WIDTH)
+            .map(|(_, set)| set)
+            .collect();
     }
     Ok(Vec::new())
 }

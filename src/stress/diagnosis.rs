@@ -62,13 +62,29 @@ impl SampleSize {
     fn of(mistake: Mistake) -> Self {
         if mistake.is_slow() {
             // Each witness takes the whole time limit.
-            Self { witnesses: 2, misses_allowed: 0, controls: 0 }
+            Self {
+                witnesses: 2,
+                misses_allowed: 0,
+                controls: 0,
+            }
         } else if needs_costly_answers(mistake) {
-            Self { witnesses: 3, misses_allowed: 0, controls: 10 }
+            Self {
+                witnesses: 3,
+                misses_allowed: 0,
+                controls: 10,
+            }
         } else if modest_side(mistake) > CHEAP_SIDE {
-            Self { witnesses: 6, misses_allowed: 0, controls: 6 }
+            Self {
+                witnesses: 6,
+                misses_allowed: 0,
+                controls: 6,
+            }
         } else {
-            Self { witnesses: 14, misses_allowed: 2, controls: 14 }
+            Self {
+                witnesses: 14,
+                misses_allowed: 2,
+                controls: 14,
+            }
         }
     }
 }
@@ -103,7 +119,12 @@ pub(super) struct Diagnosis<'a> {
 
 impl<'a> Diagnosis<'a> {
     pub fn new(tester: Tester<'a>, deadline: Deadline<'a>) -> Self {
-        Self { tester, deadline, cleared: Vec::new(), evidence: HashMap::new() }
+        Self {
+            tester,
+            deadline,
+            cleared: Vec::new(),
+            evidence: HashMap::new(),
+        }
     }
 
     /// The further mistake behind a failure that the `known` ones do not explain.
@@ -114,10 +135,12 @@ impl<'a> Diagnosis<'a> {
                 break;
             }
             let is_tried = self.cleared.contains(&mistake) || known.mistakes().contains(&mistake);
-            let has_listed_form =
-                bug.forms().all(|form| form != mistake) && convicted.iter().any(|other| other.bug == bug);
-            let could_cause_it =
-                || mistake.is_slow() == failure.outcome.is_exhausted() && failure.may_fit(&known.with(mistake));
+            let has_listed_form = bug.forms().all(|form| form != mistake)
+                && convicted.iter().any(|other| other.bug == bug);
+            let could_cause_it = || {
+                mistake.is_slow() == failure.outcome.is_exhausted()
+                    && failure.may_fit(&known.with(mistake))
+            };
             if is_tried || has_listed_form || !could_cause_it() {
                 continue;
             }
@@ -127,16 +150,30 @@ impl<'a> Diagnosis<'a> {
                 self.cleared.push(mistake);
             }
         }
-        let best = if convicted.len() > 1 { self.likeliest(&convicted, known)? } else { convicted.pop() };
+        let best = if convicted.len() > 1 {
+            self.likeliest(&convicted, known)?
+        } else {
+            convicted.pop()
+        };
         if best.is_some() {
             self.cleared.clear();
         }
         Ok(best)
     }
 
-    fn is_convicted(&mut self, mistake: Mistake, known: &Model, failure: &Trial) -> io::Result<bool> {
+    fn is_convicted(
+        &mut self,
+        mistake: Mistake,
+        known: &Model,
+        failure: &Trial,
+    ) -> io::Result<bool> {
         let size = SampleSize::of(mistake);
-        let Tally { hits, misses, others, hit_jumps } = self.try_witnesses(mistake, known, &size)?;
+        let Tally {
+            hits,
+            misses,
+            others,
+            hit_jumps,
+        } = self.try_witnesses(mistake, known, &size)?;
         let is_followed = misses <= size.misses_allowed && hits >= size.witnesses.min(FEWEST_HITS);
         if !is_followed || self.deadline.has_passed() {
             return Ok(false);
@@ -144,10 +181,18 @@ impl<'a> Diagnosis<'a> {
         if size.controls == 0 {
             return Ok(true);
         }
-        let controls = self.controls(mistake, known, failure, size.controls, hit_jumps / hits as u32);
+        let controls = self.controls(
+            mistake,
+            known,
+            failure,
+            size.controls,
+            hit_jumps / hits as u32,
+        );
         if controls.is_empty() {
             // Some mistakes leave no grid unharmed; then every witness must fit.
-            return Ok(!self.deadline.has_passed() && hits == size.witnesses && misses + others == 0);
+            return Ok(!self.deadline.has_passed()
+                && hits == size.witnesses
+                && misses + others == 0);
         }
         let (count, mut failed) = (controls.len(), 0);
         for case in controls {
@@ -161,20 +206,33 @@ impl<'a> Diagnosis<'a> {
         Ok(3 * failed <= count && chance_of_a_hit.powi((hits - 2 * misses) as i32) < SIGNIFICANCE)
     }
 
-    fn try_witnesses(&mut self, mistake: Mistake, known: &Model, size: &SampleSize) -> io::Result<Tally> {
+    fn try_witnesses(
+        &mut self,
+        mistake: Mistake,
+        known: &Model,
+        size: &SampleSize,
+    ) -> io::Result<Tally> {
         const ORDERS: usize = 4;
         let (model, slow, deadline) = (known.with(mistake), known.slow_mistakes(), self.deadline);
         // On a witness the suspect must change what the known mistakes alone would do.
         let is_witness = |case: &Case| {
             let is_new = |with| {
-                with == Prediction::Breaks || known.predictions(&case.grid, ORDERS).all(|without| with != without)
+                with == Prediction::Breaks
+                    || known
+                        .predictions(&case.grid, ORDERS)
+                        .all(|without| with != without)
             };
             traps::catches(mistake, case)
                 && slow.passes(case)
-                && model.predictions(&case.grid, ORDERS).all(|with| with.is_wrong(case.answer) && is_new(with))
+                && model
+                    .predictions(&case.grid, ORDERS)
+                    .all(|with| with.is_wrong(case.answer) && is_new(with))
         };
         let (mut tally, must_stop) = (Tally::default(), || deadline.has_passed());
-        for case in self.draws(mistake, Sample::Witnesses, &must_stop).filter(is_witness) {
+        for case in self
+            .draws(mistake, Sample::Witnesses, &must_stop)
+            .filter(is_witness)
+        {
             let trial = self.trial(case, mistake)?;
             if trial.fits(&model) {
                 tally.hits += 1;
@@ -184,8 +242,8 @@ impl<'a> Diagnosis<'a> {
             } else {
                 tally.others += 1;
             }
-            let is_hopeless =
-                tally.misses > size.misses_allowed || tally.others > size.witnesses.min(4 + 2 * tally.hits);
+            let is_hopeless = tally.misses > size.misses_allowed
+                || tally.others > size.witnesses.min(4 + 2 * tally.hits);
             if is_hopeless || tally.hits == size.witnesses {
                 break;
             }
@@ -194,45 +252,84 @@ impl<'a> Diagnosis<'a> {
     }
 
     /// Grids that the suspect gets right, with answers near `jumps`: any mistake shows more often on long routes.
-    fn controls(&self, mistake: Mistake, known: &Model, failure: &Trial, wanted: usize, jumps: u32) -> Vec<Case> {
+    fn controls(
+        &self,
+        mistake: Mistake,
+        known: &Model,
+        failure: &Trial,
+        wanted: usize,
+        jumps: u32,
+    ) -> Vec<Case> {
         let (model, must_stop) = (known.with(mistake), || self.deadline.has_passed());
         let is_control = |case: &Case| {
             // No output is too high where the answer is NEVER, so such a grid would be passed for nothing.
-            let could_fail = case.answer != Answer::Never || failure.symptom() != Some(Symptom::TooHigh);
+            let could_fail =
+                case.answer != Answer::Never || failure.symptom() != Some(Symptom::TooHigh);
             could_fail && model.passes(case)
         };
-        let draws = self.draws(mistake, Sample::Controls, &must_stop).take(CONTROL_DRAWS);
+        let draws = self
+            .draws(mistake, Sample::Controls, &must_stop)
+            .take(CONTROL_DRAWS);
         let mut controls: Vec<Case> = draws.filter(is_control).take(3 * wanted).collect();
         controls.sort_by_key(|case| case.answer.jumps().unwrap_or(0).abs_diff(jumps));
         controls.truncate(wanted);
         if controls.len() < FEWEST_CONTROLS {
             let mut random = Random::new("control", "", 0);
-            let small = |turn| Family::Small.recipe(turn, self.tester.bounds, &mut random)?.case("", turn as u64).ok();
-            controls.extend((0..CONTROL_DRAWS / 2).filter_map(small).filter(is_control).take(wanted));
+            let small = |turn| {
+                Family::Small
+                    .recipe(turn, self.tester.bounds, &mut random)?
+                    .case("", turn as u64)
+                    .ok()
+            };
+            controls.extend(
+                (0..CONTROL_DRAWS / 2)
+                    .filter_map(small)
+                    .filter(is_control)
+                    .take(wanted),
+            );
         }
         controls
     }
 
     /// A broad mistake fails the witnesses of a narrow one too, so rivals are compared on grids where they differ.
     fn likeliest(&mut self, rivals: &[Suspect], known: &Model) -> io::Result<Option<Suspect>> {
-        let models: Vec<Model> = rivals.iter().map(|rival| known.with(rival.mistake)).collect();
+        let models: Vec<Model> = rivals
+            .iter()
+            .map(|rival| known.with(rival.mistake))
+            .collect();
         let deadline = self.deadline;
         let must_stop = || deadline.has_passed();
-        for (rival, model) in rivals.iter().zip(&models).filter(|(rival, _)| modest_side(rival.mistake) < RIVAL_SIDE) {
+        for (rival, model) in rivals
+            .iter()
+            .zip(&models)
+            .filter(|(rival, _)| modest_side(rival.mistake) < RIVAL_SIDE)
+        {
             let tells_apart = |case: &Case| {
-                let all: Vec<_> = models.iter().flat_map(|other| other.predictions(&case.grid, 2)).collect();
+                let all: Vec<_> = models
+                    .iter()
+                    .flat_map(|other| other.predictions(&case.grid, 2))
+                    .collect();
                 model
                     .predictions(&case.grid, 2)
                     .any(|own| own.is_wrong(case.answer) && all.iter().any(|&other| other != own))
             };
-            for case in self.draws(rival.mistake, Sample::Witnesses, &must_stop).filter(tells_apart).take(RIVAL_GRIDS) {
+            for case in self
+                .draws(rival.mistake, Sample::Witnesses, &must_stop)
+                .filter(tells_apart)
+                .take(RIVAL_GRIDS)
+            {
                 self.trial(case, rival.mistake)?;
             }
         }
         let surprise = |model: &Model, trial: &Trial| {
-            let agrees =
-                |prediction| prediction == Prediction::Unsure || trial.outcome.fits(prediction, trial.case.answer);
-            if model.predictions(&trial.case.grid, RIVAL_ORDERS).all(agrees) {
+            let agrees = |prediction| {
+                prediction == Prediction::Unsure
+                    || trial.outcome.fits(prediction, trial.case.answer)
+            };
+            if model
+                .predictions(&trial.case.grid, RIVAL_ORDERS)
+                .all(agrees)
+            {
                 0
             } else if trial.may_fit(model) {
                 PARTLY_EXPLAINED
@@ -240,15 +337,28 @@ impl<'a> Diagnosis<'a> {
                 UNEXPLAINED
             }
         };
-        let total = |model: &Model| self.evidence.values().map(|trial| surprise(model, trial)).sum::<usize>();
-        Ok(rivals.iter().zip(&models).min_by_key(|(_, model)| total(model)).map(|(rival, _)| *rival))
+        let total = |model: &Model| {
+            self.evidence
+                .values()
+                .map(|trial| surprise(model, trial))
+                .sum::<usize>()
+        };
+        Ok(rivals
+            .iter()
+            .zip(&models)
+            .min_by_key(|(_, model)| total(model))
+            .map(|(rival, _)| *rival))
     }
 
     fn trial(&mut self, case: Case, suspect: Mistake) -> io::Result<Trial> {
         if let Some(trial) = self.evidence.get(&case.grid) {
             return Ok(trial.clone());
         }
-        let trial = if suspect.is_slow() { self.tester.run(case)? } else { self.tester.run_again_if_slow(case)? };
+        let trial = if suspect.is_slow() {
+            self.tester.run(case)?
+        } else {
+            self.tester.run_again_if_slow(case)?
+        };
         self.evidence.insert(trial.case.grid.clone(), trial.clone());
         Ok(trial)
     }
@@ -261,31 +371,58 @@ impl<'a> Diagnosis<'a> {
         must_stop: &'s (dyn Fn() -> bool + Sync),
     ) -> impl Iterator<Item = Case> + use<'s> {
         let bounds = self.tester.bounds.up_to_side(modest_side(mistake));
-        let (request, largest) = (Request::any_within(&bounds).effort(0.2), bounds.largest_frame());
-        let request = match (sample, needed_answers(mistake).map(|answers| answers.into_inner())) {
+        let (request, largest) = (
+            Request::any_within(&bounds).effort(0.2),
+            bounds.largest_frame(),
+        );
+        let request = match (
+            sample,
+            needed_answers(mistake).map(|answers| answers.into_inner()),
+        ) {
             // Trying shape after shape for so long an answer would take too long.
             (_, Some((low, _))) if needs_costly_answers(mistake) => {
-                let answer = if sample == Sample::Controls { low * 3 / 4 } else { low };
-                Some(request.shape(largest.cols, largest.rows).goal(Goal::exactly(answer)))
+                let answer = if sample == Sample::Controls {
+                    low * 3 / 4
+                } else {
+                    low
+                };
+                Some(
+                    request
+                        .shape(largest.cols, largest.rows)
+                        .goal(Goal::exactly(answer)),
+                )
             }
             (Sample::Witnesses, _) => traps::narrowed(mistake, &request).ok(),
-            (_, Some((low, high))) if low == high => Some(request.goal(Goal::Jumps(low.saturating_sub(3)..=low + 3))),
+            (_, Some((low, high))) if low == high => {
+                Some(request.goal(Goal::Jumps(low.saturating_sub(3)..=low + 3)))
+            }
             (_, Some((low, _))) => Some(request.goal(Goal::Jumps(low * 3 / 4..=low - 2))),
             (_, None) if mistake == Mistake::CellsAsInfinity => {
                 let (cols, rows) = (largest.cols, *bounds.rows.start());
                 let cells = (cols * rows) as u32;
-                Some(request.shape(cols, rows).goal(Goal::Jumps(cells * 3 / 4..=cells - 1)))
+                Some(
+                    request
+                        .shape(cols, rows)
+                        .goal(Goal::Jumps(cells * 3 / 4..=cells - 1)),
+                )
             }
             (_, None) => Some(request),
         };
         let random = Random::new("witness", "", sample as u64);
-        request.map(|request| Draws::new(mistake, request, random, Context::until(must_stop))).into_iter().flatten()
+        request
+            .map(|request| Draws::new(mistake, request, random, Context::until(must_stop)))
+            .into_iter()
+            .flatten()
     }
 }
 
 /// This mistake shows only on 1×1, where it prints NEVER or its infinity, and never a small count of jumps.
 fn is_refuted(mistake: Mistake, failure: &Trial) -> bool {
-    mistake == Mistake::ExitAfterJump && matches!(failure.outcome, Outcome::Answer(Answer::Jumps(1..LEAST_INFINITY)))
+    mistake == Mistake::ExitAfterJump
+        && matches!(
+            failure.outcome,
+            Outcome::Answer(Answer::Jumps(1..LEAST_INFINITY))
+        )
 }
 
 fn needs_costly_answers(mistake: Mistake) -> bool {
@@ -297,17 +434,31 @@ fn suspects(failure: &Trial) -> Vec<Suspect> {
     let mut suspects = Vec::new();
     for bug in Bug::all() {
         let suggested = match (bug.mistake(), failure.case.answer, &failure.outcome) {
-            (Mistake::SpecialCase { .. }, Answer::Jumps(found @ 1..=CHEAP_ANSWER), &Outcome::Answer(printed)) => {
-                Some(Mistake::SpecialCase { found, printed })
-            }
+            (
+                Mistake::SpecialCase { .. },
+                Answer::Jumps(found @ 1..=CHEAP_ANSWER),
+                &Outcome::Answer(printed),
+            ) => Some(Mistake::SpecialCase { found, printed }),
             (Mistake::Infinity { .. }, Answer::Jumps(found @ 1..), &Outcome::Answer(printed)) => {
-                let (limit, prints_never) = (printed.jumps().unwrap_or(found - 1), printed == Answer::Never);
-                (LEAST_INFINITY..found).contains(&limit).then_some(Mistake::Infinity { limit, prints_never })
+                let (limit, prints_never) = (
+                    printed.jumps().unwrap_or(found - 1),
+                    printed == Answer::Never,
+                );
+                (LEAST_INFINITY..found)
+                    .contains(&limit)
+                    .then_some(Mistake::Infinity {
+                        limit,
+                        prints_never,
+                    })
             }
             _ => None,
         };
         let suggested = suggested.filter(|&mistake| bug.forms().all(|form| form != mistake));
-        suspects.extend(bug.forms().chain(suggested).map(|mistake| Suspect { bug, mistake }));
+        suspects.extend(
+            bug.forms()
+                .chain(suggested)
+                .map(|mistake| Suspect { bug, mistake }),
+        );
     }
     suspects
 }

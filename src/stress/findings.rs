@@ -90,16 +90,26 @@ impl Findings {
     }
 
     fn unstable(&self) -> impl Iterator<Item = &Trial> {
-        self.list.iter().filter(|finding| matches!(finding.cause, Cause::Unstable(_))).map(|finding| &finding.trial)
+        self.list
+            .iter()
+            .filter(|finding| matches!(finding.cause, Cause::Unstable(_)))
+            .map(|finding| &finding.trial)
     }
 
     pub fn unnamed(&self) -> impl Iterator<Item = &Trial> {
-        self.list.iter().filter(|finding| matches!(finding.cause, Cause::Unnamed)).map(|finding| &finding.trial)
+        self.list
+            .iter()
+            .filter(|finding| matches!(finding.cause, Cause::Unnamed))
+            .map(|finding| &finding.trial)
     }
 
     /// The unnamed ones that have not been reported, and so may still get a name.
     pub fn held_back(&self) -> Vec<Trial> {
-        self.list.iter().filter(|finding| finding.is_held_back()).map(|finding| finding.trial.clone()).collect()
+        self.list
+            .iter()
+            .filter(|finding| finding.is_held_back())
+            .map(|finding| finding.trial.clone())
+            .collect()
     }
 
     /// Whether this is a failure that may show a fault not found yet. While nothing is found, every failure may.
@@ -107,7 +117,10 @@ impl Findings {
         if trial.symptom().is_none() || trial.timed_out() && self.sometimes_hangs() {
             return false;
         }
-        let is_worn_out = self.fruitless.get(&Signature::of(trial)).is_some_and(|&count| count >= FRUITLESS_SHRINKS);
+        let is_worn_out = self
+            .fruitless
+            .get(&Signature::of(trial))
+            .is_some_and(|&count| count >= FRUITLESS_SHRINKS);
         let model = self.model();
         !is_worn_out && (model.is_empty() || model.passes(&trial.case) || !trial.may_fit(&model))
     }
@@ -116,31 +129,42 @@ impl Findings {
     pub fn would_waste_time(&self, case: &Case) -> bool {
         let slow = self.model().slow_mistakes();
         if slow.is_empty() {
-            self.exhausting_cells.is_some_and(|cells| case.grid.cells() >= cells)
+            self.exhausting_cells
+                .is_some_and(|cells| case.grid.cells() >= cells)
         } else {
             !slow.passes(case)
         }
     }
 
     pub fn add(&mut self, trial: Trial, cause: Cause) {
-        self.list.push(Finding { trial, cause, is_reported: false });
+        self.list.push(Finding {
+            trial,
+            cause,
+            is_reported: false,
+        });
     }
 
     /// Adds a further form to a bug that has been named, and tells whether it had been.
     pub fn add_form(&mut self, bug: &Bug, form: Mistake) -> bool {
-        let forms = self.list.iter_mut().find_map(|finding| match &mut finding.cause {
-            Cause::Named(named, forms) if *named == bug => Some(forms),
-            _ => None,
-        });
+        let forms = self
+            .list
+            .iter_mut()
+            .find_map(|finding| match &mut finding.cause {
+                Cause::Named(named, forms) if *named == bug => Some(forms),
+                _ => None,
+            });
         forms.map(|forms| forms.push(form)).is_some()
     }
 
     /// Adds an unnamed failure, or lets it replace a larger one like it that is still held back.
     pub fn add_unnamed(&mut self, trial: Trial) {
-        let is_like =
-            |finding: &&mut Finding| matches!(finding.cause, Cause::Unnamed) && are_alike(&finding.trial, &trial);
+        let is_like = |finding: &&mut Finding| {
+            matches!(finding.cause, Cause::Unnamed) && are_alike(&finding.trial, &trial)
+        };
         match self.list.iter_mut().find(is_like) {
-            Some(like) if !like.is_reported && size(&trial.case.grid) < size(&like.trial.case.grid) => {
+            Some(like)
+                if !like.is_reported && size(&trial.case.grid) < size(&like.trial.case.grid) =>
+            {
                 like.trial = trial
             }
             Some(_) => {}
@@ -150,7 +174,8 @@ impl Findings {
 
     /// Drops a held-back failure that a named bug has turned out to explain.
     pub fn drop_explained(&mut self, trial: &Trial) {
-        self.list.retain(|finding| !finding.is_held_back() || finding.trial.case != trial.case);
+        self.list
+            .retain(|finding| !finding.is_held_back() || finding.trial.case != trial.case);
     }
 
     pub fn note_fruitless(&mut self, failure: &Trial) {
@@ -163,7 +188,9 @@ impl Findings {
 
     /// The faults that have not been reported yet; the unnamed ones only if their wait for a name is over.
     pub fn report(&mut self, with_unnamed: bool) -> Vec<Fault> {
-        let is_due = |finding: &&mut Finding| !finding.is_reported && (with_unnamed || !finding.is_held_back());
+        let is_due = |finding: &&mut Finding| {
+            !finding.is_reported && (with_unnamed || !finding.is_held_back())
+        };
         let report = |finding: &mut Finding| {
             finding.is_reported = true;
             fault(finding.trial.clone(), finding.cause.clone())
@@ -179,13 +206,29 @@ impl Finding {
 }
 
 pub(super) fn fault(Trial { case, outcome, .. }: Trial, cause: Cause) -> Fault {
-    let unnamed =
-        Fault { grid: case.grid, expected: case.answer, outcome, other_outcome: None, bug: None, mistake: None };
+    let unnamed = Fault {
+        grid: case.grid,
+        expected: case.answer,
+        outcome,
+        other_outcome: None,
+        bug: None,
+        mistake: None,
+    };
     match cause {
-        Cause::Named(bug, forms) => Fault { bug: Some(bug), mistake: forms.first().copied(), ..unnamed },
-        Cause::NeverArrives => Fault { mistake: Some(Mistake::AlwaysNever), ..unnamed },
+        Cause::Named(bug, forms) => Fault {
+            bug: Some(bug),
+            mistake: forms.first().copied(),
+            ..unnamed
+        },
+        Cause::NeverArrives => Fault {
+            mistake: Some(Mistake::AlwaysNever),
+            ..unnamed
+        },
         Cause::Unnamed => unnamed,
-        Cause::Unstable(other) => Fault { other_outcome: Some(other), ..unnamed },
+        Cause::Unstable(other) => Fault {
+            other_outcome: Some(other),
+            ..unnamed
+        },
     }
 }
 

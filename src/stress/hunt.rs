@@ -22,7 +22,10 @@ const HOLD_TIME: Duration = Duration::from_secs(2);
 /// The plan ends if the bounds leave no grid in this many steps in a row.
 const MOST_IDLE_STEPS: u32 = 5000;
 
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command line listens"))]
+#[cfg_attr(
+    not(feature = "cli"),
+    expect(dead_code, reason = "only the command line listens")
+)]
 pub(crate) enum Event<'a> {
     Ran,
     Examining,
@@ -83,18 +86,29 @@ impl Hunt<'_> {
                 }
             }
             if triage.findings.count() > count_before {
-                progress.most = self.count.min(progress.started.saturating_add(self.after_fault));
+                progress.most = self
+                    .count
+                    .min(progress.started.saturating_add(self.after_fault));
             }
 
             let hold_is_over = hold.take_if(|hold| hold.has_passed()).is_some();
-            let is_over = failures.is_empty() && !hold_is_over || triage.findings.answers_are_unstable();
+            let is_over =
+                failures.is_empty() && !hold_is_over || triage.findings.answers_are_unstable();
             for fault in triage.findings.report(is_over || hold_is_over) {
                 (self.notify)(Event::Found(&fault));
                 faults.push(fault);
             }
             if is_over {
-                let (coverage, excused_time_outs) = (std::mem::take(&mut progress.coverage), triage.excused_time_outs);
-                return Ok(Report { cases: coverage.families.values().sum(), faults, coverage, excused_time_outs });
+                let (coverage, excused_time_outs) = (
+                    std::mem::take(&mut progress.coverage),
+                    triage.excused_time_outs,
+                );
+                return Ok(Report {
+                    cases: coverage.families.values().sum(),
+                    faults,
+                    coverage,
+                    excused_time_outs,
+                });
             }
             if !triage.findings.held_back().is_empty() {
                 hold.get_or_insert(self.deadline.within(HOLD_TIME));
@@ -109,11 +123,16 @@ impl Hunt<'_> {
             let number = {
                 let mut progress = lock(progress);
                 let is_paused = !progress.failures.is_empty() || progress.error.is_some();
-                if is_paused || progress.started >= progress.most || progress.idle_steps > MOST_IDLE_STEPS {
+                if is_paused
+                    || progress.started >= progress.most
+                    || progress.idle_steps > MOST_IDLE_STEPS
+                {
                     return;
                 }
                 if self.source.has_found_a_fault() {
-                    progress.most = progress.most.min(progress.started.saturating_add(self.after_fault));
+                    progress.most = progress
+                        .most
+                        .min(progress.started.saturating_add(self.after_fault));
                 }
                 progress.started += 1;
                 progress.started
@@ -137,15 +156,23 @@ impl Hunt<'_> {
     }
 
     /// The next case, if there is one, and its trial if that is news.
-    fn try_next(&self, findings: &Findings, context: Context<'_>) -> io::Result<Option<(Draw, Option<Trial>)>> {
-        let Some(draw) = self.source.draw(context)? else { return Ok(None) };
+    fn try_next(
+        &self,
+        findings: &Findings,
+        context: Context<'_>,
+    ) -> io::Result<Option<(Draw, Option<Trial>)>> {
+        let Some(draw) = self.source.draw(context)? else {
+            return Ok(None);
+        };
         let trial = match &draw.seen {
             Seen::Right => None,
             _ if findings.would_waste_time(&draw.case) => return Ok(None),
             Seen::Nothing => Some(self.tester.run(draw.case.clone())?),
-            Seen::Failure(outcome, timing) => {
-                Some(Trial { case: draw.case.clone(), outcome: outcome.clone(), timing: *timing })
-            }
+            Seen::Failure(outcome, timing) => Some(Trial {
+                case: draw.case.clone(),
+                outcome: outcome.clone(),
+                timing: *timing,
+            }),
         };
         Ok(Some((draw, trial.filter(|trial| findings.is_news(trial)))))
     }

@@ -47,7 +47,9 @@ impl Reducer<'_> {
     pub fn reduce(&self, failure: &Trial, depth: Depth) -> io::Result<Trial> {
         let (mut smallest, error) = (failure.clone(), OnceLock::new());
         let mut fails_alike = |grid: &Grid| {
-            let trial = self.same_fault(grid, failure).map_err(|cause| error.set(cause));
+            let trial = self
+                .same_fault(grid, failure)
+                .map_err(|cause| error.set(cause));
             trial.ok().flatten().map(|trial| smallest = trial).is_some()
         };
         let must_stop = || self.deadline.has_passed() || error.get().is_some();
@@ -76,13 +78,21 @@ impl Reducer<'_> {
 
     fn tries(&self, failure: &Trial, depth: Depth) -> Tries {
         let needed = self.culprit.and_then(traps::needed_answers);
-        if failure.outcome.is_exhausted() || needed.is_some_and(|answers| *answers.start() > TINY_ANSWER) {
+        if failure.outcome.is_exhausted()
+            || needed.is_some_and(|answers| *answers.start() > TINY_ANSWER)
+        {
             return Tries { tiny: 0, larger: 6 };
         }
         match (self.culprit, depth) {
             // The model dismisses nearly all of these without a run.
-            (Some(_), _) => Tries { tiny: 6000, larger: 12 },
-            (None, Depth::Fine) => Tries { tiny: 60, larger: 12 },
+            (Some(_), _) => Tries {
+                tiny: 6000,
+                larger: 12,
+            },
+            (None, Depth::Fine) => Tries {
+                tiny: 60,
+                larger: 12,
+            },
             (None, Depth::Rough) => Tries { tiny: 0, larger: 5 },
         }
     }
@@ -92,9 +102,20 @@ impl Reducer<'_> {
         let cells = shrinker.best.cells();
         for side in TRAP_SIDES.into_iter().filter(|side| side * side < cells) {
             let request = Request::any_within(&self.tester.bounds.up_to_side(side)).effort(0.2);
-            let Ok(request) = traps::narrowed(slow, &request) else { continue };
-            let draws = Draws::new(slow, request, random.fork(), Context::until(shrinker.must_stop));
-            if draws.filter(|case| traps::catches(slow, case)).take(2).any(|case| shrinker.propose(case.grid)) {
+            let Ok(request) = traps::narrowed(slow, &request) else {
+                continue;
+            };
+            let draws = Draws::new(
+                slow,
+                request,
+                random.fork(),
+                Context::until(shrinker.must_stop),
+            );
+            if draws
+                .filter(|case| traps::catches(slow, case))
+                .take(2)
+                .any(|case| shrinker.propose(case.grid))
+            {
                 return;
             }
         }
@@ -106,12 +127,17 @@ impl Reducer<'_> {
             return Ok(None);
         }
         let case = Case::solved(grid.clone());
-        if self.culprit.is_some_and(|culprit| Model::of(culprit).passes(&case)) {
+        if self
+            .culprit
+            .is_some_and(|culprit| Model::of(culprit).passes(&case))
+        {
             return Ok(None);
         }
         let trial = self.tester.run(case)?;
         let is_alike = match self.culprit {
-            Some(culprit) => trial.verdict() == original.verdict() && trial.may_fit(&self.known.with(culprit)),
+            Some(culprit) => {
+                trial.verdict() == original.verdict() && trial.may_fit(&self.known.with(culprit))
+            }
             None => trial.symptom() == original.symptom(),
         };
         Ok((is_alike && (self.known.is_empty() || !trial.may_fit(&self.known))).then_some(trial))

@@ -38,8 +38,17 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: expected {}, got {}, on\n{}", self.verdict(), self.expected, self.outcome, self.grid)?;
-        self.bug.map_or(Ok(()), |bug| writeln!(f, "{}: {}", bug.name(), bug.explanation()))
+        write!(
+            f,
+            "{}: expected {}, got {}, on\n{}",
+            self.verdict(),
+            self.expected,
+            self.outcome,
+            self.grid
+        )?;
+        self.bug.map_or(Ok(()), |bug| {
+            writeln!(f, "{}: {}", bug.name(), bug.explanation())
+        })
     }
 }
 
@@ -51,10 +60,16 @@ pub struct Report {
     pub faults: Vec<Fault>,
     /// How many cases of the plan were run.
     pub cases: u64,
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command line shows it"))]
+    #[cfg_attr(
+        not(feature = "cli"),
+        allow(dead_code, reason = "only the command line shows it")
+    )]
     pub(crate) coverage: Coverage,
     /// The time-outs that did not recur, and were put down to the machine.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command line shows it"))]
+    #[cfg_attr(
+        not(feature = "cli"),
+        allow(dead_code, reason = "only the command line shows it")
+    )]
     pub(crate) excused_time_outs: usize,
 }
 

@@ -44,12 +44,19 @@ impl Stress {
 
     /// Keeps to the shapes and values of this request. Its goal and effort are not used.
     pub fn limits(self, limits: Request) -> Self {
-        Self { bounds: limits.bounds, ..self }
+        Self {
+            bounds: limits.bounds,
+            ..self
+        }
     }
 
     /// Runs this many cases, faults or not, if the time allows.
     pub fn count(self, count: u64) -> Self {
-        Self { count, after_fault: u64::MAX, ..self }
+        Self {
+            count,
+            after_fault: u64::MAX,
+            ..self
+        }
     }
 
     /// Starts no case after this long. Shrinking may go on for three more seconds.
@@ -68,7 +75,11 @@ impl Stress {
     }
 
     /// The smallest form of the solver's fault on `grid`, or `None` if it gets that right.
-    pub fn shrink(&self, subject: &impl Subject, grid: &Grid) -> Result<Option<Fault>, StressError> {
+    pub fn shrink(
+        &self,
+        subject: &impl Subject,
+        grid: &Grid,
+    ) -> Result<Option<Fault>, StressError> {
         self.shrink_on(&Untimed(subject), grid)
     }
 
@@ -80,7 +91,11 @@ impl Stress {
         notify: &(dyn Fn(Event<'_>) + Sync),
     ) -> Result<Report, StressError> {
         self.start()?;
-        self.hunt(executor, &Plan::new(&self.bounds, &self.seed, numbers), notify)
+        self.hunt(
+            executor,
+            &Plan::new(&self.bounds, &self.seed, numbers),
+            notify,
+        )
     }
 
     pub(crate) fn hunt(
@@ -90,9 +105,20 @@ impl Stress {
         notify: &(dyn Fn(Event<'_>) + Sync),
     ) -> Result<Report, StressError> {
         let clock = self.start()?;
-        let &Self { ref bounds, count, after_fault, time, jobs, .. } = self;
+        let &Self {
+            ref bounds,
+            count,
+            after_fault,
+            time,
+            jobs,
+            ..
+        } = self;
         Hunt {
-            tester: Tester { executor, bounds, clock: &clock },
+            tester: Tester {
+                executor,
+                bounds,
+                clock: &clock,
+            },
             source,
             count,
             after_fault,
@@ -106,12 +132,23 @@ impl Stress {
     /// Runs any number of cases, and still ends soon after a fault.
     #[cfg(feature = "cli")]
     pub(crate) fn endless(self) -> Self {
-        Self { count: u64::MAX, ..self }
+        Self {
+            count: u64::MAX,
+            ..self
+        }
     }
 
-    pub(crate) fn shrink_on(&self, executor: &dyn Executor, grid: &Grid) -> Result<Option<Fault>, StressError> {
+    pub(crate) fn shrink_on(
+        &self,
+        executor: &dyn Executor,
+        grid: &Grid,
+    ) -> Result<Option<Fault>, StressError> {
         let clock = self.start()?;
-        let tester = Tester { executor, bounds: &self.bounds, clock: &clock };
+        let tester = Tester {
+            executor,
+            bounds: &self.bounds,
+            clock: &clock,
+        };
         let triage = Triage::new(tester, clock.after(self.time));
         triage.shrink_one(&tester.run(Case::solved(grid.clone()))?, self.time)
     }
@@ -124,20 +161,36 @@ impl Stress {
         grid: &Grid,
     ) -> Result<Option<&'static crate::bugs::Bug>, StressError> {
         let clock = self.start()?;
-        let tester = Tester { executor, bounds: &self.bounds, clock: &clock };
-        Ok(Triage::new(tester, clock.after(self.time)).name_one(&tester.run(Case::solved(grid.clone()))?)?)
+        let tester = Tester {
+            executor,
+            bounds: &self.bounds,
+            clock: &clock,
+        };
+        Ok(Triage::new(tester, clock.after(self.time))
+            .name_one(&tester.run(Case::solved(grid.clone()))?)?)
     }
 
     /// The smallest form of a fault, with no name.
     #[cfg(feature = "cli")]
-    pub(crate) fn reduce_on(&self, executor: &dyn Executor, grid: &Grid) -> Result<Option<Fault>, StressError> {
+    pub(crate) fn reduce_on(
+        &self,
+        executor: &dyn Executor,
+        grid: &Grid,
+    ) -> Result<Option<Fault>, StressError> {
         let clock = self.start()?;
-        let tester = Tester { executor, bounds: &self.bounds, clock: &clock };
-        Triage::new(tester, clock.after(self.time)).reduce_one(&tester.run(Case::solved(grid.clone()))?)
+        let tester = Tester {
+            executor,
+            bounds: &self.bounds,
+            clock: &clock,
+        };
+        Triage::new(tester, clock.after(self.time))
+            .reduce_one(&tester.run(Case::solved(grid.clone()))?)
     }
 
     fn start(&self) -> Result<Clock, GenerateError> {
-        Request::any_within(&self.bounds).check().map_err(Refusal::Invalid)?;
+        Request::any_within(&self.bounds)
+            .check()
+            .map_err(Refusal::Invalid)?;
         Ok(Clock::start(self.counts_runs))
     }
 }

@@ -14,7 +14,10 @@ pub(crate) struct Draw {
 }
 
 /// What the source has seen of the solver on a case.
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only `fuzz` runs the solver itself"))]
+#[cfg_attr(
+    not(feature = "cli"),
+    expect(dead_code, reason = "only `fuzz` runs the solver itself")
+)]
 pub(crate) enum Seen {
     Nothing,
     Right,
@@ -34,6 +37,10 @@ pub(crate) trait Source: Sync {
 
 impl Source for Plan<'_> {
     fn draw(&self, context: Context<'_>) -> io::Result<Option<Draw>> {
-        Ok(self.next(context).map(|(family, case)| Draw { family, case, seen: Seen::Nothing }))
+        Ok(self.next(context).map(|(family, case)| Draw {
+            family,
+            case,
+            seen: Seen::Nothing,
+        }))
     }
 }

@@ -62,7 +62,11 @@ impl Outcome {
     pub(crate) fn symptom(&self, right: Answer) -> Option<Symptom> {
         match self {
             Self::Answer(answer) if *answer == right => None,
-            Self::Answer(answer) => Some(if *answer > right { Symptom::TooHigh } else { Symptom::TooLow }),
+            Self::Answer(answer) => Some(if *answer > right {
+                Symptom::TooHigh
+            } else {
+                Symptom::TooLow
+            }),
             _ => Some(Symptom::Other(self.verdict(right))),
         }
     }
@@ -111,9 +115,14 @@ impl<F: Fn(&Grid) -> Answer + Sync> Subject for F {
     fn run(&self, grid: &Grid) -> std::io::Result<Outcome> {
         Ok(catch_unwind(AssertUnwindSafe(|| self(grid))).map_or_else(
             |panic| {
-                let message =
-                    panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-                Outcome::Crash(format!("panicked: {}", message.unwrap_or("with no message")))
+                let message = panic
+                    .downcast_ref::<String>()
+                    .map(String::as_str)
+                    .or(panic.downcast_ref::<&str>().copied());
+                Outcome::Crash(format!(
+                    "panicked: {}",
+                    message.unwrap_or("with no message")
+                ))
             },
             Outcome::Answer,
         ))
@@ -123,12 +132,14 @@ impl<F: Fn(&Grid) -> Answer + Sync> Subject for F {
 /// A bug behaves as one program that has it.
 impl Subject for Bug {
     fn run(&self, grid: &Grid) -> std::io::Result<Outcome> {
-        Ok(match Model::of(self.mistake()).predictions(grid, 1).next() {
-            Some(Prediction::Prints(answer)) => Outcome::Answer(answer),
-            Some(Prediction::Malformed) => Outcome::Malformed("a negative number".into()),
-            Some(Prediction::Breaks) => Outcome::Crash("undefined behaviour".into()),
-            Some(Prediction::TooSlow) => Outcome::TimeLimit("too much counted work".into()),
-            Some(Prediction::Unsure) | None => Outcome::Answer(crate::solve(grid)),
-        })
+        Ok(
+            match Model::of(self.mistake()).predictions(grid, 1).next() {
+                Some(Prediction::Prints(answer)) => Outcome::Answer(answer),
+                Some(Prediction::Malformed) => Outcome::Malformed("a negative number".into()),
+                Some(Prediction::Breaks) => Outcome::Crash("undefined behaviour".into()),
+                Some(Prediction::TooSlow) => Outcome::TimeLimit("too much counted work".into()),
+                Some(Prediction::Unsure) | None => Outcome::Answer(crate::solve(grid)),
+            },
+        )
     }
 }

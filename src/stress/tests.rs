@@ -19,11 +19,18 @@ fn stress(count: u64) -> Stress {
 }
 
 fn names(faults: &[Fault]) -> Vec<&str> {
-    faults.iter().map(|fault| fault.bug.map_or("unknown", Bug::name)).collect()
+    faults
+        .iter()
+        .map(|fault| fault.bug.map_or("unknown", Bug::name))
+        .collect()
 }
 
 fn with_answer(jumps: u32) -> Grid {
-    Generator::new(Request::default().goal(Goal::exactly(jumps)), "1").unwrap().case(1).unwrap().grid
+    Generator::new(Request::default().goal(Goal::exactly(jumps)), "1")
+        .unwrap()
+        .case(1)
+        .unwrap()
+        .grid
 }
 
 /// A solver that is told the number of each run, from 1.
@@ -37,7 +44,14 @@ impl<F: Fn(usize, &Grid) -> (Outcome, Timing) + Sync> Executor for Script<F> {
 
 fn scripted(count: u64, script: impl Fn(usize, &Grid) -> (Outcome, Timing) + Sync) -> Report {
     let small = Request::contest().cols(1..=9).rows(1..=9);
-    stress(count).limits(small).run_on(&Script(AtomicUsize::new(0), script), &Default::default(), &|_| {}).unwrap()
+    stress(count)
+        .limits(small)
+        .run_on(
+            &Script(AtomicUsize::new(0), script),
+            &Default::default(),
+            &|_| {},
+        )
+        .unwrap()
 }
 
 fn prints(answer: Answer) -> (Outcome, Timing) {
@@ -51,24 +65,53 @@ fn time_out(timing: Timing) -> (Outcome, Timing) {
 #[test]
 fn one_slow_run_at_any_stage_hides_no_wrong_answer() {
     for slow_run in 1..=70 {
-        let report =
-            scripted(100, |run, _| if run == slow_run { time_out(Timing::OverOnCpu) } else { prints(Answer::Never) });
-        let fault = report.faults.first().unwrap_or_else(|| panic!("passed with run {slow_run} slow"));
-        assert_eq!((fault.verdict(), fault.grid.cells()), (Verdict::WrongAnswer, 1), "{slow_run}: {fault:?}");
+        let report = scripted(100, |run, _| {
+            if run == slow_run {
+                time_out(Timing::OverOnCpu)
+            } else {
+                prints(Answer::Never)
+            }
+        });
+        let fault = report
+            .faults
+            .first()
+            .unwrap_or_else(|| panic!("passed with run {slow_run} slow"));
+        assert_eq!(
+            (fault.verdict(), fault.grid.cells()),
+            (Verdict::WrongAnswer, 1),
+            "{slow_run}: {fault:?}"
+        );
     }
 }
 
 #[test]
 fn a_wrong_answer_that_is_seen_only_once_is_reported_as_unstable() {
-    let report = scripted(100, |run, grid| prints(if run == 40 { Answer::Jumps(999) } else { solve(grid) }));
-    assert_eq!(report.faults[0].outcome, Outcome::Answer(Answer::Jumps(999)));
-    assert_eq!(report.faults[0].other_outcome, Some(Outcome::Answer(report.faults[0].expected)));
+    let report = scripted(100, |run, grid| {
+        prints(if run == 40 {
+            Answer::Jumps(999)
+        } else {
+            solve(grid)
+        })
+    });
+    assert_eq!(
+        report.faults[0].outcome,
+        Outcome::Answer(Answer::Jumps(999))
+    );
+    assert_eq!(
+        report.faults[0].other_outcome,
+        Some(Outcome::Answer(report.faults[0].expected))
+    );
 }
 
 #[test]
 fn time_outs_that_keep_coming_on_the_cpu_clock_make_a_solver_unstable() {
-    let report =
-        scripted(150, |run, grid| if run % 100 == 0 { time_out(Timing::OverOnCpu) } else { prints(solve(grid)) });
+    let report = scripted(150, |run, grid| {
+        if run % 100 == 0 {
+            time_out(Timing::OverOnCpu)
+        } else {
+            prints(solve(grid))
+        }
+    });
     assert!(
         matches!(&report.faults[..], [fault] if fault.verdict() == Verdict::TimeLimit && fault.other_outcome.is_some())
     );
@@ -89,13 +132,32 @@ fn a_solver_that_sometimes_hangs_still_has_its_wrong_answers_found() {
 
 #[test]
 fn a_busy_machine_blames_nobody() {
-    let stalled =
-        scripted(300, |run, grid| if run % 20 == 0 { time_out(Timing::Doubtful) } else { prints(solve(grid)) });
-    let near_the_limit = scripted(300, |run, grid| {
-        if run % 20 == 0 { time_out(Timing::OverOnCpu) } else { (Outcome::Answer(solve(grid)), Timing::Doubtful) }
+    let stalled = scripted(300, |run, grid| {
+        if run % 20 == 0 {
+            time_out(Timing::Doubtful)
+        } else {
+            prints(solve(grid))
+        }
     });
-    let once = scripted(300, |run, grid| if run == 20 { time_out(Timing::OverOnCpu) } else { prints(solve(grid)) });
-    assert!([&stalled, &near_the_limit, &once].iter().all(|report| report.faults.is_empty() && report.cases == 300));
+    let near_the_limit = scripted(300, |run, grid| {
+        if run % 20 == 0 {
+            time_out(Timing::OverOnCpu)
+        } else {
+            (Outcome::Answer(solve(grid)), Timing::Doubtful)
+        }
+    });
+    let once = scripted(300, |run, grid| {
+        if run == 20 {
+            time_out(Timing::OverOnCpu)
+        } else {
+            prints(solve(grid))
+        }
+    });
+    assert!(
+        [&stalled, &near_the_limit, &once]
+            .iter()
+            .all(|report| report.faults.is_empty() && report.cases == 300)
+    );
     assert_eq!((stalled.excused_time_outs, once.excused_time_outs), (15, 1));
 }
 
@@ -106,7 +168,11 @@ fn every_stage_keeps_the_deadline_and_the_best_grid_so_far_is_reported() {
         let solver = Script(AtomicUsize::new(0), |_, grid: &Grid| {
             prints(solve(grid).jumps().filter(|&jumps| jumps < 40).into())
         });
-        let fault = stress(0).time(Duration::from_millis(allowed)).shrink_on(&solver, &grid).unwrap().unwrap();
+        let fault = stress(0)
+            .time(Duration::from_millis(allowed))
+            .shrink_on(&solver, &grid)
+            .unwrap()
+            .unwrap();
         assert!(fault.expected >= Answer::Jumps(40) && (allowed < 200 || fault.grid.cells() < 400));
         // Past the deadline, only the first run and one confirmation of each reported grid remain.
         assert!(solver.0.into_inner() <= allowed as usize + 2, "{allowed}");
@@ -115,11 +181,22 @@ fn every_stage_keeps_the_deadline_and_the_best_grid_so_far_is_reported() {
 
 #[test]
 fn every_bug_is_found_in_its_trap_and_named() {
-    for bug in Bug::all().iter().filter(|bug| !["mark-on-pop", "depth-first-relaxation"].contains(&bug.name())) {
+    for bug in Bug::all()
+        .iter()
+        .filter(|bug| !["mark-on-pop", "depth-first-relaxation"].contains(&bug.name()))
+    {
         // Its grids are the hardest to shrink.
-        let runs = if bug.name() == "cells-as-infinity" { 6000 } else { 1500 };
+        let runs = if bug.name() == "cells-as-infinity" {
+            6000
+        } else {
+            1500
+        };
         let trap = bug.trap(&Request::contest(), "named", 1).unwrap();
-        let fault = stress(0).time(Duration::from_millis(runs)).shrink(bug, &trap.grid).unwrap().unwrap();
+        let fault = stress(0)
+            .time(Duration::from_millis(runs))
+            .shrink(bug, &trap.grid)
+            .unwrap()
+            .unwrap();
         assert_eq!(fault.bug.map(Bug::name), Some(bug.name()));
         assert!(fault.grid.values().len() <= trap.grid.values().len());
     }
@@ -134,17 +211,35 @@ fn unknown_faults_stay_unnamed_and_apart() {
     };
     let faults = stress(1500).run(&solver).unwrap().faults;
     assert_eq!(names(&faults), ["unknown", "unknown"]);
-    assert!(faults.iter().any(|fault| fault.outcome == Outcome::Crash("panicked: two by three".into())));
-    assert!(faults.iter().any(|fault| fault.grid.to_string() == "1 1\n12\n"));
+    assert!(
+        faults
+            .iter()
+            .any(|fault| fault.outcome == Outcome::Crash("panicked: two by three".into()))
+    );
+    assert!(
+        faults
+            .iter()
+            .any(|fault| fault.grid.to_string() == "1 1\n12\n")
+    );
 }
 
 #[test]
 fn shrinking_keeps_the_fault_that_it_started_with() {
-    let solver = |grid: &Grid| solve(grid).jumps().filter(|jumps| (1..=1000).contains(jumps)).into();
+    let solver = |grid: &Grid| {
+        solve(grid)
+            .jumps()
+            .filter(|jumps| (1..=1000).contains(jumps))
+            .into()
+    };
     let grid = with_answer(3000);
     let fault = stress(0).shrink(&solver, &grid).unwrap().unwrap();
     assert_eq!(names(std::slice::from_ref(&fault)), ["small-infinity"]);
-    assert!(fault.grid.values().len() <= 40 * 40, "{}×{}", fault.grid.cols(), fault.grid.rows());
+    assert!(
+        fault.grid.values().len() <= 40 * 40,
+        "{}×{}",
+        fault.grid.cols(),
+        fault.grid.rows()
+    );
 }
 
 #[test]

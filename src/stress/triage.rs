@@ -72,12 +72,22 @@ impl<'a> Triage<'a> {
     }
 
     /// The fault behind one trial, with all of `time` to spend on it; `None` if the solver was right.
-    pub fn shrink_one(mut self, trial: &Trial, time: Duration) -> Result<Option<Fault>, StressError> {
+    pub fn shrink_one(
+        mut self,
+        trial: &Trial,
+        time: Duration,
+    ) -> Result<Option<Fault>, StressError> {
         // However short the time, rough shrinking leaves half of it for the name.
         self.stage_time = STAGE_TIME.clamp(time / STAGES, time / 2);
-        let Some(failure) = self.examine(trial)? else { return Ok(self.findings.report(true).pop()) };
+        let Some(failure) = self.examine(trial)? else {
+            return Ok(self.findings.report(true).pop());
+        };
         // Shrinking may have slid into other bugs on the way, which do this grid no harm.
-        let is_own = |fault: &Fault| fault.mistake.is_none_or(|mistake| !Model::of(mistake).passes(&failure.case));
+        let is_own = |fault: &Fault| {
+            fault
+                .mistake
+                .is_none_or(|mistake| !Model::of(mistake).passes(&failure.case))
+        };
         let own = self.findings.report(true).into_iter().rfind(is_own);
         Ok(Some(own.unwrap_or_else(|| fault(failure, Cause::Unnamed))))
     }
@@ -87,8 +97,13 @@ impl<'a> Triage<'a> {
         if trial.symptom().is_none() {
             return Ok(None);
         }
-        let small = self.reducer(None, self.deadline.within(REPEAT_TIME)).reduce(trial, Depth::Rough)?;
-        Ok(self.diagnosis.name(&small, &Model::default())?.map(|suspect| suspect.bug))
+        let small = self
+            .reducer(None, self.deadline.within(REPEAT_TIME))
+            .reduce(trial, Depth::Rough)?;
+        Ok(self
+            .diagnosis
+            .name(&small, &Model::default())?
+            .map(|suspect| suspect.bug))
     }
 
     #[cfg(feature = "cli")]
@@ -96,7 +111,9 @@ impl<'a> Triage<'a> {
         if trial.symptom().is_none() {
             return Ok(None);
         }
-        let smallest = self.reducer(None, self.deadline).reduce(trial, Depth::Fine)?;
+        let smallest = self
+            .reducer(None, self.deadline)
+            .reduce(trial, Depth::Fine)?;
         smallest.case.cross_check()?;
         Ok(Some(fault(smallest, Cause::Unnamed)))
     }
@@ -109,7 +126,9 @@ impl<'a> Triage<'a> {
             return Ok(None);
         }
         trial.case.cross_check()?;
-        let Some(failure) = self.confirm(trial)? else { return Ok(None) };
+        let Some(failure) = self.confirm(trial)? else {
+            return Ok(None);
+        };
         let count_before = self.findings.count();
         self.find_cause(&failure)?;
         if self.findings.model().mistakes() != known.mistakes() {
@@ -128,16 +147,24 @@ impl<'a> Triage<'a> {
         if failure.timed_out() {
             return self.confirm_time_out(failure);
         }
-        let reruns = if failure.outcome.is_exhausted() { 1 } else { RERUNS };
+        let reruns = if failure.outcome.is_exhausted() {
+            1
+        } else {
+            RERUNS
+        };
         for _ in 0..reruns {
             let again = self.tester.run(failure.case.clone())?;
             // A runaway search passes either limit first, and a crash's text may hold an address.
             let is_same = again.outcome == failure.outcome
                 || again.outcome.is_exhausted() && failure.outcome.is_exhausted()
-                || matches!((&again.outcome, &failure.outcome), (Outcome::Crash(_), Outcome::Crash(_)));
+                || matches!(
+                    (&again.outcome, &failure.outcome),
+                    (Outcome::Crash(_), Outcome::Crash(_))
+                );
             // A rerun that times out says nothing against a failure that was seen.
             if !is_same && !again.timed_out() {
-                self.findings.add(failure.clone(), Cause::Unstable(again.outcome));
+                self.findings
+                    .add(failure.clone(), Cause::Unstable(again.outcome));
                 return Ok(None);
             }
             if again.timed_out() || self.deadline.has_passed() {
@@ -157,7 +184,11 @@ impl<'a> Triage<'a> {
             self.look_for_hangs(time_out, &again)?;
         }
         // The time-out may have covered a wrong answer.
-        if self.findings.is_news(&again) { self.confirm(&again) } else { Ok(None) }
+        if self.findings.is_news(&again) {
+            self.confirm(&again)
+        } else {
+            Ok(None)
+        }
     }
 
     /// Counts a time-out on a grid that is `usually` quick, and runs that grid until it is clear whether they recur.
@@ -174,7 +205,8 @@ impl<'a> Triage<'a> {
             }
         }
         if self.hangs >= HANGS_TO_BLAME && !self.findings.sometimes_hangs() {
-            self.findings.add(time_out.clone(), Cause::Unstable(usually.outcome.clone()));
+            self.findings
+                .add(time_out.clone(), Cause::Unstable(usually.outcome.clone()));
         }
         Ok(())
     }
@@ -185,16 +217,32 @@ impl<'a> Triage<'a> {
     /// named bug does no harm to the original. Then the original is shrunk again, now avoiding that bug's grids.
     fn find_cause(&mut self, failure: &Trial) -> Result<(), StressError> {
         loop {
-            let is_familiar = self.findings.unnamed().any(|known| known.verdict() == failure.verdict());
-            let stage = self.deadline.within(if is_familiar { REPEAT_TIME } else { self.stage_time });
+            let is_familiar = self
+                .findings
+                .unnamed()
+                .any(|known| known.verdict() == failure.verdict());
+            let stage = self.deadline.within(if is_familiar {
+                REPEAT_TIME
+            } else {
+                self.stage_time
+            });
             let small = self.reducer(None, stage).reduce(failure, Depth::Rough)?;
             // A grid that is large only because the time ran out proves no second fault, unless it gets a name.
-            let may_be_repeat =
-                is_familiar && (stage.has_passed() || self.findings.unnamed().any(|known| are_alike(known, &small)));
+            let may_be_repeat = is_familiar
+                && (stage.has_passed()
+                    || self
+                        .findings
+                        .unnamed()
+                        .any(|known| are_alike(known, &small)));
             let Some(mistake) = self.name(&small, failure)? else {
-                return if may_be_repeat { Ok(()) } else { self.keep_unnamed(&small, failure) };
+                return if may_be_repeat {
+                    Ok(())
+                } else {
+                    self.keep_unnamed(&small, failure)
+                };
             };
-            let has_slid = Model::of(mistake).passes(&failure.case) && !failure.may_fit(&self.findings.model());
+            let has_slid = Model::of(mistake).passes(&failure.case)
+                && !failure.may_fit(&self.findings.model());
             if !has_slid {
                 return Ok(());
             }
@@ -203,17 +251,22 @@ impl<'a> Triage<'a> {
 
     /// Diagnoses `small`, which was shrunk from the `confirmed` failure, and records the mistake if one is found.
     fn name(&mut self, small: &Trial, confirmed: &Trial) -> Result<Option<Mistake>, StressError> {
-        let Some(Suspect { bug, mistake }) = self.diagnosis.name(small, &self.findings.model())? else {
+        let Some(Suspect { bug, mistake }) = self.diagnosis.name(small, &self.findings.model())?
+        else {
             return Ok(None);
         };
         if !self.findings.add_form(bug, mistake) {
             let stage = self.deadline.within(self.stage_time);
-            let smallest = self.reducer(Some(mistake), stage).reduce(small, Depth::Fine)?;
+            let smallest = self
+                .reducer(Some(mistake), stage)
+                .reduce(small, Depth::Fine)?;
             let best = self.smallest_repeatable(smallest, confirmed)?;
             let (best, cause) = match self.one_cell_trial(mistake, &best)? {
                 Some(trial) if trial.symptom().is_none() => (best, Cause::NeverArrives),
                 smaller => (
-                    smaller.filter(|trial| trial.outcome == best.outcome).unwrap_or(best),
+                    smaller
+                        .filter(|trial| trial.outcome == best.outcome)
+                        .unwrap_or(best),
                     Cause::Named(bug, vec![mistake]),
                 ),
             };
@@ -225,16 +278,21 @@ impl<'a> Triage<'a> {
     /// A search that never arrives differs from `always-never` only on 1×1, where it need not move.
     fn one_cell_trial(&self, mistake: Mistake, best: &Trial) -> io::Result<Option<Trial>> {
         let grid = Grid::from_fn(1, 1, |_| *self.tester.bounds.values.start());
-        let may_differ =
-            mistake == Mistake::AlwaysNever && best.case.grid.cells() > 1 && self.tester.bounds.admits(&grid);
-        may_differ.then(|| self.tester.run_again_if_slow(Case::solved(grid))).transpose()
+        let may_differ = mistake == Mistake::AlwaysNever
+            && best.case.grid.cells() > 1
+            && self.tester.bounds.admits(&grid);
+        may_differ
+            .then(|| self.tester.run_again_if_slow(Case::solved(grid)))
+            .transpose()
     }
 
     fn keep_unnamed(&mut self, small: &Trial, confirmed: &Trial) -> Result<(), StressError> {
         let known = self.findings.model();
         // On a grid that a named bug harms, that bug may be at work in a way that its model lacks.
         let may_be_known = |trial: &Trial| {
-            !known.is_empty() && (!trial.possible_causes(&known).passes(&trial.case) || trial.is_explained_by(&known))
+            !known.is_empty()
+                && (!trial.possible_causes(&known).passes(&trial.case)
+                    || trial.is_explained_by(&known))
         };
         if may_be_known(small) {
             return Ok(());
@@ -242,9 +300,13 @@ impl<'a> Triage<'a> {
         if self.name_several(small)? {
             return Ok(());
         }
-        let smallest = self.reducer(None, self.deadline.within(self.stage_time)).reduce(small, Depth::Fine)?;
+        let smallest = self
+            .reducer(None, self.deadline.within(self.stage_time))
+            .reduce(small, Depth::Fine)?;
         // A smaller grid has fewer explanations, so naming gets a second try.
-        if may_be_known(&smallest) || smallest.case != small.case && self.name(&smallest, confirmed)?.is_some() {
+        if may_be_known(&smallest)
+            || smallest.case != small.case && self.name(&smallest, confirmed)?.is_some()
+        {
             return Ok(());
         }
         let best = self.smallest_repeatable(smallest, confirmed)?;
@@ -254,10 +316,16 @@ impl<'a> Triage<'a> {
 
     /// Looks once for mistakes that only fit together, and tells whether they explain this failure.
     fn name_several(&mut self, failure: &Trial) -> Result<bool, StressError> {
-        if !matches!(failure.outcome, Outcome::Answer(_)) || std::mem::replace(&mut self.has_tried_together, true) {
+        if !matches!(failure.outcome, Outcome::Answer(_))
+            || std::mem::replace(&mut self.has_tried_together, true)
+        {
             return Ok(false);
         }
-        let named = name_together(self.tester, &self.findings.model(), self.deadline.within(self.stage_time))?;
+        let named = name_together(
+            self.tester,
+            &self.findings.model(),
+            self.deadline.within(self.stage_time),
+        )?;
         let is_named = !named.is_empty();
         for (Suspect { bug, mistake }, witness) in named {
             witness.case.cross_check()?;
@@ -277,7 +345,11 @@ impl<'a> Triage<'a> {
     }
 
     /// The shrunk failure if it repeats, or else the one that it was shrunk from.
-    fn smallest_repeatable(&mut self, shrunk: Trial, confirmed: &Trial) -> Result<Trial, StressError> {
+    fn smallest_repeatable(
+        &mut self,
+        shrunk: Trial,
+        confirmed: &Trial,
+    ) -> Result<Trial, StressError> {
         if shrunk.case == confirmed.case {
             return Ok(shrunk);
         }
@@ -286,6 +358,11 @@ impl<'a> Triage<'a> {
     }
 
     fn reducer(&self, culprit: Option<Mistake>, deadline: Deadline<'a>) -> Reducer<'a> {
-        Reducer { tester: self.tester, known: self.findings.model(), culprit, deadline }
+        Reducer {
+            tester: self.tester,
+            known: self.findings.model(),
+            culprit,
+            deadline,
+        }
     }
 }

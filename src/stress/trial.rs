@@ -16,7 +16,10 @@ pub(crate) enum Timing {
     Ample,
     OverOnCpu,
     /// Near the limit, or stopped by the wall clock.
-    #[cfg_attr(not(any(test, feature = "cli")), expect(dead_code, reason = "only a process has a CPU clock"))]
+    #[cfg_attr(
+        not(any(test, feature = "cli")),
+        expect(dead_code, reason = "only a process has a CPU clock")
+    )]
     Doubtful,
 }
 
@@ -30,7 +33,11 @@ pub(super) struct Untimed<'a>(pub &'a dyn Subject);
 impl Executor for Untimed<'_> {
     fn execute(&self, grid: &Grid) -> io::Result<(Outcome, Timing)> {
         let outcome = self.0.run(grid)?;
-        let timing = if matches!(outcome, Outcome::TimeLimit(_)) { Timing::OverOnCpu } else { Timing::Ample };
+        let timing = if matches!(outcome, Outcome::TimeLimit(_)) {
+            Timing::OverOnCpu
+        } else {
+            Timing::Ample
+        };
         Ok((outcome, timing))
     }
 }
@@ -47,13 +54,21 @@ impl Tester<'_> {
     pub fn run(self, case: Case) -> io::Result<Trial> {
         self.clock.count_run();
         let (outcome, timing) = self.executor.execute(&case.grid)?;
-        Ok(Trial { case, outcome, timing })
+        Ok(Trial {
+            case,
+            outcome,
+            timing,
+        })
     }
 
     /// For a grid on which no time-out is expected, so that one slow moment does not count as the solver's result.
     pub fn run_again_if_slow(self, case: Case) -> io::Result<Trial> {
         let trial = self.run(case)?;
-        if trial.timed_out() { self.run(trial.case) } else { Ok(trial) }
+        if trial.timed_out() {
+            self.run(trial.case)
+        } else {
+            Ok(trial)
+        }
     }
 }
 
@@ -73,8 +88,16 @@ struct Orders {
     most: usize,
 }
 
-const USUAL_ORDERS: Orders = Orders { cells: 20_000, fewest: 4, most: 96 };
-const THOROUGH_ORDERS: Orders = Orders { cells: 2_000_000, fewest: 8, most: 3000 };
+const USUAL_ORDERS: Orders = Orders {
+    cells: 20_000,
+    fewest: 4,
+    most: 96,
+};
+const THOROUGH_ORDERS: Orders = Orders {
+    cells: 2_000_000,
+    fewest: 8,
+    most: 3000,
+};
 
 impl Trial {
     pub fn verdict(&self) -> Verdict {
@@ -92,12 +115,26 @@ impl Trial {
 
     /// The mistakes of `model` that can end a run in the way that this one ended.
     pub fn possible_causes(&self, model: &Model) -> Model {
-        if self.outcome.is_exhausted() { model.slow_mistakes() } else { model.wrong_mistakes() }
+        if self.outcome.is_exhausted() {
+            model.slow_mistakes()
+        } else {
+            model.wrong_mistakes()
+        }
     }
 
-    fn fits_in(&self, model: &Model, Orders { cells, fewest, most }: Orders) -> bool {
+    fn fits_in(
+        &self,
+        model: &Model,
+        Orders {
+            cells,
+            fewest,
+            most,
+        }: Orders,
+    ) -> bool {
         let orders = (cells / self.case.grid.cells()).clamp(fewest, most);
-        model.predictions(&self.case.grid, orders).any(|prediction| self.outcome.fits(prediction, self.case.answer))
+        model
+            .predictions(&self.case.grid, orders)
+            .any(|prediction| self.outcome.fits(prediction, self.case.answer))
     }
 
     /// Whether the model does the same in some order.
@@ -108,7 +145,11 @@ impl Trial {
     /// Like `fits`, with the benefit of the doubt where the model is too near a threshold to tell.
     pub fn may_fit(&self, model: &Model) -> bool {
         let could_cause_it = self.symptom().is_none() || !self.possible_causes(model).is_empty();
-        self.fits(model) || could_cause_it && model.predictions(&self.case.grid, 1).any(|p| p == Prediction::Unsure)
+        self.fits(model)
+            || could_cause_it
+                && model
+                    .predictions(&self.case.grid, 1)
+                    .any(|p| p == Prediction::Unsure)
     }
 
     /// Whether the model accounts for it after all: in one of very many orders, or by being slow.

@@ -23,7 +23,10 @@ pub(crate) struct Advice {
 
 impl Advice {
     pub fn tried(recipe: Recipe) -> Option<Self> {
-        Some(Self { case: recipe.case(SEED, 1).ok()?, recipe })
+        Some(Self {
+            case: recipe.case(SEED, 1).ok()?,
+            recipe,
+        })
     }
 
     pub fn command(&self, dialect: &Dialect) -> String {
@@ -35,27 +38,41 @@ impl Advice {
 pub(crate) fn advised_trap(bug: &'static Bug, request: Request) -> Option<Advice> {
     // With one value there is nothing to search for, and with more the whole effort may double the answer.
     let values = &request.bounds.values;
-    if is_beyond(bug, &request.bounds, if values.start() == values.end() { 1 } else { 2 }) {
+    if is_beyond(
+        bug,
+        &request.bounds,
+        if values.start() == values.end() { 1 } else { 2 },
+    ) {
         return None;
     }
-    let effort = if request.bounds == Bounds::CONTEST { 1.0 } else { 0.2 };
+    let effort = if request.bounds == Bounds::CONTEST {
+        1.0
+    } else {
+        0.2
+    };
     Advice::tried(Recipe::trap(bug, request.effort(effort)))
 }
 
 /// Whether the bug needs over `factor` times the longest answer that a brief search gives. Its traps then take seconds.
 pub(super) fn is_beyond(bug: &Bug, bounds: &Bounds, factor: u32) -> bool {
-    let Some(needed) =
-        needed_answers(bug.mistake()).map(|answers| *answers.start()).filter(|&needed| needed > QUICK_ANSWER)
+    let Some(needed) = needed_answers(bug.mistake())
+        .map(|answers| *answers.start())
+        .filter(|&needed| needed > QUICK_ANSWER)
     else {
         return false;
     };
     let Frame { cols, rows, .. } = bounds.largest_frame();
     let longest = || {
-        Recipe::from(Request::any_within(bounds).shape(cols, rows).goal(Goal::Longest).effort(BRIEF_EFFORT))
-            .case(SEED, 1)
-            .ok()?
-            .answer
-            .jumps()
+        Recipe::from(
+            Request::any_within(bounds)
+                .shape(cols, rows)
+                .goal(Goal::Longest)
+                .effort(BRIEF_EFFORT),
+        )
+        .case(SEED, 1)
+        .ok()?
+        .answer
+        .jumps()
     };
     cols * rows <= BRIEF_CELLS && longest().is_some_and(|longest| needed > factor * longest)
 }

@@ -18,7 +18,11 @@ const _: () = {
 
 impl BugSet {
     pub fn from_flags(flags: impl Iterator<Item = bool>) -> Self {
-        Self(flags.enumerate().fold(0, |bits, (place, flag)| bits | u128::from(flag) << place))
+        Self(
+            flags
+                .enumerate()
+                .fold(0, |bits, (place, flag)| bits | u128::from(flag) << place),
+        )
     }
 
     pub fn of(is_member: impl Fn(&Bug) -> bool) -> Self {
@@ -34,7 +38,11 @@ impl BugSet {
     }
 
     pub fn bugs(self) -> impl Iterator<Item = &'static Bug> {
-        Bug::all().iter().enumerate().filter(move |(place, _)| self.0 >> place & 1 == 1).map(|(_, bug)| bug)
+        Bug::all()
+            .iter()
+            .enumerate()
+            .filter(move |(place, _)| self.0 >> place & 1 == 1)
+            .map(|(_, bug)| bug)
     }
 }
 

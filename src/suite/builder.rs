@@ -31,7 +31,12 @@ const USUAL_COUNT: usize = 20;
 pub(crate) trait WrongSolution {
     fn name(&self) -> String;
     fn fails(&self, case: &Case) -> io::Result<bool>;
-    fn find_failing_grid(&self, bounds: &Bounds, seed: &str, time: Duration) -> Result<Option<Grid>, StressError>;
+    fn find_failing_grid(
+        &self,
+        bounds: &Bounds,
+        seed: &str,
+        time: Duration,
+    ) -> Result<Option<Grid>, StressError>;
 }
 
 pub(crate) struct Builder<'a> {
@@ -51,8 +56,19 @@ pub(crate) struct Builder<'a> {
 
 impl Builder<'_> {
     pub fn build(&self) -> Result<Suite, SuiteError> {
-        let whole = [Subtask { score: Subtask::FULL_SCORE, bounds: self.bounds.clone(), answers: Goal::Any }];
-        let mut pool = Pool::new(if self.subtasks.is_empty() { &whole } else { self.subtasks }, self.sums_scores);
+        let whole = [Subtask {
+            score: Subtask::FULL_SCORE,
+            bounds: self.bounds.clone(),
+            answers: Goal::Any,
+        }];
+        let mut pool = Pool::new(
+            if self.subtasks.is_empty() {
+                &whole
+            } else {
+                self.subtasks
+            },
+            self.sums_scores,
+        );
         let mut notes = self.add_included(&mut pool)?;
         if self.has_sample && pool.required.len() + pool.subtasks.len() <= self.count {
             pool.add_required(Grid::sample(), Purpose::Sample);
@@ -65,35 +81,66 @@ impl Builder<'_> {
         }
         let survivors = self.break_wrong_solutions(&mut pool, &mut chosen)?;
 
-        let mut tests: Vec<&Candidate> = chosen.iter().map(|&place| &pool.candidates[place]).collect();
+        let mut tests: Vec<&Candidate> = chosen
+            .iter()
+            .map(|&place| &pool.candidates[place])
+            .collect();
         if tests.len() < self.count {
             return Err(SuiteError::TooFewDifferent(tests.len()));
         }
-        if let Some(empty) =
-            (0..pool.subtasks.len()).find(|&number| tests.iter().all(|test| test.subtask != Some(number)))
+        if let Some(empty) = (0..pool.subtasks.len())
+            .find(|&number| tests.iter().all(|test| test.subtask != Some(number)))
         {
             return Err(SuiteError::EmptySubtask(empty + 1));
         }
         tests.sort_by_key(|test| {
-            (test.subtask, test.case.grid.cells(), test.case.answer, shrink::size(&test.case.grid))
+            (
+                test.subtask,
+                test.case.grid.cells(),
+                test.case.answer,
+                shrink::size(&test.case.grid),
+            )
         });
         let scores = pool.scores(&tests, &mut notes);
-        let counted = tests.iter().zip(&scores).filter(|&(_, &score)| score > 0 || !self.sums_scores);
+        let counted = tests
+            .iter()
+            .zip(&scores)
+            .filter(|&(_, &score)| score > 0 || !self.sums_scores);
         let uncaught = counted.fold(BugSet::all(), |uncaught, (test, _)| uncaught - test.bugs);
         let (ruled_out, missed) = uncaught.bugs().partition(|bug| ruled_out.contains(bug));
-        let tests =
-            tests.into_iter().zip(scores).map(|(test, score)| self.finish(test, score)).collect::<Result<_, _>>()?;
-        Ok(Suite { tests, missed, ruled_out, survivors, notes })
+        let tests = tests
+            .into_iter()
+            .zip(scores)
+            .map(|(test, score)| self.finish(test, score))
+            .collect::<Result<_, _>>()?;
+        Ok(Suite {
+            tests,
+            missed,
+            ruled_out,
+            survivors,
+            notes,
+        })
     }
 
     fn add_included(&self, pool: &mut Pool<'_>) -> Result<Vec<SuiteNote>, SuiteError> {
         let mut notes = Vec::new();
         for (number, (name, grid)) in self.included.iter().enumerate() {
-            if let Some((twin, _)) = self.included[..number].iter().find(|(_, other)| other == grid) {
-                notes.push(SuiteNote::IncludedTwice { name: name.clone(), twin: twin.clone() });
+            if let Some((twin, _)) = self.included[..number]
+                .iter()
+                .find(|(_, other)| other == grid)
+            {
+                notes.push(SuiteNote::IncludedTwice {
+                    name: name.clone(),
+                    twin: twin.clone(),
+                });
             }
-            let outside = || SuiteError::OutsideTheBounds { name: name.clone(), shape: grid.shape_text() };
-            let place = pool.add_required(grid.clone(), Purpose::Included(name.clone())).ok_or_else(outside)?;
+            let outside = || SuiteError::OutsideTheBounds {
+                name: name.clone(),
+                shape: grid.shape_text(),
+            };
+            let place = pool
+                .add_required(grid.clone(), Purpose::Included(name.clone()))
+                .ok_or_else(outside)?;
             pool.give_points(place);
         }
         Ok(notes)
@@ -102,10 +149,12 @@ impl Builder<'_> {
     /// Makes the roles' candidates, then traps for whatever the best choice leaves. It returns the last choice.
     fn fill(&self, pool: &mut Pool<'_>) -> Result<Vec<usize>, SuiteError> {
         let mut random = Random::new("suite", self.seed, 0);
-        let mut drafts = drafts::for_roles(pool.subtasks, self.count.div_ceil(USUAL_COUNT), &mut random);
+        let mut drafts =
+            drafts::for_roles(pool.subtasks, self.count.div_ceil(USUAL_COUNT), &mut random);
         let (mut first_number, mut round) = (1, 0);
         loop {
-            for candidate in drafts::make(&drafts, self.dialect, self.seed, first_number, self.jobs) {
+            for candidate in drafts::make(&drafts, self.dialect, self.seed, first_number, self.jobs)
+            {
                 pool.add(candidate);
             }
             first_number += drafts.len() as u64;
@@ -134,22 +183,38 @@ impl Builder<'_> {
     /// Adds the traps that `audit` would advise for bugs that no candidate catches, and returns those that have none.
     fn add_advised_traps(&self, pool: &mut Pool<'_>) -> Vec<&'static Bug> {
         let (subtasks, dialect) = (pool.subtasks, self.dialect);
-        let uncaught: Vec<&'static Bug> = (BugSet::all() - Caught::by(&pool.candidates).once).bugs().collect();
+        let uncaught: Vec<&'static Bug> = (BugSet::all() - Caught::by(&pool.candidates).once)
+            .bugs()
+            .collect();
         let traps = parallel::map(self.jobs, &uncaught, |&bug| {
-            let trap = |task: &Subtask| advised_trap(bug, Request::any_within(&task.bounds).goal(task.answers.clone()));
+            let trap = |task: &Subtask| {
+                advised_trap(
+                    bug,
+                    Request::any_within(&task.bounds).goal(task.answers.clone()),
+                )
+            };
             let advice = subtasks.iter().rev().find_map(trap)?;
             Some(Candidate {
                 command: Some(advice.command(dialect)),
                 ..Candidate::new(advice.case, Purpose::Trap(bug))
             })
         });
-        let has_no_trap =
-            |(bug, trap): (&'static Bug, Option<Candidate>)| trap.map(|trap| pool.add(trap)).is_none().then_some(bug);
-        uncaught.into_iter().zip(traps).filter_map(has_no_trap).collect()
+        let has_no_trap = |(bug, trap): (&'static Bug, Option<Candidate>)| {
+            trap.map(|trap| pool.add(trap)).is_none().then_some(bug)
+        };
+        uncaught
+            .into_iter()
+            .zip(traps)
+            .filter_map(has_no_trap)
+            .collect()
     }
 
     /// Makes sure that each of the setter's wrong solutions loses points, and names those that nothing breaks.
-    fn break_wrong_solutions(&self, pool: &mut Pool<'_>, chosen: &mut Vec<usize>) -> Result<Vec<String>, SuiteError> {
+    fn break_wrong_solutions(
+        &self,
+        pool: &mut Pool<'_>,
+        chosen: &mut Vec<usize>,
+    ) -> Result<Vec<String>, SuiteError> {
         let mut survivors = Vec::new();
         for &solution in self.wrong_solutions {
             let Some(place) = self.failing_test(pool, chosen, solution)? else {
@@ -184,9 +249,15 @@ impl Builder<'_> {
         }
         let (mut tried, subtasks) = (HashSet::new(), pool.subtasks);
         let time = BREAK_TIME / subtasks.len().min(BREAK_SUBTASKS) as u32;
-        for task in subtasks.iter().rev().filter(|task| tried.insert(&task.bounds)) {
+        for task in subtasks
+            .iter()
+            .rev()
+            .filter(|task| tried.insert(&task.bounds))
+        {
             let grid = solution.find_failing_grid(&task.bounds, self.seed, time)?;
-            if let Some(place) = grid.and_then(|grid| pool.add_required(grid, Purpose::Breaks(solution.name()))) {
+            if let Some(place) =
+                grid.and_then(|grid| pool.add_required(grid, Purpose::Breaks(solution.name())))
+            {
                 return Ok(Some(place));
             }
         }
@@ -199,7 +270,20 @@ impl Builder<'_> {
         for solution in self.wrong_solutions {
             catches.extend(solution.fails(&test.case)?.then(|| solution.name()));
         }
-        let Candidate { case, purpose, command, subtask, .. } = test.clone();
-        Ok(SuiteTest { case, purpose, command, catches, subtask: subtask.unwrap_or(0), score })
+        let Candidate {
+            case,
+            purpose,
+            command,
+            subtask,
+            ..
+        } = test.clone();
+        Ok(SuiteTest {
+            case,
+            purpose,
+            command,
+            catches,
+            subtask: subtask.unwrap_or(0),
+            score,
+        })
     }
 }

@@ -9,8 +9,14 @@ use crate::generate::Case;
 use crate::traps::{self, Mistake, Pace, Slow};
 
 /// The bugs that should fail on two tests: all that more than one shape or answer can show.
-pub(super) static WANTED_TWICE: LazyLock<BugSet> =
-    LazyLock::new(|| BugSet::of(|bug| !matches!(bug.mistake(), Mistake::ExitAfterJump | Mistake::SpecialCase { .. })));
+pub(super) static WANTED_TWICE: LazyLock<BugSet> = LazyLock::new(|| {
+    BugSet::of(|bug| {
+        !matches!(
+            bug.mistake(),
+            Mistake::ExitAfterJump | Mistake::SpecialCase { .. }
+        )
+    })
+});
 
 #[derive(Clone)]
 pub(super) struct Candidate {
@@ -65,6 +71,9 @@ impl Caught {
             once: so_far.once | test.bugs,
             twice: so_far.twice | so_far.once & test.bugs,
         };
-        tests.into_iter().filter(|test| test.earns).fold(Self::default(), add)
+        tests
+            .into_iter()
+            .filter(|test| test.earns)
+            .fold(Self::default(), add)
     }
 }

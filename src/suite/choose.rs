@@ -59,45 +59,80 @@ impl Chooser<'_> {
 
     fn best_addition(&self, chosen: &[usize]) -> usize {
         let unused = (0..self.candidates.len()).filter(|place| !chosen.contains(place));
-        unused.max_by_key(|&place| self.merit(&[chosen, &[place]].concat())).unwrap_or(0)
+        unused
+            .max_by_key(|&place| self.merit(&[chosen, &[place]].concat()))
+            .unwrap_or(0)
     }
 
     fn merit(&self, chosen: &[usize]) -> i64 {
-        let tests: Vec<&Candidate> = chosen.iter().map(|&place| &self.candidates[place]).collect();
+        let tests: Vec<&Candidate> = chosen
+            .iter()
+            .map(|&place| &self.candidates[place])
+            .collect();
         let caught = Caught::by(tests.iter().copied());
-        let other_forms = tests.iter().fold(BugSet::default(), |forms, test| forms | test.other_forms);
-        let is_played = |&(place, _): &(usize, _)| tests.iter().any(|test| test.role == Some(place));
+        let other_forms = tests
+            .iter()
+            .fold(BugSet::default(), |forms, test| forms | test.other_forms);
+        let is_played =
+            |&(place, _): &(usize, _)| tests.iter().any(|test| test.role == Some(place));
         let subtasks = (0..self.subtasks.len()).filter(|_| self.subtasks.len() > 1);
         BUG_CAUGHT * caught.once.count()
             + BUG_CAUGHT_AGAIN * (caught.twice & *WANTED_TWICE).count()
             + OTHER_FORM_CAUGHT * other_forms.count()
-            + ROLES.iter().enumerate().filter(is_played).map(|(_, role)| role.worth).sum::<i64>()
+            + ROLES
+                .iter()
+                .enumerate()
+                .filter(is_played)
+                .map(|(_, role)| role.worth)
+                .sum::<i64>()
             + CATCH * tests.iter().map(|test| test.bugs.count()).sum::<i64>()
             + REPEATED_ANSWER * self.squared_repeats(&tests)
-            + subtasks.map(|number| self.subtask_merit(number, &tests)).sum::<i64>()
+            + subtasks
+                .map(|number| self.subtask_merit(number, &tests))
+                .sum::<i64>()
     }
 
     fn squared_repeats(&self, tests: &[&Candidate]) -> i64 {
         // A subtask that promises NEVER has no choice.
-        let is_free =
-            |test: &&&Candidate| test.subtask.is_none_or(|number| self.subtasks[number].answers != Goal::Never);
-        let mut answers: Vec<Answer> = tests.iter().filter(is_free).map(|test| test.case.answer).collect();
+        let is_free = |test: &&&Candidate| {
+            test.subtask
+                .is_none_or(|number| self.subtasks[number].answers != Goal::Never)
+        };
+        let mut answers: Vec<Answer> = tests
+            .iter()
+            .filter(is_free)
+            .map(|test| test.case.answer)
+            .collect();
         answers.sort_unstable();
         let repeats = |same: &[Answer]| {
-            let allowed = if same[0] == Answer::Never { (self.count * NEVER_PERCENT / 100).max(1) } else { 1 };
+            let allowed = if same[0] == Answer::Never {
+                (self.count * NEVER_PERCENT / 100).max(1)
+            } else {
+                1
+            };
             same.len().saturating_sub(allowed) as i64
         };
-        answers.chunk_by(PartialEq::eq).map(|same| repeats(same).pow(2)).sum()
+        answers
+            .chunk_by(PartialEq::eq)
+            .map(|same| repeats(same).pow(2))
+            .sum()
     }
 
     fn subtask_merit(&self, number: usize, tests: &[&Candidate]) -> i64 {
-        let members = || tests.iter().copied().filter(|test| test.subtask == Some(number));
-        let Some(first) = members().next() else { return 0 };
-        let stops_brute_force =
-            self.brute_force_subtask != Some(number) && members().any(|test| test.brute_force == Pace::TooSlow);
+        let members = || {
+            tests
+                .iter()
+                .copied()
+                .filter(|test| test.subtask == Some(number))
+        };
+        let Some(first) = members().next() else {
+            return 0;
+        };
+        let stops_brute_force = self.brute_force_subtask != Some(number)
+            && members().any(|test| test.brute_force == Pace::TooSlow);
         let has_two_answers = members().any(|test| test.case.answer != first.case.answer);
-        let excess_percent =
-            100 * members().count() as i64 - i64::from(self.subtasks[number].score) * self.count as i64;
+        let excess_percent = 100 * members().count() as i64
+            - i64::from(self.subtasks[number].score) * self.count as i64;
         SUBTASK_HAS_A_TEST
             + SUBTASK_STOPS_BRUTE_FORCE * i64::from(stops_brute_force)
             + SUBTASK_HAS_TWO_ANSWERS * i64::from(has_two_answers)

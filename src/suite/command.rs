@@ -6,28 +6,62 @@ use crate::puzzle::Dialect;
 use crate::puzzle::bounds::range_text;
 
 pub(crate) fn gen_command(
-    Recipe { request, trap, load }: &Recipe,
+    Recipe {
+        request,
+        trap,
+        load,
+    }: &Recipe,
     dialect: &Dialect,
     seed: &str,
     number: u64,
 ) -> String {
-    let Request { bounds, goal, effort } = request;
-    let usual = if trap.is_some() { Request::contest() } else { Request::default() }.bounds;
+    let Request {
+        bounds,
+        goal,
+        effort,
+    } = request;
+    let usual = if trap.is_some() {
+        Request::contest()
+    } else {
+        Request::default()
+    }
+    .bounds;
     let flags = [
-        ("--cols", (bounds.cols != usual.cols).then(|| range_text(&bounds.cols))),
-        ("--rows", (bounds.rows != usual.rows).then(|| range_text(&bounds.rows))),
-        ("--values", (bounds.values != usual.values).then(|| range_text(&bounds.values))),
+        (
+            "--cols",
+            (bounds.cols != usual.cols).then(|| range_text(&bounds.cols)),
+        ),
+        (
+            "--rows",
+            (bounds.rows != usual.rows).then(|| range_text(&bounds.rows)),
+        ),
+        (
+            "--values",
+            (bounds.values != usual.values).then(|| range_text(&bounds.values)),
+        ),
         ("--answer", (*goal != Goal::Any).then(|| goal.to_string())),
         ("--trap", trap.map(|bug| bug.name().into())),
         ("--load", load.map(|strain| strain.name().into())),
-        ("--effort", (*effort != Effort::DEFAULT).then(|| (f64::from(effort.0) / 1000.0).to_string())),
-        ("--header", dialect.rows_first.then(|| dialect.header().into())),
-        ("--never-word", Some(dialect.never_word.clone()).filter(|word| *word != Dialect::default().never_word)),
+        (
+            "--effort",
+            (*effort != Effort::DEFAULT).then(|| (f64::from(effort.0) / 1000.0).to_string()),
+        ),
+        (
+            "--header",
+            dialect.rows_first.then(|| dialect.header().into()),
+        ),
+        (
+            "--never-word",
+            Some(dialect.never_word.clone()).filter(|word| *word != Dialect::default().never_word),
+        ),
         ("--seed", Some(seed.into())),
         ("--first", (number != 1).then(|| number.to_string())),
     ];
     let mut command = String::from("devilcity gen");
-    for (flag, value) in flags.into_iter().filter_map(|(flag, value)| Some((flag, value?))) {
+    for (flag, value) in flags
+        .into_iter()
+        .filter_map(|(flag, value)| Some((flag, value?)))
+    {
         // A value that starts with a dash must not look like a flag.
         let between = if value.starts_with('-') { '=' } else { ' ' };
         command += &format!(" {flag}{between}{}", quote_posix(&value));
@@ -36,8 +70,15 @@ pub(crate) fn gen_command(
 }
 
 pub(crate) fn quote_posix(word: &str) -> String {
-    let is_bare = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "_-./=:+,".contains(c));
-    if is_bare { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+    let is_bare = !word.is_empty()
+        && word
+            .chars()
+            .all(|c| c.is_alphanumeric() || "_-./=:+,".contains(c));
+    if is_bare {
+        word.into()
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
 }
 
 #[cfg(test)]

@@ -33,10 +33,19 @@ pub fn unzip(reader: impl Read + Seek + 'static) -> Result<Files, ReadError> {
         let entry = archive.by_index_raw(index).map_err(broken)?;
         // Windows writes names in GBK, and some of its tools with backslashes.
         let path = text::decode(entry.name_raw()).replace('\\', "/");
-        let (member, is_link) = (Member { index, size: entry.size() }, entry.is_symlink());
+        let (member, is_link) = (
+            Member {
+                index,
+                size: entry.size(),
+            },
+            entry.is_symlink(),
+        );
         drop(entry);
         if is_link && member.size <= LONGEST_LINK {
-            let target = join(split(&path).0, &text::decode(&extract(&mut archive, &path, member)?));
+            let target = join(
+                split(&path).0,
+                &text::decode(&extract(&mut archive, &path, member)?),
+            );
             links.push((path, target));
         } else if !is_link && !path.ends_with('/') {
             members.insert(path, member);
@@ -45,7 +54,10 @@ pub fn unzip(reader: impl Read + Seek + 'static) -> Result<Files, ReadError> {
     for (link, target) in links.iter().cycle().take(LINK_DEPTH * links.len()) {
         add_link(&mut members, link, target)?;
     }
-    let sizes = members.iter().map(|(path, member)| (path.clone(), member.size)).collect();
+    let sizes = members
+        .iter()
+        .map(|(path, member)| (path.clone(), member.size))
+        .collect();
     Ok(Files::new(sizes, move |path| match members.get(path) {
         Some(&member) => extract(&mut archive, path, member),
         None => Err(ReadError::Damaged(path.into())),
@@ -53,21 +65,42 @@ pub fn unzip(reader: impl Read + Seek + 'static) -> Result<Files, ReadError> {
 }
 
 /// Lists a file, or all that is in a folder, under a link's name too. A link to a folder above it is a circle.
-fn add_link(members: &mut BTreeMap<String, Member>, link: &str, target: &str) -> Result<(), ReadError> {
+fn add_link(
+    members: &mut BTreeMap<String, Member>,
+    link: &str,
+    target: &str,
+) -> Result<(), ReadError> {
     let folder = format!("{target}/");
-    let inside =
-        members.range(folder.clone()..).take_while(|(path, _)| path.starts_with(&folder) && !link.starts_with(&folder));
+    let inside = members
+        .range(folder.clone()..)
+        .take_while(|(path, _)| path.starts_with(&folder) && !link.starts_with(&folder));
     let aliases = members.get_key_value(target).into_iter().chain(inside);
-    let aliases: Vec<_> = aliases.map(|(path, &member)| (format!("{link}{}", &path[target.len()..]), member)).collect();
+    let aliases: Vec<_> = aliases
+        .map(|(path, &member)| (format!("{link}{}", &path[target.len()..]), member))
+        .collect();
     members.extend(aliases);
-    if members.len() > Files::MOST { Err(ReadError::TooManyFiles) } else { Ok(()) }
+    if members.len() > Files::MOST {
+        Err(ReadError::TooManyFiles)
+    } else {
+        Ok(())
+    }
 }
 
-fn extract(archive: &mut ZipArchive<impl Read + Seek>, path: &str, member: Member) -> Result<Vec<u8>, ReadError> {
-    let unreadable =
-        |error: zip::result::ZipError| ReadError::Unreadable { file: path.into(), cause: error.to_string() };
+fn extract(
+    archive: &mut ZipArchive<impl Read + Seek>,
+    path: &str,
+    member: Member,
+) -> Result<Vec<u8>, ReadError> {
+    let unreadable = |error: zip::result::ZipError| ReadError::Unreadable {
+        file: path.into(),
+        cause: error.to_string(),
+    };
     let mut bytes = Vec::new();
-    let read = archive.by_index(member.index).map_err(unreadable)?.take(member.size + 1).read_to_end(&mut bytes);
+    let read = archive
+        .by_index(member.index)
+        .map_err(unreadable)?
+        .take(member.size + 1)
+        .read_to_end(&mut bytes);
     // Reading leaves kilobytes of room, which many tiny tests would multiply.
     if read.is_ok_and(|size| size as u64 == member.size) {
         Ok(bytes.as_slice().into())

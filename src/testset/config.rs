@@ -12,7 +12,10 @@ pub struct StatedLimits {
 impl StatedLimits {
     /// These, with `wider` where they say nothing.
     pub fn or(self, wider: Self) -> Self {
-        Self { time_ms: self.time_ms.or(wider.time_ms), memory_mb: self.memory_mb.or(wider.memory_mb) }
+        Self {
+            time_ms: self.time_ms.or(wider.time_ms),
+            memory_mb: self.memory_mb.or(wider.memory_mb),
+        }
     }
 }
 
@@ -25,7 +28,10 @@ pub struct FileNames {
 
 impl FileNames {
     pub fn with_stem(stem: &str) -> Self {
-        Self { input: Some(format!("{stem}.in")), output: Some(format!("{stem}.out")) }
+        Self {
+            input: Some(format!("{stem}.in")),
+            output: Some(format!("{stem}.out")),
+        }
     }
 
     /// Whether a name stays inside the solution's own folder.
@@ -64,18 +70,40 @@ pub struct Group {
 
 impl Group {
     pub(super) fn all_or_nothing(score: f64, tests: impl IntoIterator<Item = Listed>) -> Self {
-        let tests = tests.into_iter().map(|test| Listed { score, ..test }).collect();
-        Self { score, rule: Rule::Min, tests, needs: Vec::new() }
+        let tests = tests
+            .into_iter()
+            .map(|test| Listed { score, ..test })
+            .collect();
+        Self {
+            score,
+            rule: Rule::Min,
+            tests,
+            needs: Vec::new(),
+        }
     }
 
     pub(super) fn shared_equally(score: f64, tests: Vec<Listed>) -> Self {
         let share = score / tests.len() as f64;
-        let tests = tests.into_iter().map(|test| Listed { score: share, ..test }).collect();
-        Self { score, rule: Rule::Sum, tests, needs: Vec::new() }
+        let tests = tests
+            .into_iter()
+            .map(|test| Listed {
+                score: share,
+                ..test
+            })
+            .collect();
+        Self {
+            score,
+            rule: Rule::Sum,
+            tests,
+            needs: Vec::new(),
+        }
     }
 
     fn earned(&self, passed: &impl Fn(&str) -> bool) -> f64 {
-        let scores = self.tests.iter().map(|test| if passed(&test.input) { test.score } else { 0.0 });
+        let scores = self
+            .tests
+            .iter()
+            .map(|test| if passed(&test.input) { test.score } else { 0.0 });
         match self.rule {
             Rule::Min => scores.fold(self.score, f64::min),
             Rule::Max => scores.fold(0.0, f64::max),
@@ -85,8 +113,13 @@ impl Group {
 
     fn has_failed(&self, passed: &impl Fn(&str) -> bool) -> bool {
         // Under `max`, the tests after one that gives the whole score are not run.
-        let settles_it = |test: &Listed| self.rule == Rule::Max && test.score == self.score && passed(&test.input);
-        self.tests.iter().take_while(|test| !settles_it(test)).any(|test| !passed(&test.input))
+        let settles_it = |test: &Listed| {
+            self.rule == Rule::Max && test.score == self.score && passed(&test.input)
+        };
+        self.tests
+            .iter()
+            .take_while(|test| !settles_it(test))
+            .any(|test| !passed(&test.input))
     }
 }
 
@@ -115,26 +148,43 @@ pub struct Config {
 
 impl Config {
     pub(super) fn from_file(file: &str) -> Self {
-        Self { file: file.into(), ..Self::default() }
+        Self {
+            file: file.into(),
+            ..Self::default()
+        }
     }
 
     pub(super) fn not_understood(&mut self, setting: impl Into<String>) {
-        let remark = Remark::NotUnderstood { file: self.file.clone(), setting: setting.into() };
+        let remark = Remark::NotUnderstood {
+            file: self.file.clone(),
+            setting: setting.into(),
+        };
         if !self.remarks.contains(&remark) {
             self.remarks.push(remark);
         }
     }
 
     pub(super) fn use_files(&mut self, names: FileNames) {
-        match names.input.iter().chain(&names.output).find(|name| !FileNames::is_bare(name)) {
+        match names
+            .input
+            .iter()
+            .chain(&names.output)
+            .find(|name| !FileNames::is_bare(name))
+        {
             Some(name) => self.not_understood(name),
             None => self.file_names = Some(names).filter(|names| *names != FileNames::default()),
         }
     }
 
     pub(super) fn listed_mut(&mut self) -> impl Iterator<Item = &mut Listed> {
-        let extra = self.bonus.iter_mut().flat_map(|bonus| &mut bonus.extra_tests);
-        self.groups.iter_mut().flat_map(|group| &mut group.tests).chain(extra)
+        let extra = self
+            .bonus
+            .iter_mut()
+            .flat_map(|bonus| &mut bonus.extra_tests);
+        self.groups
+            .iter_mut()
+            .flat_map(|group| &mut group.tests)
+            .chain(extra)
     }
 
     /// Whether some tests are scored together.
@@ -144,12 +194,23 @@ impl Config {
 
     /// Each group's score for a solution that passes the inputs for which `passed` holds.
     pub fn group_scores(&self, passed: impl Fn(&str) -> bool) -> Vec<f64> {
-        let mut failed: Vec<bool> = self.groups.iter().map(|group| group.has_failed(&passed)).collect();
+        let mut failed: Vec<bool> = self
+            .groups
+            .iter()
+            .map(|group| group.has_failed(&passed))
+            .collect();
         let mut scores = Vec::new();
         for (place, group) in self.groups.iter().enumerate() {
-            let is_blocked = group.needs.iter().any(|&need| failed.get(need) == Some(&true));
+            let is_blocked = group
+                .needs
+                .iter()
+                .any(|&need| failed.get(need) == Some(&true));
             failed[place] |= is_blocked;
-            scores.push(if is_blocked { 0.0 } else { group.earned(&passed) });
+            scores.push(if is_blocked {
+                0.0
+            } else {
+                group.earned(&passed)
+            });
         }
         scores
     }
@@ -161,7 +222,11 @@ impl Config {
 
     pub fn exact_score(&self, passed: impl Fn(&str) -> bool) -> f64 {
         let passes_all = |tests: &[Listed]| tests.iter().all(|test| passed(&test.input));
-        match self.bonus.as_ref().filter(|_| self.groups.iter().all(|group| passes_all(&group.tests))) {
+        match self
+            .bonus
+            .as_ref()
+            .filter(|_| self.groups.iter().all(|group| passes_all(&group.tests)))
+        {
             Some(bonus) if passes_all(&bonus.extra_tests) => bonus.score,
             Some(bonus) => bonus.score - bonus.penalty,
             None => self.group_scores(passed).iter().sum(),

@@ -27,13 +27,22 @@ impl Files {
         reader: impl FnMut(&str) -> Result<Vec<u8>, ReadError> + 'static,
     ) -> Self {
         sizes.retain(|path, _| !path.split('/').any(Self::is_litter));
-        let by_lower_case = sizes.keys().map(|path| (path.to_lowercase(), path.clone())).collect();
-        Self { sizes, by_lower_case, reader: RefCell::new(Box::new(reader)) }
+        let by_lower_case = sizes
+            .keys()
+            .map(|path| (path.to_lowercase(), path.clone()))
+            .collect();
+        Self {
+            sizes,
+            by_lower_case,
+            reader: RefCell::new(Box::new(reader)),
+        }
     }
 
     /// Whether a file or folder of this name was left by a file manager or a tool.
     pub fn is_litter(name: &str) -> bool {
-        ["__MACOSX", ".git"].contains(&name) || name.starts_with("._") || name.starts_with(".devilcity-")
+        ["__MACOSX", ".git"].contains(&name)
+            || name.starts_with("._")
+            || name.starts_with(".devilcity-")
     }
 
     pub(super) fn paths(&self) -> impl Iterator<Item = &str> {
@@ -43,21 +52,31 @@ impl Files {
     /// The file with this path, in any letter case.
     pub(super) fn find(&self, path: &str) -> Option<&str> {
         let exact = self.sizes.get_key_value(path).map(|(path, _)| path);
-        exact.or_else(|| self.by_lower_case.get(&path.to_lowercase())).map(String::as_str)
+        exact
+            .or_else(|| self.by_lower_case.get(&path.to_lowercase()))
+            .map(String::as_str)
     }
 
     /// The files with this name, at any depth.
     pub(super) fn named(&self, name: &str) -> Vec<&str> {
-        self.paths().filter(|path| split(path).1.eq_ignore_ascii_case(name)).collect()
+        self.paths()
+            .filter(|path| split(path).1.eq_ignore_ascii_case(name))
+            .collect()
     }
 
     /// The one file with this name. Two of them are several problems in one folder, and count as none.
     pub(super) fn only(&self, name: &str) -> Option<&str> {
-        self.named(name).try_into().ok().map(|[path]: [&str; 1]| path)
+        self.named(name)
+            .try_into()
+            .ok()
+            .map(|[path]: [&str; 1]| path)
     }
 
     /// Refuses files that are past the limits, before any is read.
-    pub(super) fn check_sizes<'p>(&self, paths: impl Iterator<Item = &'p str>) -> Result<(), ReadError> {
+    pub(super) fn check_sizes<'p>(
+        &self,
+        paths: impl Iterator<Item = &'p str>,
+    ) -> Result<(), ReadError> {
         let mut total = 0;
         for path in paths {
             let size = self.sizes.get(path).copied().unwrap_or(0);
@@ -66,7 +85,11 @@ impl Files {
             }
             total += size;
         }
-        if total > Self::MOST_BYTES { Err(ReadError::TooManyBytes) } else { Ok(()) }
+        if total > Self::MOST_BYTES {
+            Err(ReadError::TooManyBytes)
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn read(&self, path: &str) -> Result<Vec<u8>, ReadError> {

@@ -74,7 +74,9 @@ pub struct ManifestCase {
 
 /// An answer in all JSON: a number, or the string `NEVER`.
 pub fn answer_json(answer: Answer) -> serde_json::Value {
-    answer.jumps().map_or_else(|| answer.to_string().into(), Into::into)
+    answer
+        .jumps()
+        .map_or_else(|| answer.to_string().into(), Into::into)
 }
 
 /// The copy of the puzzle that a manifest's tests are for.
@@ -88,14 +90,31 @@ pub struct Variant {
 
 pub(super) fn hex(bytes: &[u8]) -> String {
     let digit = |nibble: u8| char::from(b"0123456789abcdef"[usize::from(nibble)]);
-    bytes.iter().flat_map(|byte| [digit(byte >> 4), digit(byte & 15)]).collect()
+    bytes
+        .iter()
+        .flat_map(|byte| [digit(byte >> 4), digit(byte & 15)])
+        .collect()
 }
 
 impl ManifestCase {
     /// `text` is the case's input file.
-    pub fn new([input, output]: [String; 2], case: &Case, text: &[u8], command: Option<String>) -> Self {
+    pub fn new(
+        [input, output]: [String; 2],
+        case: &Case,
+        text: &[u8],
+        command: Option<String>,
+    ) -> Self {
         let (cols, rows, answer) = (case.grid.cols(), case.grid.rows(), answer_json(case.answer));
-        Self { input, output, cols, rows, answer, sha256: hex(&Sha256::digest(text)), command, ..Self::default() }
+        Self {
+            input,
+            output,
+            cols,
+            rows,
+            answer,
+            sha256: hex(&Sha256::digest(text)),
+            command,
+            ..Self::default()
+        }
     }
 
     /// Whether this is its input as it was written.
@@ -107,7 +126,11 @@ impl ManifestCase {
 impl From<&Subtask> for ManifestSubtask {
     fn from(task: &Subtask) -> Self {
         let answer = (task.answers != Goal::Any).then(|| task.answers.to_string());
-        Self { score: task.score, bounds: task.bounds.to_string(), answer }
+        Self {
+            score: task.score,
+            bounds: task.bounds.to_string(),
+            answer,
+        }
     }
 }
 
@@ -119,7 +142,8 @@ impl Manifest {
             manifest_version: VERSION,
             seed: seed.into(),
             header: dialect.rows_first.then(|| dialect.header().into()),
-            never_word: Some(dialect.never_word.clone()).filter(|word| *word != Dialect::default().never_word),
+            never_word: Some(dialect.never_word.clone())
+                .filter(|word| *word != Dialect::default().never_word),
             cases,
             ..Self::default()
         }
@@ -128,11 +152,15 @@ impl Manifest {
     /// `None` for some other tool's file of the same name.
     pub fn parse(bytes: &[u8]) -> Result<Option<Self>, ConfigCause> {
         let syntax = |error: serde_json::Error| ConfigCause::Syntax(error.to_string());
-        let value: serde_json::Value = serde_json::from_str(&text::decode(bytes)).map_err(syntax)?;
+        let value: serde_json::Value =
+            serde_json::from_str(&text::decode(bytes)).map_err(syntax)?;
         match value.get("manifest_version") {
             None => Ok(None),
             Some(found) if found.as_u64() > Some(VERSION.into()) => {
-                Err(ConfigCause::LaterVersion { found: found.to_string(), readable: VERSION })
+                Err(ConfigCause::LaterVersion {
+                    found: found.to_string(),
+                    readable: VERSION,
+                })
             }
             Some(_) => serde_json::from_value(value).map_err(syntax),
         }
@@ -146,13 +174,18 @@ impl Manifest {
 
     /// `manifest.json`, or that of a batch which starts at a later case.
     pub fn is_name(name: &str) -> bool {
-        let number = name.strip_prefix("manifest-").and_then(|rest| rest.strip_suffix(".json"));
+        let number = name
+            .strip_prefix("manifest-")
+            .and_then(|rest| rest.strip_suffix(".json"));
         name == Self::NAME || number.is_some_and(|number| number.parse::<u64>().is_ok())
     }
 
     /// The paths of its tests and samples.
     pub fn files(&self) -> impl Iterator<Item = &String> {
-        self.cases.iter().flat_map(|case| [&case.input, &case.output]).chain(&self.sample_files)
+        self.cases
+            .iter()
+            .flat_map(|case| [&case.input, &case.output])
+            .chain(&self.sample_files)
     }
 
     /// What it says of its tests, which lie in `folder`.
@@ -160,23 +193,50 @@ impl Manifest {
         let bad = |field: &str| ConfigCause::BadValue(field.into());
         let mut dialect = Dialect::default();
         if let Some(header) = &self.header {
-            dialect.rows_first =
-                Dialect::HEADERS.iter().position(|known| known == header).ok_or_else(|| bad("header"))? == 1;
+            dialect.rows_first = Dialect::HEADERS
+                .iter()
+                .position(|known| known == header)
+                .ok_or_else(|| bad("header"))?
+                == 1;
         }
         if let Some(word) = &self.never_word {
-            dialect.never_word =
-                Some(word.clone()).filter(|word| Dialect::is_word(word)).ok_or_else(|| bad("never_word"))?;
+            dialect.never_word = Some(word.clone())
+                .filter(|word| Dialect::is_word(word))
+                .ok_or_else(|| bad("never_word"))?;
         }
         let mut subtasks = HashMap::new();
         for case in &self.cases {
-            let Some(task) = case.subtask.and_then(|number| self.subtasks.get(number.checked_sub(1)?)) else {
+            let Some(task) = case
+                .subtask
+                .and_then(|number| self.subtasks.get(number.checked_sub(1)?))
+            else {
                 continue;
             };
             let bounds = task.bounds.parse().map_err(|_| bad("bounds"))?;
-            let answers = task.answer.as_deref().map_or(Ok(Goal::Any), parse_goal).map_err(|_| bad("answer"))?;
-            subtasks.insert(format!("{folder}{}", case.input), Subtask { score: task.score, bounds, answers });
+            let answers = task
+                .answer
+                .as_deref()
+                .map_or(Ok(Goal::Any), parse_goal)
+                .map_err(|_| bad("answer"))?;
+            subtasks.insert(
+                format!("{folder}{}", case.input),
+                Subtask {
+                    score: task.score,
+                    bounds,
+                    answers,
+                },
+            );
         }
-        let bounds = self.bounds.as_deref().map(str::parse).transpose().map_err(|_| bad("bounds"))?;
-        Ok(Variant { dialect, bounds, subtasks })
+        let bounds = self
+            .bounds
+            .as_deref()
+            .map(str::parse)
+            .transpose()
+            .map_err(|_| bad("bounds"))?;
+        Ok(Variant {
+            dialect,
+            bounds,
+            subtasks,
+        })
     }
 }

@@ -22,19 +22,34 @@ pub fn check(judge: &dyn Judge, package: &Package<'_>, count: usize) -> Result<(
     let is_plain = |name: &str| {
         name.len() <= LONGEST_NAME
             && name.starts_with(|c: char| c.is_ascii_alphabetic())
-            && name.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c))
+            && name
+                .chars()
+                .all(|c| c.is_ascii_alphanumeric() || "_-".contains(c))
     };
-    if package.name.is_none_or(is_plain) { judge.check(package, count) } else { Err(PackError::BadName) }
+    if package.name.is_none_or(is_plain) {
+        judge.check(package, count)
+    } else {
+        Err(PackError::BadName)
+    }
 }
 
 pub fn remarks(judge: &dyn Judge, package: &Package<'_>) -> Vec<Remark> {
-    let has_unused_rights = !judge.records_rights() && (package.owner.is_some() || package.license.is_some());
-    judge.remarks(package).into_iter().chain(has_unused_rights.then_some(Remark::NoPlaceForRights)).collect()
+    let has_unused_rights =
+        !judge.records_rights() && (package.owner.is_some() || package.license.is_some());
+    judge
+        .remarks(package)
+        .into_iter()
+        .chain(has_unused_rights.then_some(Remark::NoPlaceForRights))
+        .collect()
 }
 
 pub fn pack(judge: &dyn Judge, package: &Package<'_>) -> Result<Packed, PackError> {
     let (mut files, mut samples) = (judge.other_files(package)?, Contents::new());
-    let config_files = files.keys().filter(|name| CONFIG_NAMES.contains(&name.as_str())).cloned().collect();
+    let config_files = files
+        .keys()
+        .filter(|name| CONFIG_NAMES.contains(&name.as_str()))
+        .cloned()
+        .collect();
     let mut cases = Vec::new();
     for (place, test) in package.tests.iter().enumerate() {
         let paths = judge.test_paths(package, place);
@@ -44,7 +59,12 @@ pub fn pack(judge: &dyn Judge, package: &Package<'_>) -> Result<Packed, PackErro
             subtask: Some(test.subtask + 1).filter(|_| !package.subtasks.is_empty()),
             purpose: Some(test.purpose.clone()),
             catches: Some(test.catches.clone()),
-            ..ManifestCase::new(paths.clone(), &test.case, &files[&paths[0]], test.command.clone())
+            ..ManifestCase::new(
+                paths.clone(),
+                &test.case,
+                &files[&paths[0]],
+                test.command.clone(),
+            )
         });
     }
     let (mut sample_files, mut samples_apart) = (Vec::new(), Vec::new());
@@ -53,17 +73,28 @@ pub fn pack(judge: &dyn Judge, package: &Package<'_>) -> Result<Packed, PackErro
         if judge.takes_only_tests() {
             let names = paths.map(|path| split(&path).1.to_owned());
             package.add_case(&mut samples, names.clone(), sample);
-            samples_apart.push(ManifestCase::new(names.clone(), sample, &samples[&names[0]], None));
+            samples_apart.push(ManifestCase::new(
+                names.clone(),
+                sample,
+                &samples[&names[0]],
+                None,
+            ));
         } else {
             sample_files.extend(paths.clone());
             package.add_case(&mut files, paths, sample);
         }
     }
-    let to_bytes = |manifest: Manifest| manifest.to_bytes().map_err(|error| PackError::Unwritable(error.to_string()));
+    let to_bytes = |manifest: Manifest| {
+        manifest
+            .to_bytes()
+            .map_err(|error| PackError::Unwritable(error.to_string()))
+    };
     let bounds = Some(package.bounds.to_string());
     if !samples.is_empty() {
-        let manifest =
-            Manifest { bounds: bounds.clone(), ..Manifest::new(package.seed, package.dialect, samples_apart) };
+        let manifest = Manifest {
+            bounds: bounds.clone(),
+            ..Manifest::new(package.seed, package.dialect, samples_apart)
+        };
         samples.insert(Manifest::NAME.into(), to_bytes(manifest)?);
     }
     let inputs = cases.iter().map(|case| case.input.clone()).collect();
@@ -77,9 +108,21 @@ pub fn pack(judge: &dyn Judge, package: &Package<'_>) -> Result<Packed, PackErro
         ..Manifest::new(package.seed, package.dialect, cases)
     };
     let mut manifest_beside = Some(to_bytes(manifest)?);
-    files.extend(manifest_beside.take_if(|_| judge.takes_manifest()).map(|bytes| (Manifest::NAME.into(), bytes)));
+    files.extend(
+        manifest_beside
+            .take_if(|_| judge.takes_manifest())
+            .map(|bytes| (Manifest::NAME.into(), bytes)),
+    );
     if let Some(folder) = judge.folder_in_zip(package).filter(|_| package.is_zip) {
-        files = files.into_iter().map(|(path, bytes)| (format!("{folder}/{path}"), bytes)).collect();
+        files = files
+            .into_iter()
+            .map(|(path, bytes)| (format!("{folder}/{path}"), bytes))
+            .collect();
     }
-    Ok(Packed { files, inputs, manifest_beside, samples_beside: samples })
+    Ok(Packed {
+        files,
+        inputs,
+        manifest_beside,
+        samples_beside: samples,
+    })
 }

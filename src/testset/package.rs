@@ -47,15 +47,25 @@ pub(super) struct ScoredTests {
 impl Package<'_> {
     /// The subtasks, or else every test alone.
     pub(super) fn groups(&self) -> Vec<ScoredTests> {
-        let members = |subtask| (0..self.tests.len()).filter(|&place| self.tests[place].subtask == subtask).collect();
+        let members = |subtask| {
+            (0..self.tests.len())
+                .filter(|&place| self.tests[place].subtask == subtask)
+                .collect()
+        };
         match self.subtasks {
             [] => (0..)
                 .zip(self.tests)
-                .map(|(place, test)| ScoredTests { score: test.score, places: vec![place] })
+                .map(|(place, test)| ScoredTests {
+                    score: test.score,
+                    places: vec![place],
+                })
                 .collect(),
             tasks => (0..)
                 .zip(tasks)
-                .map(|(number, task)| ScoredTests { score: task.score, places: members(number) })
+                .map(|(number, task)| ScoredTests {
+                    score: task.score,
+                    places: members(number),
+                })
                 .collect(),
         }
     }

@@ -10,16 +10,26 @@ pub struct Pair {
 }
 
 /// Folders of inputs that are wrong on purpose, or that test a validator or a checker.
-const NOT_TESTS: [&str; 6] =
-    ["invalid_input", "invalid_inputs", "invalid_output", "invalid_answer", "valid_output", "validator-tests"];
+const NOT_TESTS: [&str; 6] = [
+    "invalid_input",
+    "invalid_inputs",
+    "invalid_output",
+    "invalid_answer",
+    "valid_output",
+    "validator-tests",
+];
 
 /// Where the answer of the file with this lower-case path may be, best first; `None` if it is no input.
 fn answer_paths(path: &str) -> Option<Vec<String>> {
     let (folder, name) = split(path);
     let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    let endings =
-        |stem: &str, endings: &[&str]| endings.iter().map(|ending| format!("{stem}.{ending}")).collect::<Vec<_>>();
+    let endings = |stem: &str, endings: &[&str]| {
+        endings
+            .iter()
+            .map(|ending| format!("{stem}.{ending}"))
+            .collect::<Vec<_>>()
+    };
     let renamed = ["answer", "output", "ans", "out"].map(|word| match stem.strip_prefix("in") {
         Some(rest) if !stem.contains("input") => format!("{word}{rest}"),
         _ => stem.replace("input", word),
@@ -36,29 +46,48 @@ fn answer_paths(path: &str) -> Option<Vec<String>> {
             renamed.iter().map(|stem| format!("{stem}.txt")).collect()
         }
         ("", ..) if is_number(name) => endings(name, &["a"]),
-        (_, _, Some(number)) if is_number(number) => {
-            ["ans", "out", "ou"].map(|word| format!("{stem}.{word}{number}")).into()
-        }
+        (_, _, Some(number)) if is_number(number) => ["ans", "out", "ou"]
+            .map(|word| format!("{stem}.{word}{number}"))
+            .into(),
         _ => return None,
     };
-    Some(names.into_iter().map(|name| format!("{folder}{name}")).collect())
+    Some(
+        names
+            .into_iter()
+            .map(|name| format!("{folder}{name}"))
+            .collect(),
+    )
 }
 
 /// Every `.in` file, and every input of another pattern that has its answer.
 pub(super) fn pairs(files: &Files) -> Vec<Pair> {
     let mut by_name: HashMap<String, Vec<&str>> = HashMap::new();
     for path in files.paths() {
-        by_name.entry(split(path).1.to_lowercase()).or_default().push(path);
+        by_name
+            .entry(split(path).1.to_lowercase())
+            .or_default()
+            .push(path);
     }
-    let unique = |path: &str| by_name.get(split(path).1).filter(|all| all.len() == 1).map(|all| all[0]);
+    let unique = |path: &str| {
+        by_name
+            .get(split(path).1)
+            .filter(|all| all.len() == 1)
+            .map(|all| all[0])
+    };
     let pair = |input: &str| {
         let lower = input.to_lowercase();
-        let wanted = answer_paths(&lower).filter(|_| !lower.split('/').any(|part| NOT_TESTS.contains(&part)))?;
+        let wanted = answer_paths(&lower)
+            .filter(|_| !lower.split('/').any(|part| NOT_TESTS.contains(&part)))?;
         // An answer in another folder, as in `input/1.in` and `output/1.out`, counts if both names are unique.
         let elsewhere = || unique(&lower).and(wanted.iter().find_map(|path| unique(path)));
-        let answer = wanted.iter().find_map(|path| files.find(path)).or_else(elsewhere);
-        (answer.is_some() || lower.ends_with(".in"))
-            .then(|| Pair { input: input.into(), answer: answer.map(Into::into) })
+        let answer = wanted
+            .iter()
+            .find_map(|path| files.find(path))
+            .or_else(elsewhere);
+        (answer.is_some() || lower.ends_with(".in")).then(|| Pair {
+            input: input.into(),
+            answer: answer.map(Into::into),
+        })
     };
     let mut pairs: Vec<Pair> = files.paths().filter_map(pair).collect();
     pairs.sort_by_cached_key(|pair| natural_key(&pair.input));
@@ -67,13 +96,24 @@ pub(super) fn pairs(files: &Files) -> Vec<Pair> {
 
 /// The answer files that belong to no input.
 pub(super) fn orphans(files: &Files, pairs: &[Pair]) -> Vec<String> {
-    let stem = |path: &str| path.rsplit_once('.').map_or(path, |(stem, _)| stem).to_lowercase();
-    let taken: HashSet<String> = pairs.iter().filter_map(|pair| pair.answer.as_deref()).map(stem).collect();
+    let stem = |path: &str| {
+        path.rsplit_once('.')
+            .map_or(path, |(stem, _)| stem)
+            .to_lowercase()
+    };
+    let taken: HashSet<String> = pairs
+        .iter()
+        .filter_map(|pair| pair.answer.as_deref())
+        .map(stem)
+        .collect();
     let is_orphan = |path: &&str| {
         let lower = path.to_lowercase();
         // `a.out` is what a compiler leaves behind.
-        let is_answer = (lower.ends_with(".out") || lower.ends_with(".ans")) && split(path).1 != "a.out";
-        is_answer && !taken.contains(&stem(path)) && !lower.split('/').any(|part| NOT_TESTS.contains(&part))
+        let is_answer =
+            (lower.ends_with(".out") || lower.ends_with(".ans")) && split(path).1 != "a.out";
+        is_answer
+            && !taken.contains(&stem(path))
+            && !lower.split('/').any(|part| NOT_TESTS.contains(&part))
     };
     let mut orphans: Vec<String> = files.paths().filter(is_orphan).map(Into::into).collect();
     orphans.sort_by_cached_key(|path| natural_key(path));
@@ -83,9 +123,17 @@ pub(super) fn orphans(files: &Files, pairs: &[Pair]) -> Vec<String> {
 /// A key by which runs of digits compare as numbers: each starts with its length, and so before any letter.
 pub(super) fn natural_key(name: &str) -> Vec<u8> {
     let mut key = Vec::new();
-    for run in name.to_lowercase().as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+    for run in name
+        .to_lowercase()
+        .as_bytes()
+        .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit())
+    {
         let digits = &run[run.iter().take_while(|&&byte| byte == b'0').count()..];
-        key.push(if run[0].is_ascii_digit() { digits.len().min(254) as u8 } else { u8::MAX });
+        key.push(if run[0].is_ascii_digit() {
+            digits.len().min(254) as u8
+        } else {
+            u8::MAX
+        });
         key.extend(digits);
         key.push(0);
     }

@@ -41,7 +41,10 @@ pub enum ConfigCause {
 
 impl ConfigCause {
     pub fn of(self, file: &str) -> ReadError {
-        ReadError::Config { file: file.into(), cause: self }
+        ReadError::Config {
+            file: file.into(),
+            cause: self,
+        }
     }
 }
 

@@ -33,7 +33,11 @@ impl Test {
     }
 
     /// What its answer file holds, if it has one: `Err` with the quoted text if that is no answer.
-    pub fn stored_answer(&self, dialect: &Dialect, right: Answer) -> Option<Result<Answer, String>> {
+    pub fn stored_answer(
+        &self,
+        dialect: &Dialect,
+        right: Answer,
+    ) -> Option<Result<Answer, String>> {
         let text = text::decode(self.answer.as_deref()?);
         Some(
             dialect
@@ -68,7 +72,9 @@ impl TestSet {
         };
         let mut listed: HashMap<String, Listed> = HashMap::new();
         for test in config.listed_mut() {
-            listed.entry(test.input.clone()).or_insert_with(|| test.clone());
+            listed
+                .entry(test.input.clone())
+                .or_insert_with(|| test.clone());
         }
         let mut orphans = Vec::new();
         pairs.retain(|pair| !config.lists_all_tests || listed.contains_key(&pair.input));
@@ -81,24 +87,40 @@ impl TestSet {
         }
 
         files.check_sizes(
-            pairs.iter().flat_map(|pair| [&pair.input].into_iter().chain(&pair.answer)).map(String::as_str),
+            pairs
+                .iter()
+                .flat_map(|pair| [&pair.input].into_iter().chain(&pair.answer))
+                .map(String::as_str),
         )?;
         let read = |Pair { input, answer }: Pair| {
             Ok(Test {
                 input: files.read(&input)?,
                 answer: answer.as_deref().map(|path| files.read(path)).transpose()?,
                 answer_name: answer,
-                limits: listed.get(&input).map_or(config.limits, |test| test.limits.or(config.limits)),
+                limits: listed
+                    .get(&input)
+                    .map_or(config.limits, |test| test.limits.or(config.limits)),
                 is_listed: listed.is_empty() || listed.contains_key(&input),
                 name: input,
             })
         };
         let tests: Vec<Test> = pairs.into_iter().map(read).collect::<Result<_, _>>()?;
         if config.groups.is_empty() {
-            let all = tests.iter().map(|test| Listed { input: test.name.clone(), ..Listed::default() });
-            config.groups.push(Group::shared_equally(100.0, all.collect()));
+            let all = tests.iter().map(|test| Listed {
+                input: test.name.clone(),
+                ..Listed::default()
+            });
+            config
+                .groups
+                .push(Group::shared_equally(100.0, all.collect()));
         }
-        Ok(Self { tests, orphans, variant, config, config_error })
+        Ok(Self {
+            tests,
+            orphans,
+            variant,
+            config,
+            config_error,
+        })
     }
 }
 
@@ -112,36 +134,63 @@ fn read_config(
     let inside = files.only(Manifest::NAME);
     let bytes = inside.map(|path| files.read(path)).transpose()?;
     let path = inside.unwrap_or(Manifest::NAME);
-    let manifest =
-        bytes.as_deref().or(beside).map(Manifest::parse).transpose().map_err(|cause| cause.of(path))?.flatten();
+    let manifest = bytes
+        .as_deref()
+        .or(beside)
+        .map(Manifest::parse)
+        .transpose()
+        .map_err(|cause| cause.of(path))?
+        .flatten();
     if let Some(manifest) = &manifest {
-        *variant = manifest.variant(split(path).0).map_err(|cause| cause.of(path))?;
+        *variant = manifest
+            .variant(split(path).0)
+            .map_err(|cause| cause.of(path))?;
     }
     if manifest.is_none()
-        && let Some(path) =
-            files.paths().find(|path| Manifest::is_name(split(path).1) && split(path).1 != Manifest::NAME)
+        && let Some(path) = files
+            .paths()
+            .find(|path| Manifest::is_name(split(path).1) && split(path).1 != Manifest::NAME)
     {
-        let later_batch =
-            Manifest::parse(&files.read(path)?).and_then(|found| found.map(|it| it.variant("")).transpose());
-        *variant = later_batch.map_err(|cause| cause.of(path))?.unwrap_or_default();
+        let later_batch = Manifest::parse(&files.read(path)?)
+            .and_then(|found| found.map(|it| it.variant("")).transpose());
+        *variant = later_batch
+            .map_err(|cause| cause.of(path))?
+            .unwrap_or_default();
     }
-    let found = Found { files, pairs, manifest: inside.zip(manifest.as_ref()), dialect: &variant.dialect };
+    let found = Found {
+        files,
+        pairs,
+        manifest: inside.zip(manifest.as_ref()),
+        dialect: &variant.dialect,
+    };
     let mut limits_only: Option<Config> = None;
     for judge in judges::READERS {
-        let Some(mut config) = judge.read(&found)? else { continue };
+        let Some(mut config) = judge.read(&found)? else {
+            continue;
+        };
         let file = config.file.clone();
         for test in config.listed_mut() {
-            let path = files.find(&test.input).ok_or_else(|| ConfigCause::NoSuchFile(test.input.clone()).of(&file))?;
+            let path = files
+                .find(&test.input)
+                .ok_or_else(|| ConfigCause::NoSuchFile(test.input.clone()).of(&file))?;
             test.input = path.into();
         }
         if config.groups.iter().any(|group| !group.tests.is_empty()) {
             return Ok(config);
         }
-        limits_only.get_or_insert(Config { groups: Vec::new(), ..config });
+        limits_only.get_or_insert(Config {
+            groups: Vec::new(),
+            ..config
+        });
     }
     let mut config = limits_only.unwrap_or_default();
-    let doubled = judges::CONFIG_NAMES.into_iter().chain([Manifest::NAME]).find(|name| files.named(name).len() > 1);
-    config.remarks.extend(doubled.map(|name| Remark::SeveralProblems(name.into())));
+    let doubled = judges::CONFIG_NAMES
+        .into_iter()
+        .chain([Manifest::NAME])
+        .find(|name| files.named(name).len() > 1);
+    config
+        .remarks
+        .extend(doubled.map(|name| Remark::SeveralProblems(name.into())));
     Ok(config)
 }
 
@@ -149,10 +198,19 @@ fn read_config(
 fn follow_listing(pairs: &mut Vec<Pair>, listed: &HashMap<String, Listed>, files: &Files) {
     let paired: HashSet<String> = pairs.iter().map(|pair| pair.input.clone()).collect();
     pairs.extend(
-        listed.keys().filter(|&input| !paired.contains(input)).map(|input| Pair { input: input.clone(), answer: None }),
+        listed
+            .keys()
+            .filter(|&input| !paired.contains(input))
+            .map(|input| Pair {
+                input: input.clone(),
+                answer: None,
+            }),
     );
     for pair in pairs.iter_mut() {
-        if let Some(named) = listed.get(&pair.input).and_then(|test| test.answer.as_ref()) {
+        if let Some(named) = listed
+            .get(&pair.input)
+            .and_then(|test| test.answer.as_ref())
+        {
             pair.answer = files.find(named).map(Into::into);
         }
     }

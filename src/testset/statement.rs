@@ -9,16 +9,30 @@ use crate::puzzle::Bounds;
 
 /// Replaces each `@NAME@`. It takes one pass, so that no setter's text is searched for names.
 fn fill(template: &str, values: &[(&str, String)]) -> String {
-    let value = |(place, part): (usize, &str)| match values.iter().find(|(name, _)| place % 2 == 1 && *name == part) {
+    let value = |(place, part): (usize, &str)| match values
+        .iter()
+        .find(|(name, _)| place % 2 == 1 && *name == part)
+    {
         Some((_, value)) => value.clone(),
         None => part.into(),
     };
-    template.split('@').enumerate().map(value).collect::<String>().trim_end().to_owned() + "\n"
+    template
+        .split('@')
+        .enumerate()
+        .map(value)
+        .collect::<String>()
+        .trim_end()
+        .to_owned()
+        + "\n"
 }
 
 /// The two sides in the order of the header.
 fn in_order<T>(package: &Package<'_>, cols: T, rows: T) -> [T; 2] {
-    if package.dialect.rows_first { [rows, cols] } else { [cols, rows] }
+    if package.dialect.rows_first {
+        [rows, cols]
+    } else {
+        [cols, rows]
+    }
 }
 
 fn program(package: &Package<'_>, files: String) -> String {
@@ -31,9 +45,19 @@ fn program(package: &Package<'_>, files: String) -> String {
     };
     let values = [
         ("SIDES", in_order(package, "&cols", "&rows").join(", ")),
-        ("NEVER", package.dialect.never_word.bytes().map(escaped).collect()),
+        (
+            "NEVER",
+            package.dialect.never_word.bytes().map(escaped).collect(),
+        ),
         ("FILES", files),
-        ("SHAPE", format!("[{}][{}]", package.bounds.rows.end(), package.bounds.cols.end())),
+        (
+            "SHAPE",
+            format!(
+                "[{}][{}]",
+                package.bounds.rows.end(),
+                package.bounds.cols.end()
+            ),
+        ),
     ];
     fill(include_str!("assets/solution.cpp.txt"), &values)
 }
@@ -66,8 +90,15 @@ pub(super) fn validator(package: &Package<'_>, valid: u8, invalid: u8) -> String
         values.start(),
         values.end(),
     );
-    let columns = if package.dialect.rows_first { "second" } else { "first" };
-    fill(include_str!("assets/validator.cpp.txt"), &[("CONSTANTS", constants), ("COLUMNS", columns.into())])
+    let columns = if package.dialect.rows_first {
+        "second"
+    } else {
+        "first"
+    };
+    fill(
+        include_str!("assets/validator.cpp.txt"),
+        &[("CONSTANTS", constants), ("COLUMNS", columns.into())],
+    )
 }
 
 /// How one kind of document spells the parts that vary.
@@ -89,7 +120,11 @@ const MARKDOWN: Style = Style {
     range: |low, name, high| format!("${low} \\le {name} \\le {high}$"),
     word: |word| {
         let fence = "`".repeat(word.matches('`').count() + 1);
-        if fence.len() == 1 { format!("`{word}`") } else { format!("{fence} {word} {fence}") }
+        if fence.len() == 1 {
+            format!("`{word}`")
+        } else {
+            format!("{fence} {word} {fence}")
+        }
     },
     sample: |number, input, output| {
         let fence = "`".repeat(3 + output.matches('`').count());
@@ -97,20 +132,33 @@ const MARKDOWN: Style = Style {
     },
     table: |rows| {
         let line = |cells: &[String; 4]| format!("| {} |\n", cells.join(" | "));
-        line(&rows[0]) + "| --- | --- | --- | --- |\n" + &rows[1..].iter().map(line).collect::<String>()
+        line(&rows[0])
+            + "| --- | --- | --- | --- |\n"
+            + &rows[1..].iter().map(line).collect::<String>()
     },
 };
 
 const TEX: Style = Style {
     template: include_str!("assets/statement.en.tex"),
     word: |word| {
-        let escaped =
-            |c: char| if "\\{}$&#^_%~".contains(c) { format!("\\symbol{{{}}}", c as u32) } else { c.to_string() };
-        format!("\\texttt{{{}}}", word.chars().map(escaped).collect::<String>())
+        let escaped = |c: char| {
+            if "\\{}$&#^_%~".contains(c) {
+                format!("\\symbol{{{}}}", c as u32)
+            } else {
+                c.to_string()
+            }
+        };
+        format!(
+            "\\texttt{{{}}}",
+            word.chars().map(escaped).collect::<String>()
+        )
     },
     sample: |_, _, _| String::new(),
     table: |rows| {
-        let lines: String = rows.iter().map(|cells| cells.join(" & ") + " \\\\\n").collect();
+        let lines: String = rows
+            .iter()
+            .map(|cells| cells.join(" & ") + " \\\\\n")
+            .collect();
         format!("\\begin{{tabular}}{{rrll}}\n{lines}\\end{{tabular}}\n\n")
     },
     ..MARKDOWN
@@ -126,11 +174,16 @@ const HTML: Style = Style {
     range: |low, name, high| format!("{low} ≤ {name} ≤ {high}"),
     word: |word| format!("<code>{}</code>", html_text(word)),
     sample: |number, input, output| {
-        format!("<h2>Sample {number}</h2>\n<pre>{input}</pre>\n<pre>{}</pre>\n", html_text(output))
+        format!(
+            "<h2>Sample {number}</h2>\n<pre>{input}</pre>\n<pre>{}</pre>\n",
+            html_text(output)
+        )
     },
     table: |rows| {
-        let lines: String =
-            rows.iter().map(|cells| format!("<tr><td>{}</td></tr>\n", cells.join("</td><td>"))).collect();
+        let lines: String = rows
+            .iter()
+            .map(|cells| format!("<tr><td>{}</td></tr>\n", cells.join("</td><td>")))
+            .collect();
         format!("<table cellpadding=\"4\">\n{lines}</table>\n")
     },
 };
@@ -144,8 +197,12 @@ impl Style {
     fn bounds(&self, package: &Package<'_>, Bounds { cols, rows, values }: &Bounds) -> String {
         let [first, second] = in_order(package, cols, rows);
         let values = usize::from(*values.start())..=usize::from(*values.end());
-        let text = |(name, range): (&str, &RangeInclusive<usize>)| (self.range)(*range.start(), name, *range.end());
-        [("N", first), ("M", second), ("X", &values)].map(text).join(self.pick(", ", "，"))
+        let text = |(name, range): (&str, &RangeInclusive<usize>)| {
+            (self.range)(*range.start(), name, *range.end())
+        };
+        [("N", first), ("M", second), ("X", &values)]
+            .map(text)
+            .join(self.pick(", ", "，"))
     }
 
     fn subtasks(&self, package: &Package<'_>) -> String {
@@ -156,23 +213,47 @@ impl Style {
                 Goal::Jumps(range) if self.is_chinese => {
                     format!("保证答案在 {} 到 {} 之间", range.start(), range.end())
                 }
-                Goal::Jumps(range) => format!("the answer is from {} to {}", range.start(), range.end()),
+                Goal::Jumps(range) => {
+                    format!("the answer is from {} to {}", range.start(), range.end())
+                }
                 _ => self.pick("a route exists", "保证有解").into(),
             };
-            [number.to_string(), task.score.to_string(), self.bounds(package, &task.bounds), property]
+            [
+                number.to_string(),
+                task.score.to_string(),
+                self.bounds(package, &task.bounds),
+                property,
+            ]
         };
-        let heading = [("Subtask", "子任务"), ("Points", "分值"), ("Limits", "数据范围"), ("Property", "特殊性质")];
+        let heading = [
+            ("Subtask", "子任务"),
+            ("Points", "分值"),
+            ("Limits", "数据范围"),
+            ("Property", "特殊性质"),
+        ];
         let heading = heading.map(|(english, chinese)| self.pick(english, chinese).to_owned());
-        let rows: Vec<_> = [heading].into_iter().chain((1..).zip(package.subtasks).map(row)).collect();
-        if package.subtasks.is_empty() { String::new() } else { (self.table)(&rows) }
+        let rows: Vec<_> = [heading]
+            .into_iter()
+            .chain((1..).zip(package.subtasks).map(row))
+            .collect();
+        if package.subtasks.is_empty() {
+            String::new()
+        } else {
+            (self.table)(&rows)
+        }
     }
 
     fn statement(&self, package: &Package<'_>, files: String) -> String {
         let dialect = package.dialect;
-        let samples = (1..)
-            .zip(package.shown_samples())
-            .map(|(number, case)| (self.sample)(number, &dialect.input_text(&case.grid), &dialect.word(case.answer)));
-        let [first, second] = in_order(package, self.pick("columns", "列"), self.pick("rows", "行"));
+        let samples = (1..).zip(package.shown_samples()).map(|(number, case)| {
+            (self.sample)(
+                number,
+                &dialect.input_text(&case.grid),
+                &dialect.word(case.answer),
+            )
+        });
+        let [first, second] =
+            in_order(package, self.pick("columns", "列"), self.pick("rows", "行"));
         let [cols, rows] = in_order(package, "N", "M");
         let values = [
             ("FIRST", first.into()),
@@ -189,7 +270,11 @@ impl Style {
     }
 }
 
-const CHINESE: Style = Style { template: include_str!("assets/statement.zh.md"), is_chinese: true, ..MARKDOWN };
+const CHINESE: Style = Style {
+    template: include_str!("assets/statement.zh.md"),
+    is_chinese: true,
+    ..MARKDOWN
+};
 
 pub(super) fn english(package: &Package<'_>) -> String {
     MARKDOWN.statement(package, String::new())
@@ -200,7 +285,10 @@ pub(super) fn chinese(package: &Package<'_>) -> String {
 }
 
 pub(super) fn chinese_with_files(package: &Package<'_>, name: &str) -> String {
-    CHINESE.statement(package, format!("从文件 `{name}.in` 读入，输出到文件 `{name}.out`。\n\n"))
+    CHINESE.statement(
+        package,
+        format!("从文件 `{name}.in` 读入，输出到文件 `{name}.out`。\n\n"),
+    )
 }
 
 pub(super) fn tex(package: &Package<'_>) -> String {

@@ -38,7 +38,10 @@ impl Subtask {
             return Err(SubtaskError::ScoresSumTo(sum));
         }
         let fit = |task: &Self| match task.bounds.overlap(bounds) {
-            Some(bounds) => Ok(Self { bounds, ..task.clone() }),
+            Some(bounds) => Ok(Self {
+                bounds,
+                ..task.clone()
+            }),
             None => Err(SubtaskError::OutsideTheSuite(task.bounds.clone())),
         };
         subtasks.iter().map(fit).collect()
@@ -51,15 +54,30 @@ impl FromStr for Subtask {
 
     fn from_str(text: &str) -> Result<Self, SubtaskError> {
         let (score, parts) = text.split_once(':').unwrap_or((text, ""));
-        let score = score.trim().parse().ok().filter(|score| (1..=Self::FULL_SCORE).contains(score));
-        let mut task = Self { score: score.ok_or(SubtaskError::Score)?, bounds: Bounds::WIDEST, answers: Goal::Any };
+        let score = score
+            .trim()
+            .parse()
+            .ok()
+            .filter(|score| (1..=Self::FULL_SCORE).contains(score));
+        let mut task = Self {
+            score: score.ok_or(SubtaskError::Score)?,
+            bounds: Bounds::WIDEST,
+            answers: Goal::Any,
+        };
         for part in parts.split(',') {
-            match part.split_once('=').filter(|(name, _)| name.trim() == "answer") {
+            match part
+                .split_once('=')
+                .filter(|(name, _)| name.trim() == "answer")
+            {
                 Some((_, goal)) => task.answers = parse_goal(goal)?,
                 None => task.bounds.set(part).map_err(SubtaskError::Bounds)?,
             }
         }
-        if task.answers == Goal::Longest { Err(SubtaskError::LongestIsNoProperty) } else { Ok(task) }
+        if task.answers == Goal::Longest {
+            Err(SubtaskError::LongestIsNoProperty)
+        } else {
+            Ok(task)
+        }
     }
 }
 
@@ -76,9 +94,14 @@ impl fmt::Display for Subtask {
 /// A goal as `--answer` takes it.
 pub fn parse_goal(text: &str) -> Result<Goal, SubtaskError> {
     let words = [Goal::Any, Goal::Reachable, Goal::Never, Goal::Longest];
-    match words.into_iter().find(|goal| goal.to_string().eq_ignore_ascii_case(text.trim())) {
+    match words
+        .into_iter()
+        .find(|goal| goal.to_string().eq_ignore_ascii_case(text.trim()))
+    {
         Some(goal) => Ok(goal),
         None if text.contains(char::is_alphabetic) => Err(SubtaskError::Goal),
-        None => Bounds::parse_answers(text).map(Goal::Jumps).map_err(SubtaskError::Bounds),
+        None => Bounds::parse_answers(text)
+            .map(Goal::Jumps)
+            .map_err(SubtaskError::Bounds),
     }
 }

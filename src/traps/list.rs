@@ -43,14 +43,32 @@ pub(crate) const TRAPS: &[Trap] = &[
     trap("start-bans-down", StartBans(Down)),
     trap("one-digit-values", OneDigit),
     trap("counts-cells", CountsCells),
-    trap("small-infinity", Infinity { limit: 1000, prints_never: true }),
+    trap(
+        "small-infinity",
+        Infinity {
+            limit: 1000,
+            prints_never: true,
+        },
+    ),
     trap("cells-as-infinity", CellsAsInfinity),
     trap("byte-distances", Byte { signed: false }),
-    trap("special-cased-answer", SpecialCase { found: 8, printed: Answer::Jumps(7) }),
+    trap(
+        "special-cased-answer",
+        SpecialCase {
+            found: 8,
+            printed: Answer::Jumps(7),
+        },
+    ),
     trap("wrong-never-word", NeverWord),
     trap("always-never", AlwaysNever),
     trap("small-queue", Queue(10_000)),
-    trap("small-arrays", SmallArrays { cols: false, rows: true }),
+    trap(
+        "small-arrays",
+        SmallArrays {
+            cols: false,
+            rows: true,
+        },
+    ),
     trap("exponential-search", Slow(AllRoutes)),
     trap("mark-on-pop", Slow(MarkOnPop)),
     trap("depth-first-relaxation", Slow(Relaxation)),

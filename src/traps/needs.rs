@@ -30,10 +30,19 @@ pub(crate) enum Need {
 pub(crate) fn narrowed(mistake: Mistake, request: &Request) -> Result<Request, Need> {
     let mut request = request.clone();
     let Bounds { cols, rows, values } = &mut request.bounds;
-    let exactly = |sides: &RangeInclusive<usize>, side: usize, need: Need| overlap(sides, &(side..=side)).ok_or(need);
+    let exactly = |sides: &RangeInclusive<usize>, side: usize, need: Need| {
+        overlap(sides, &(side..=side)).ok_or(need)
+    };
     match mistake {
-        Mistake::ExitAfterJump => (*cols, *rows) = (exactly(cols, 1, Need::OneCell)?, exactly(rows, 1, Need::OneCell)?),
-        Mistake::SmallArrays { cols: true, .. } => *cols = exactly(cols, Grid::CONTEST_SIDE, Need::MostColumns)?,
+        Mistake::ExitAfterJump => {
+            (*cols, *rows) = (
+                exactly(cols, 1, Need::OneCell)?,
+                exactly(rows, 1, Need::OneCell)?,
+            )
+        }
+        Mistake::SmallArrays { cols: true, .. } => {
+            *cols = exactly(cols, Grid::CONTEST_SIDE, Need::MostColumns)?
+        }
         Mistake::SmallArrays { .. } => *rows = exactly(rows, Grid::CONTEST_SIDE, Need::MostRows)?,
         _ => {}
     }
@@ -42,11 +51,16 @@ pub(crate) fn narrowed(mistake: Mistake, request: &Request) -> Result<Request, N
         Mistake::Queue(room) if states <= room as usize => Some(Need::ManyStates),
         // No state's distance can fall more often than there are states.
         Mistake::Slow(Slow::Relaxation) if states < 20_000 => Some(Need::ManyCells),
-        Mistake::SwappedSides if cols == rows && cols.start() == cols.end() => Some(Need::NotSquare),
+        Mistake::SwappedSides if cols == rows && cols.start() == cols.end() => {
+            Some(Need::NotSquare)
+        }
         Mistake::ColumnBound(_) if cols.end() <= rows.start() => Some(Need::Wide),
         Mistake::RowBound(_) if rows.end() <= cols.start() => Some(Need::Tall),
         Mistake::OneDigit if *values.end() < 10 => Some(Need::TwoDigits),
-        Mistake::Missing(way) if (way.step().0 != 0 && *rows.end() == 1) || (way.step().1 != 0 && *cols.end() == 1) => {
+        Mistake::Missing(way)
+            if (way.step().0 != 0 && *rows.end() == 1)
+                || (way.step().1 != 0 && *cols.end() == 1) =>
+        {
             Some(Need::RoomToJump)
         }
         Mistake::AlwaysNever
@@ -82,8 +96,13 @@ pub(crate) fn narrowed(mistake: Mistake, request: &Request) -> Result<Request, N
 /// Where the request leaves the answer open, `narrowed` keeps to the lowest ones that will do, as they are the quickest.
 /// This allows higher ones, for shapes that have none so low, until all are allowed.
 pub(super) fn widened(mistake: Mistake, request: &Request, narrowed: &Request) -> Option<Request> {
-    let (Goal::Any | Goal::Reachable, Goal::Jumps(tried)) = (&request.goal, &narrowed.goal) else { return None };
-    let highest = tried.end().saturating_mul(4).min(*needed_answers(mistake)?.end());
+    let (Goal::Any | Goal::Reachable, Goal::Jumps(tried)) = (&request.goal, &narrowed.goal) else {
+        return None;
+    };
+    let highest = tried
+        .end()
+        .saturating_mul(4)
+        .min(*needed_answers(mistake)?.end());
     (highest > *tried.end()).then(|| narrowed.clone().goal(Goal::Jumps(*tried.start()..=highest)))
 }
 

@@ -23,17 +23,37 @@ fn orders() -> impl Iterator<Item = DirectionOrder> {
     let mut random = None;
     let shuffles = std::iter::repeat_with(move || {
         let mut order = Direction::ALL;
-        random.get_or_insert_with(|| Random::new("orders", "", 0)).shuffle(&mut order);
+        random
+            .get_or_insert_with(|| Random::new("orders", "", 0))
+            .shuffle(&mut order);
         order
     });
-    [Direction::ALL, reversed(Direction::ALL), reading, reversed(reading)].into_iter().chain(shuffles)
+    [
+        Direction::ALL,
+        reversed(Direction::ALL),
+        reading,
+        reversed(reading),
+    ]
+    .into_iter()
+    .chain(shuffles)
 }
 
 /// What a program with these mistakes does, in each of the first `count` orders that can differ.
-pub(crate) fn predictions(mistakes: &[Mistake], grid: &Grid, count: usize) -> impl Iterator<Item = Prediction> {
-    let order_matters = |mistake: &Mistake| matches!(mistake, Mistake::Marks(marks) if *marks != Marks::Distance);
-    let count = if mistakes.iter().any(order_matters) { count } else { 1 };
-    orders().take(count).map(move |order| predict(mistakes, grid, &order))
+pub(crate) fn predictions(
+    mistakes: &[Mistake],
+    grid: &Grid,
+    count: usize,
+) -> impl Iterator<Item = Prediction> {
+    let order_matters =
+        |mistake: &Mistake| matches!(mistake, Mistake::Marks(marks) if *marks != Marks::Distance);
+    let count = if mistakes.iter().any(order_matters) {
+        count
+    } else {
+        1
+    };
+    orders()
+        .take(count)
+        .map(move |order| predict(mistakes, grid, &order))
 }
 
 fn predict(mistakes: &[Mistake], grid: &Grid, order: &DirectionOrder) -> Prediction {
@@ -44,11 +64,13 @@ fn predict(mistakes: &[Mistake], grid: &Grid, order: &DirectionOrder) -> Predict
     for &mistake in mistakes {
         match (mistake, answer) {
             (Mistake::ExitAfterJump, _) if grid.cells() == 1 => return Prediction::Breaks,
-            (Mistake::Queue(room), _) if found.states > room + room / 4 => return Prediction::Breaks,
+            (Mistake::Queue(room), _) if found.states > room + room / 4 => {
+                return Prediction::Breaks;
+            }
             (Mistake::Queue(room), _) => unsure |= found.states > room - room / 4,
             (Mistake::SmallArrays { cols, rows }, _) => {
-                let overruns =
-                    (cols && grid.cols() == Grid::CONTEST_SIDE) || (rows && grid.rows() == Grid::CONTEST_SIDE);
+                let overruns = (cols && grid.cols() == Grid::CONTEST_SIDE)
+                    || (rows && grid.rows() == Grid::CONTEST_SIDE);
                 if overruns && found.answer != Answer::Never {
                     return Prediction::Breaks;
                 }
@@ -58,9 +80,19 @@ fn predict(mistakes: &[Mistake], grid: &Grid, order: &DirectionOrder) -> Predict
                 work::Pace::TooSlow => return Prediction::TooSlow,
                 pace => unsure |= pace == work::Pace::Unsure,
             },
-            (Mistake::Infinity { limit, prints_never }, Answer::Jumps(jumps)) if jumps >= limit => {
+            (
+                Mistake::Infinity {
+                    limit,
+                    prints_never,
+                },
+                Answer::Jumps(jumps),
+            ) if jumps >= limit => {
                 unsure |= jumps == limit;
-                answer = if prints_never { Answer::Never } else { Answer::Jumps(limit) };
+                answer = if prints_never {
+                    Answer::Never
+                } else {
+                    Answer::Jumps(limit)
+                };
             }
             (Mistake::CellsAsInfinity, Answer::Jumps(jumps)) if jumps as usize >= grid.cells() => {
                 unsure |= jumps as usize == grid.cells();
@@ -70,7 +102,9 @@ fn predict(mistakes: &[Mistake], grid: &Grid, order: &DirectionOrder) -> Predict
                 return Prediction::Malformed;
             }
             (Mistake::Byte { .. }, Answer::Jumps(jumps)) => answer = Answer::Jumps(jumps % 256),
-            (Mistake::SpecialCase { found, printed }, Answer::Jumps(jumps)) if jumps == found => answer = printed,
+            (Mistake::SpecialCase { found, printed }, Answer::Jumps(jumps)) if jumps == found => {
+                answer = printed
+            }
             (Mistake::CountsCells, Answer::Jumps(jumps)) => answer = Answer::Jumps(jumps + 1),
             (Mistake::AlwaysNever, _) => answer = Answer::Never,
             _ => {}

@@ -70,10 +70,19 @@ impl Rules {
         !(self.missing | repeat | back)
     }
 
-    fn landing(&self, grid: &GridAsRead, from: &State, direction: Direction, length: isize) -> Option<(isize, isize)> {
+    fn landing(
+        &self,
+        grid: &GridAsRead,
+        from: &State,
+        direction: Direction,
+        length: isize,
+    ) -> Option<(isize, isize)> {
         let GridAsRead { cols, rows, .. } = *grid;
         let (down, right) = direction.step();
-        let (mut row, mut col) = (isize::from(from.row) + down * length, isize::from(from.col) + right * length);
+        let (mut row, mut col) = (
+            isize::from(from.row) + down * length,
+            isize::from(from.col) + right * length,
+        );
         if self.overshoots && row >= rows - 1 && col >= cols - 1 {
             return Some((rows - 1, cols - 1));
         }
@@ -91,7 +100,9 @@ impl Rules {
         ];
         let lost = self.lost != 0
             && (row, col) != (rows - 1, cols - 1)
-            && sides.into_iter().any(|(side, on_it)| on_it && self.lost & bit(side) != 0);
+            && sides
+                .into_iter()
+                .any(|(side, on_it)| on_it && self.lost & bit(side) != 0);
         (!outside && !miscompared && !lost).then_some((row, col))
     }
 }
@@ -115,26 +126,50 @@ struct State {
 }
 
 pub(super) fn run(mistakes: &[Mistake], grid: &Grid, order: &DirectionOrder) -> Found {
-    let (mut cols, mut rows, mut values) = (grid.cols() as isize, grid.rows() as isize, Cow::from(grid.values()));
-    let misread = mistakes.iter().any(|mistake| matches!(mistake, Mistake::SwappedSides | Mistake::OneDigit));
+    let (mut cols, mut rows, mut values) = (
+        grid.cols() as isize,
+        grid.rows() as isize,
+        Cow::from(grid.values()),
+    );
+    let misread = mistakes
+        .iter()
+        .any(|mistake| matches!(mistake, Mistake::SwappedSides | Mistake::OneDigit));
     if mistakes.contains(&Mistake::SwappedSides) {
         (cols, rows) = (rows, cols);
     }
     if mistakes.contains(&Mistake::OneDigit) {
-        let digits =
-            |&value: &u8| [value / 100, value / 10 % 10, value % 10].into_iter().skip(2 - value.ilog10() as usize);
-        values = grid.values().iter().flat_map(digits).take(grid.cells()).collect();
+        let digits = |&value: &u8| {
+            [value / 100, value / 10 % 10, value % 10]
+                .into_iter()
+                .skip(2 - value.ilog10() as usize)
+        };
+        values = grid
+            .values()
+            .iter()
+            .flat_map(digits)
+            .take(grid.cells())
+            .collect();
     }
     let rules = Rules::new(mistakes);
     if grid.cells() == 1 || (rules == Rules::default() && !misread) {
-        return Found { answer: crate::solve(grid), states: 1 };
+        return Found {
+            answer: crate::solve(grid),
+            states: 1,
+        };
     }
     search(&rules, &GridAsRead { cols, rows, values }, order)
 }
 
 fn search(rules: &Rules, grid: &GridAsRead, order: &DirectionOrder) -> Found {
     let cells = grid.values.len();
-    let mut queue = vec![State { row: 0, col: 0, way: NO_WAY, depth: 0, parent: 0, leap: 0 }];
+    let mut queue = vec![State {
+        row: 0,
+        col: 0,
+        way: NO_WAY,
+        depth: 0,
+        parent: 0,
+        leap: 0,
+    }];
     let mut marks = vec![0_u16; cells];
     // The depths of each cell's first two entries, and the ways by which it has been left.
     let mut depths = vec![[u32::MAX; 2]; cells];
@@ -150,12 +185,24 @@ fn search(rules: &Rules, grid: &GridAsRead, order: &DirectionOrder) -> Found {
             left[here] |= ways;
         }
         let longest = isize::from(grid.values[here]);
-        for &direction in order.iter().filter(|&&direction| ways & bit(direction) != 0) {
+        for &direction in order
+            .iter()
+            .filter(|&&direction| ways & bit(direction) != 0)
+        {
             for length in if rules.short_jumps { 1 } else { longest }..longest + 1 {
-                let Some((row, col)) = rules.landing(grid, &from, direction, length) else { continue };
-                let (to, depth, way) = ((row * grid.cols + col) as usize, from.depth + 1, direction as u8);
+                let Some((row, col)) = rules.landing(grid, &from, direction, length) else {
+                    continue;
+                };
+                let (to, depth, way) = (
+                    (row * grid.cols + col) as usize,
+                    from.depth + 1,
+                    direction as u8,
+                );
                 if to == cells - 1 {
-                    return Found { answer: Answer::Jumps(depth), states: queue.len() as u32 };
+                    return Found {
+                        answer: Answer::Jumps(depth),
+                        states: queue.len() as u32,
+                    };
                 }
                 let mark = match rules.marks {
                     Marks::ParentDirection => 1 << from.way,
@@ -174,36 +221,62 @@ fn search(rules: &Rules, grid: &GridAsRead, order: &DirectionOrder) -> Found {
                         Marks::Cell => depths[to][0] != u32::MAX,
                         Marks::Distance => depths[to][0] < depth,
                         Marks::Route => {
-                            depths[to].iter().any(on_route) || (depths[to][1] < depth && marks[to].count_ones() > 2)
+                            depths[to].iter().any(on_route)
+                                || (depths[to][1] < depth && marks[to].count_ones() > 2)
                         }
                     };
                 if barred {
                     continue;
                 }
                 marks[to] |= mark;
-                if let Some(free) = depths[to].iter_mut().find(|known| **known == depth || **known == u32::MAX) {
+                if let Some(free) = depths[to]
+                    .iter_mut()
+                    .find(|known| **known == depth || **known == u32::MAX)
+                {
                     *free = depth;
                 }
-                let leap = if rules.marks == Marks::Route { leap_from(&queue, head) } else { 0 };
-                queue.push(State { row: row as i16, col: col as i16, way, depth, parent: head as u32, leap });
+                let leap = if rules.marks == Marks::Route {
+                    leap_from(&queue, head)
+                } else {
+                    0
+                };
+                queue.push(State {
+                    row: row as i16,
+                    col: col as i16,
+                    way,
+                    depth,
+                    parent: head as u32,
+                    leap,
+                });
             }
         }
         head += 1;
     }
-    Found { answer: Answer::Never, states: queue.len() as u32 }
+    Found {
+        answer: Answer::Never,
+        states: queue.len() as u32,
+    }
 }
 
 /// The leap of a new child of `parent`: two equal leaps in a row merge into one (skew-binary jump pointers).
 fn leap_from(queue: &[State], parent: usize) -> u32 {
     let once = queue[queue[parent].leap as usize];
     let twice = queue[once.leap as usize];
-    if queue[parent].depth - once.depth == once.depth - twice.depth { once.leap } else { parent as u32 }
+    if queue[parent].depth - once.depth == once.depth - twice.depth {
+        once.leap
+    } else {
+        parent as u32
+    }
 }
 
 fn ancestor(queue: &[State], mut state: State, depth: u32) -> State {
     while state.depth > depth {
         let far = queue[state.leap as usize];
-        state = if far.depth >= depth { far } else { queue[state.parent as usize] };
+        state = if far.depth >= depth {
+            far
+        } else {
+            queue[state.parent as usize]
+        };
     }
     state
 }

@@ -20,11 +20,24 @@ pub(crate) enum NoTrap {
 }
 
 impl Trap {
-    pub fn case(self, request: &Request, seed: &str, number: u64, context: Context<'_>) -> Result<Case, NoTrap> {
-        request.check().map_err(|invalid| NoTrap::Refused(Refusal::Invalid(invalid)))?;
+    pub fn case(
+        self,
+        request: &Request,
+        seed: &str,
+        number: u64,
+        context: Context<'_>,
+    ) -> Result<Case, NoTrap> {
+        request
+            .check()
+            .map_err(|invalid| NoTrap::Refused(Refusal::Invalid(invalid)))?;
         let mut narrow = narrowed(self.mistake, request).map_err(NoTrap::Needs)?;
         loop {
-            let mut draws = Draws::new(self.mistake, narrow.clone(), Random::new(self.name, seed, number), context);
+            let mut draws = Draws::new(
+                self.mistake,
+                narrow.clone(),
+                Random::new(self.name, seed, number),
+                context,
+            );
             if let Some(case) = draws.find(|case| catches(self.mistake, case)) {
                 return Ok(case);
             }

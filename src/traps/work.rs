@@ -30,7 +30,14 @@ pub(crate) fn pace(slow: Slow, grid: &Grid) -> Pace {
     let Work { least, most } = match slow {
         Slow::AllRoutes => {
             let least = graph.pruned_routes();
-            Work { least, most: if least > QUICK { least } else { graph.all_routes() } }
+            Work {
+                least,
+                most: if least > QUICK {
+                    least
+                } else {
+                    graph.all_routes()
+                },
+            }
         }
         Slow::MarkOnPop => graph.copies(),
         Slow::Relaxation => graph.relaxations(),
@@ -55,15 +62,23 @@ struct Graph {
 impl Graph {
     fn new(grid: &Grid) -> Self {
         let state = |index, direction: Direction| {
-            grid.landing(grid.cell(index), direction).map_or(UNSEEN, |to| 8 * grid.index(to) as u32 + direction as u32)
+            grid.landing(grid.cell(index), direction)
+                .map_or(UNSEEN, |to| 8 * grid.index(to) as u32 + direction as u32)
         };
         // The search ends at the exit, so no jump leads on from it.
-        let mut jumps: Vec<[u32; 8]> =
-            (0..grid.cells() - 1).map(|index| Direction::ALL.map(|d| state(index, d))).collect();
+        let mut jumps: Vec<[u32; 8]> = (0..grid.cells() - 1)
+            .map(|index| Direction::ALL.map(|d| state(index, d)))
+            .collect();
         jumps.push([UNSEEN; 8]);
         let start = 8 * grid.cells() as u32;
         let answer = crate::solve(grid).jumps().unwrap_or(UNSEEN);
-        let mut graph = Self { jumps, depths: vec![UNSEEN; start as usize + 1], by_depth: vec![start], start, answer };
+        let mut graph = Self {
+            jumps,
+            depths: vec![UNSEEN; start as usize + 1],
+            by_depth: vec![start],
+            start,
+            answer,
+        };
         graph.depths[start as usize] = 0;
         let mut head = 0;
         while let Some(&from) = graph.by_depth.get(head) {
@@ -79,8 +94,14 @@ impl Graph {
     }
 
     fn next(&self, state: u32) -> impl Iterator<Item = u32> + use<> {
-        let (cell, way) = if state == self.start { (0, 8) } else { (state / 8, state % 8) };
-        self.jumps[cell as usize].into_iter().filter(move |&to| to != UNSEEN && to % 8 != way)
+        let (cell, way) = if state == self.start {
+            (0, 8)
+        } else {
+            (state / 8, state % 8)
+        };
+        self.jumps[cell as usize]
+            .into_iter()
+            .filter(move |&to| to != UNSEEN && to % 8 != way)
     }
 
     /// The routes walked by a depth-first search that enters no cell twice and stops at the answer's depth, by
@@ -97,7 +118,9 @@ impl Graph {
                     on_route[cell(state)] = probe;
                     let open = || self.next(state).filter(|&to| on_route[cell(to)] != probe);
                     let choices = open().count();
-                    let Some(next) = open().nth(random.below(choices)) else { break };
+                    let Some(next) = open().nth(random.below(choices)) else {
+                        break;
+                    };
                     routes *= choices as u64;
                     total += routes;
                     state = next;
@@ -136,17 +159,27 @@ impl Graph {
         let mut copies = vec![0_u64; self.depths.len()];
         copies[self.start as usize] = 1;
         let mut total = 0;
-        for &from in self.by_depth.iter().take_while(|&&state| self.depths[state as usize] < self.answer) {
+        for &from in self
+            .by_depth
+            .iter()
+            .take_while(|&&state| self.depths[state as usize] < self.answer)
+        {
             total += copies[from as usize];
             if total >= TOO_SLOW {
                 break;
             }
-            for to in self.next(from).filter(|&to| self.depths[to as usize] > self.depths[from as usize]) {
+            for to in self
+                .next(from)
+                .filter(|&to| self.depths[to as usize] > self.depths[from as usize])
+            {
                 copies[to as usize] += copies[from as usize];
             }
         }
         // States of the same level that are still in the queue are copied too.
-        Work { least: total, most: total.saturating_mul(total / self.by_depth.len() as u64 + 1) * 8 }
+        Work {
+            least: total,
+            most: total.saturating_mul(total / self.by_depth.len() as u64 + 1) * 8,
+        }
     }
 
     /// The visits of a depth-first search that goes on wherever it improves a distance. After a trial run, the rest
@@ -170,13 +203,27 @@ impl Graph {
                 // A program that prunes by its best answer so far never goes much deeper than the answer.
                 let excess = |&state: &u32| match best[state as usize] {
                     UNSEEN => 0,
-                    known => u64::from(known.min(self.answer).saturating_sub(self.depths[state as usize])),
+                    known => u64::from(
+                        known
+                            .min(self.answer)
+                            .saturating_sub(self.depths[state as usize]),
+                    ),
                 };
                 let least = self.by_depth.iter().map(excess).sum::<u64>() * improvements / gain;
-                return Work { least, most: u64::MAX };
+                return Work {
+                    least,
+                    most: u64::MAX,
+                };
             }
-            stack.extend(self.next(state).filter(|&to| best[to as usize] > depth + 1).map(|to| (to, depth + 1)));
+            stack.extend(
+                self.next(state)
+                    .filter(|&to| best[to as usize] > depth + 1)
+                    .map(|to| (to, depth + 1)),
+            );
         }
-        Work { least: visits, most: visits }
+        Work {
+            least: visits,
+            most: visits,
+        }
     }
 }

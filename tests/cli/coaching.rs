@@ -20,21 +20,41 @@ fn a_variants_manifest_spares_the_flags_and_remakes_its_files() {
     let desk = Desk::new();
     for case in package(&desk, "plain")["cases"].as_array().unwrap() {
         let input = format!("contest/{}", case["input"].as_str().unwrap());
-        assert!(desk.read(&input).starts_with(&format!("{} {}\n", case["rows"], case["cols"])));
+        assert!(
+            desk.read(&input)
+                .starts_with(&format!("{} {}\n", case["rows"], case["cols"]))
+        );
         assert_eq!(
-            desk.run(case["command"].as_str().unwrap().strip_prefix("devilcity").unwrap()).out,
+            desk.run(
+                case["command"]
+                    .as_str()
+                    .unwrap()
+                    .strip_prefix("devilcity")
+                    .unwrap()
+            )
+            .out,
             desk.read(&input)
         );
-        assert_eq!(desk.run(&format!("solve {input}")).out, desk.read(&input.replace(".in", ".out")));
+        assert_eq!(
+            desk.run(&format!("solve {input}")).out,
+            desk.read(&input.replace(".in", ".out"))
+        );
         assert!(case["subtask"] != 1 || desk.read(&input.replace(".in", ".out")) == "-1\n");
         assert!(
-            case["subtask"] != 2 || case["rows"] == 1 && case["answer"].as_u64().is_some_and(|answer| answer <= 50)
+            case["subtask"] != 2
+                || case["rows"] == 1 && case["answer"].as_u64().is_some_and(|answer| answer <= 50)
         );
     }
     desk.run("validate contest").exits(0).says("12 inputs");
-    desk.run_with("judge contest --", &[SOLVE[0], SOLVE[1], "--header=rows-cols", "--never-word=-1"]).exits(0);
+    desk.run_with(
+        "judge contest --",
+        &[SOLVE[0], SOLVE[1], "--header=rows-cols", "--never-word=-1"],
+    )
+    .exits(0);
     desk.write("contest/city01.in", "1 2\n1 1\n");
-    desk.run("audit contest").exits(1).says("its answer is 1, and its subtask is");
+    desk.run("audit contest")
+        .exits(1)
+        .says("its answer is 1, and its subtask is");
 }
 
 #[test]
@@ -43,15 +63,27 @@ fn a_class_of_right_wrong_and_broken_entries_is_marked() {
     let desk = Desk::new();
     package(&desk, "lemon");
     assert!(desk.read("contest/problem.md").contains("保证无解"));
-    assert_eq!(desk.run("audit contest --json").json()["findings"], serde_json::json!([]));
+    assert_eq!(
+        desk.run("audit contest --json").json()["findings"],
+        serde_json::json!([])
+    );
     let right = desk.read("contest/source/std/city.cpp");
     for (path, source) in [
         ("张三/city/city.cpp", right.clone()),
         ("张三/other/tree.cpp", "another task".into()),
         ("=A1.cpp", right.replace("way == from.last || ", "")),
-        ("李四/city.cpp", right.replace("\"city.in\"", "\"City.txt\"")),
-        ("broken/city.cpp", "int main() { return undeclared; }".into()),
-        ("endless/city.cpp", "int main() { for (volatile int i = 1; i;); }".into()),
+        (
+            "李四/city.cpp",
+            right.replace("\"city.in\"", "\"City.txt\""),
+        ),
+        (
+            "broken/city.cpp",
+            "int main() { return undeclared; }".into(),
+        ),
+        (
+            "endless/city.cpp",
+            "int main() { for (volatile int i = 1; i;); }".into(),
+        ),
         ("doubled/city.cpp", right.clone()),
         ("doubled/city.py", String::new()),
         ("absent/notes.txt", String::new()),
@@ -66,9 +98,18 @@ fn a_class_of_right_wrong_and_broken_entries_is_marked() {
         .records()
         .map(Result::unwrap)
         .collect();
-    let row = |name: &str| rows.iter().find(|row| &row[1] == name).unwrap().iter().collect::<Vec<_>>().join(",");
+    let row = |name: &str| {
+        rows.iter()
+            .find(|row| &row[1] == name)
+            .unwrap()
+            .iter()
+            .collect::<Vec<_>>()
+            .join(",")
+    };
     assert!(
-        rows.len() == 8 && row("张三").starts_with("1,张三,100,20,30,50,AC,") && row("std").starts_with("1,std,100")
+        rows.len() == 8
+            && row("张三").starts_with("1,张三,100,20,30,50,AC,")
+            && row("std").starts_with("1,std,100")
     );
     for (name, cause) in [
         ("'=A1", "no-direction-rule"),
@@ -78,7 +119,11 @@ fn a_class_of_right_wrong_and_broken_entries_is_marked() {
         ("doubled", "more than one"),
         ("absent", "no source"),
     ] {
-        assert!(row(name).contains(cause) && !row(name).contains(",100,"), "{}", row(name));
+        assert!(
+            row(name).contains(cause) && !row(name).contains(",100,"),
+            "{}",
+            row(name)
+        );
     }
 }
 
@@ -96,11 +141,22 @@ fn chinese_reaches_errors_and_tables_and_never_json() {
     ] {
         desk.run(&format!("--lang zh {line}")).says(words);
     }
-    let table = desk.run_with("judge sample.in --lang=zh --", &SOLVE).exits(0).out;
-    assert!(table.starts_with("测试点     答案  ") && table.contains("\nsample.in     4  AC"), "{table}");
-    assert_eq!(desk.run("bugs --json --lang zh").out, desk.run("bugs --json").out);
+    let table = desk
+        .run_with("judge sample.in --lang=zh --", &SOLVE)
+        .exits(0)
+        .out;
+    assert!(
+        table.starts_with("测试点     答案  ") && table.contains("\nsample.in     4  AC"),
+        "{table}"
+    );
+    assert_eq!(
+        desk.run("bugs --json --lang zh").out,
+        desk.run("bugs --json").out
+    );
     let [english, chinese] = ["en", "zh"].map(|lang| {
-        desk.run(&format!("suite --seed 1 --count 3 --cols 1..4 --rows 1..4 --lang {lang} --out {lang}"));
+        desk.run(&format!(
+            "suite --seed 1 --count 3 --cols 1..4 --rows 1..4 --lang {lang} --out {lang}"
+        ));
         desk.read(&format!("{lang}/manifest.json"))
     });
     assert_eq!(english, chinese);
@@ -117,8 +173,19 @@ fn gen_prints_one_json_object_a_line() {
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
         .collect();
-    assert_eq!(cases.iter().map(|case| case["input"].as_str().unwrap()).collect::<String>(), desk.run(line).out);
-    assert!(cases[1]["case"] == 6 && cases[1]["cols"] == 3 && cases[1]["rows"] == 2 && cases[1]["answer"] == "NEVER");
+    assert_eq!(
+        cases
+            .iter()
+            .map(|case| case["input"].as_str().unwrap())
+            .collect::<String>(),
+        desk.run(line).out
+    );
+    assert!(
+        cases[1]["case"] == 6
+            && cases[1]["cols"] == 3
+            && cases[1]["rows"] == 2
+            && cases[1]["answer"] == "NEVER"
+    );
 }
 
 #[cfg(unix)]
@@ -138,8 +205,13 @@ fn a_polygon_script_makes_its_tests() {
 fn a_cyaron_script_makes_its_tests() {
     let desk = Desk::new();
     desk.copy_from(&crate::project_file("examples/setters"));
-    let audit = desk.shell("rm sample.in && python3 with_cyaron.py && devilcity audit . --json").json();
-    assert!(audit["tests"].as_array().unwrap().len() == 6 && audit["findings"] == serde_json::json!([]), "{audit}");
+    let audit = desk
+        .shell("rm sample.in && python3 with_cyaron.py && devilcity audit . --json")
+        .json();
+    assert!(
+        audit["tests"].as_array().unwrap().len() == 6 && audit["findings"] == serde_json::json!([]),
+        "{audit}"
+    );
 }
 
 #[test]
@@ -154,20 +226,28 @@ fn a_later_batchs_manifest_gives_the_variant_too() {
 #[ignore = "needs g++ and Python"]
 fn a_classes_flags_for_cpp_do_not_fail_its_python_however_that_is_saved() {
     let desk = Desk::new();
-    let python = std::fs::read_to_string(crate::project_file("tests/solvers/right/sol.py")).unwrap();
+    let python =
+        std::fs::read_to_string(crate::project_file("tests/solvers/right/sol.py")).unwrap();
     let utf16 = format!("\u{feff}# coding: gbk\n# 搜索\n{python}")
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect::<Vec<_>>();
     desk.write("class/a.py", utf16);
     desk.write("class/b.cpp", std::fs::read(crate::RIGHT).unwrap());
-    desk.run("judge sample.in --class class --cflags=-std=c++14").exits(0);
+    desk.run("judge sample.in --class class --cflags=-std=c++14")
+        .exits(0);
 }
 
 #[test]
 fn a_test_in_utf16_is_called_so() {
     let desk = Desk::new();
-    desk.write("t/1.in", "\u{feff}1 1\r\n1\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    desk.write(
+        "t/1.in",
+        "\u{feff}1 1\r\n1\r\n"
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<_>>(),
+    );
     desk.write("t/1.out", "0\n");
     desk.run("audit t --cols 1 --rows 1").says("UTF-16");
 }

@@ -10,28 +10,48 @@ const SMALL: &str = "--count 400 --cols 1..16 --rows 1..16";
 
 fn faults(desk: &Desk, flags: &str, source: &str) -> Vec<Value> {
     let before = fs::read(desk.path(source)).unwrap();
-    let report = desk.run_with(&format!("stress --seed 1 --json {flags}"), &[source]).exits(1).json();
+    let report = desk
+        .run_with(&format!("stress --seed 1 --json {flags}"), &[source])
+        .exits(1)
+        .json();
     assert_eq!(fs::read(desk.path(source)).unwrap(), before);
     report["faults"].as_array().unwrap().clone()
 }
 
 #[track_caller]
 fn assert_located(file: &str, flags: &str, evidence: &str, line: u64) {
-    let (desk, source) = (Desk::new(), project_file(&format!("tests/solvers/slips/{file}")));
-    let [fault] = &faults(&desk, flags, &source)[..] else { panic!("{file} is not one fault") };
-    assert!(fault["evidence"] == evidence && fault["line"] == line && fault["bug"].is_null(), "{file}: {fault}");
-    assert!(fault["file"].as_str().unwrap().contains("unknown-") && desk.list("failures").len() <= 4, "{fault}");
+    let (desk, source) = (
+        Desk::new(),
+        project_file(&format!("tests/solvers/slips/{file}")),
+    );
+    let [fault] = &faults(&desk, flags, &source)[..] else {
+        panic!("{file} is not one fault")
+    };
+    assert!(
+        fault["evidence"] == evidence && fault["line"] == line && fault["bug"].is_null(),
+        "{file}: {fault}"
+    );
+    assert!(
+        fault["file"].as_str().unwrap().contains("unknown-") && desk.list("failures").len() <= 4,
+        "{fault}"
+    );
     if let Some(fixed) = fault["fixed"].as_str() {
-        desk.run_with("judge", &[&project_file("tests/released/files/plain.zip"), fixed]).exits(0);
+        desk.run_with(
+            "judge",
+            &[&project_file("tests/released/files/plain.zip"), fixed],
+        )
+        .exits(0);
     }
     assert_eq!(fault["fixed"].is_string(), evidence == "edit");
 }
 
 fn with_slips(slips: &[(&str, &str)]) -> String {
-    slips.iter().fold(fs::read_to_string(RIGHT).unwrap(), |text, (old, new)| {
-        assert!(text.contains(old));
-        text.replacen(old, new, 1)
-    })
+    slips
+        .iter()
+        .fold(fs::read_to_string(RIGHT).unwrap(), |text, (old, new)| {
+            assert!(text.contains(old));
+            text.replacen(old, new, 1)
+        })
 }
 
 #[test]
@@ -56,20 +76,40 @@ fn sweep_slips_that_need_more_than_another_token_are_mended() {
     const PUSH: &str = "queue.push(State{row, col, way, from.jumps + 1});";
     const MARK: &str = "seen[row][col][way] = true;";
     const POP: &str = "const State from = queue.front();";
-    let marked_when_popped: &[_] =
-        &[(MARK, ""), (POP, &format!("{POP}\nseen[from.row][from.col][from.last & 7] = true;"))];
+    let marked_when_popped: &[_] = &[
+        (MARK, ""),
+        (
+            POP,
+            &format!("{POP}\nseen[from.row][from.col][from.last & 7] = true;"),
+        ),
+    ];
     let dangling_reference: &[_] = &[
         ("std::queue<State> queue;", "std::vector<State> queue;"),
         ("queue.push(State{0", "queue.push_back(State{0"),
-        ("for (; !queue.empty(); queue.pop())", "for (unsigned head = 0; head < queue.size(); head++)"),
+        (
+            "for (; !queue.empty(); queue.pop())",
+            "for (unsigned head = 0; head < queue.size(); head++)",
+        ),
         (POP, "const State &from = queue[head];"),
         ("queue.push(", "queue.push_back("),
     ];
     let queue_of_several_arrays: &[_] = &[
-        ("int value[", "int rows_[900], cols_[900], lasts[900] = {-1}, jumps[900], head, tail = 1, value["),
-        ("for (; !queue.empty(); queue.pop())", "for (; head < tail; head++)"),
-        (POP, "const State from{rows_[head], cols_[head], lasts[head], jumps[head]};"),
-        (PUSH, "rows_[tail] = row, cols_[tail] = col, lasts[tail] = way, jumps[tail++] = from.jumps + 1;"),
+        (
+            "int value[",
+            "int rows_[900], cols_[900], lasts[900] = {-1}, jumps[900], head, tail = 1, value[",
+        ),
+        (
+            "for (; !queue.empty(); queue.pop())",
+            "for (; head < tail; head++)",
+        ),
+        (
+            POP,
+            "const State from{rows_[head], cols_[head], lasts[head], jumps[head]};",
+        ),
+        (
+            PUSH,
+            "rows_[tail] = row, cols_[tail] = col, lasts[tail] = way, jumps[tail++] = from.jumps + 1;",
+        ),
     ];
     let exit_before_direction: &[_] = &[(
         "if (way == from.last || ",
@@ -78,15 +118,24 @@ fn sweep_slips_that_need_more_than_another_token_are_mended() {
     )];
     // Many edits of these have the wrong type, and must not spoil the others.
     let among_pointers_and_templates: &[_] = &[
-        ("int main", "template <class T, int N> T *item(T (&all)[N], int at) { return all + at; }\nint main"),
+        (
+            "int main",
+            "template <class T, int N> T *item(T (&all)[N], int at) { return all + at; }\nint main",
+        ),
         (POP, "const State *front = &queue.front(), from = *front;"),
         ("struct State", "#define ll long long\nstruct State"),
         ("DOWN[way]", "*item(RIGHT, way)"),
     ];
-    let marked_too_early: &[_] = &[("way == from.last || ", ""), (PUSH, &format!("if (way != from.last) {PUSH}"))];
+    let marked_too_early: &[_] = &[
+        ("way == from.last || ", ""),
+        (PUSH, &format!("if (way != from.last) {PUSH}")),
+    ];
     let hidden_global: &[_] = &[
         ("int main() {", "int cols, rows;\nint read() {"),
-        ("    std::queue<State> queue;", "return 0; }\nint main() { read(); std::queue<State> queue;"),
+        (
+            "    std::queue<State> queue;",
+            "return 0; }\nint main() { read(); std::queue<State> queue;",
+        ),
     ];
     let order_without_a_member: &[_] = &[
         ("<queue>", "<queue>\n#include <set>"),
@@ -94,7 +143,10 @@ fn sweep_slips_that_need_more_than_another_token_are_mended() {
             "int main",
             "struct Key { int cell, way; };\nbool operator<(Key a, Key b) { return a.cell < b.cell; }\nstd::set<Key> keys;\nint main",
         ),
-        ("seen[row][col][way])", "!keys.insert(Key{row * cols + col, way}).second)"),
+        (
+            "seen[row][col][way])",
+            "!keys.insert(Key{row * cols + col, way}).second)",
+        ),
     ];
     let after_two_values_in_one_declaration: &[_] = &[
         ("int main", "State spare;\nint main"),
@@ -115,9 +167,15 @@ fn sweep_slips_that_need_more_than_another_token_are_mended() {
         let desk = Desk::new();
         desk.write("sol.cpp", with_slips(slips));
         let faults = faults(&desk, "", "sol.cpp");
-        let fixed =
-            faults.iter().find_map(|fault| fault["fixed"].as_str()).unwrap_or_else(|| panic!("{slips:?}: {faults:?}"));
-        desk.run_with("judge", &[&project_file("tests/released/files/plain.zip"), fixed]).exits(0);
+        let fixed = faults
+            .iter()
+            .find_map(|fault| fault["fixed"].as_str())
+            .unwrap_or_else(|| panic!("{slips:?}: {faults:?}"));
+        desk.run_with(
+            "judge",
+            &[&project_file("tests/released/files/plain.zip"), fixed],
+        )
+        .exits(0);
     }
 }
 
@@ -125,12 +183,24 @@ fn sweep_slips_that_need_more_than_another_token_are_mended() {
 #[ignore = "needs g++"]
 fn sweep_a_special_case_is_switched_off_and_not_moved() {
     let desk = Desk::new();
-    desk.write("big.in", format!("40 40\n{}", format!("{}\n", ["13"; 40].join(" ")).repeat(40)));
+    desk.write(
+        "big.in",
+        format!(
+            "40 40\n{}",
+            format!("{}\n", ["13"; 40].join(" ")).repeat(40)
+        ),
+    );
     let source = fs::read_to_string(project_file("tests/solvers/hidden/one-total.cpp")).unwrap();
     desk.write("sol.cpp", source.replace("20270", "20800"));
-    let fault = desk.run("shrink big.in sol.cpp --seconds 1 --json").exits(0).json();
+    let fault = desk
+        .run("shrink big.in sol.cpp --seconds 1 --json")
+        .exits(0)
+        .json();
     let mended = fault["detail"].as_str().unwrap();
-    assert!(fault["line"] == 14 && (mended.contains("if(false)") || mended.contains("00000")), "{fault}");
+    assert!(
+        fault["line"] == 14 && (mended.contains("if(false)") || mended.contains("00000")),
+        "{fault}"
+    );
 }
 
 #[test]
@@ -140,7 +210,10 @@ fn python_is_mended_too() {
     let right = fs::read_to_string(project_file("tests/solvers/slips/recursion-depth.py")).unwrap();
     desk.write("sol.py", right.replace("0<=v<m", "0<v<m"));
     let fault = &faults(&desk, "--count 60 --cols 1..9 --rows 1..9", "sol.py")[0];
-    assert!(fault["line"] == 12 && desk.read(fault["fixed"].as_str().unwrap()) == right, "{fault}");
+    assert!(
+        fault["line"] == 12 && desk.read(fault["fixed"].as_str().unwrap()) == right,
+        "{fault}"
+    );
 }
 
 #[test]
@@ -162,11 +235,21 @@ def search():
 found = search()
 print(found if found is not None else 'NEVER')
 ";
-    for wrong in [RIGHT.replace(" is not None", ""), RIGHT.replace("set()", "[]").replace(".add", ".append")] {
+    for wrong in [
+        RIGHT.replace(" is not None", ""),
+        RIGHT.replace("set()", "[]").replace(".add", ".append"),
+    ] {
         let desk = Desk::new();
         desk.write("sol.py", wrong);
         let fault = &faults(&desk, "", "sol.py")[0];
-        assert_eq!(fault["fixed"].as_str().map(|fixed| desk.read(fixed)).as_deref(), Some(RIGHT), "{fault}");
+        assert_eq!(
+            fault["fixed"]
+                .as_str()
+                .map(|fixed| desk.read(fixed))
+                .as_deref(),
+            Some(RIGHT),
+            "{fault}"
+        );
     }
 }
 
@@ -174,8 +257,14 @@ print(found if found is not None else 'NEVER')
 #[ignore = "needs g++"]
 fn two_mistakes_get_an_edit_each() {
     let desk = Desk::new();
-    desk.write("two.cpp", with_slips(&[("row < 0", "row <= 0"), ("NEVER", "Never")]));
-    let mut lines: Vec<_> = faults(&desk, SMALL, "two.cpp").iter().map(|fault| fault["line"].as_u64()).collect();
+    desk.write(
+        "two.cpp",
+        with_slips(&[("row < 0", "row <= 0"), ("NEVER", "Never")]),
+    );
+    let mut lines: Vec<_> = faults(&desk, SMALL, "two.cpp")
+        .iter()
+        .map(|fault| fault["line"].as_u64())
+        .collect();
     lines.sort();
     assert_eq!(lines, [Some(30), Some(35)]);
 }
@@ -184,8 +273,15 @@ fn two_mistakes_get_an_edit_each() {
 #[ignore = "needs g++"]
 fn without_evidence_there_is_no_line_and_only_what_is_true() {
     let (desk, flags) = (Desk::new(), format!("{SMALL} --no-locate"));
-    for (file, false_words) in [("last-column", "whatever the grid"), ("start-counts-one", "after a jump")] {
-        let [fault] = &faults(&desk, &flags, &project_file(&format!("tests/solvers/slips/{file}.cpp")))[..] else {
+    for (file, false_words) in [
+        ("last-column", "whatever the grid"),
+        ("start-counts-one", "after a jump"),
+    ] {
+        let [fault] = &faults(
+            &desk,
+            &flags,
+            &project_file(&format!("tests/solvers/slips/{file}.cpp")),
+        )[..] else {
             panic!("{file}")
         };
         assert!(fault["line"].is_null() && fault["evidence"].is_null() && fault["bug"].is_null());
@@ -210,6 +306,9 @@ fn three_mistakes_that_spoil_each_others_witnesses_are_all_named() {
     );
     let faults = faults(&desk, &format!("{SMALL} --no-locate"), "three.cpp");
     for bug in ["swapped-sides", "no-diagonals", "counts-cells"] {
-        assert!(faults.iter().any(|fault| fault["bug"] == bug), "{bug}: {faults:?}");
+        assert!(
+            faults.iter().any(|fault| fault["bug"] == bug),
+            "{bug}: {faults:?}"
+        );
     }
 }

@@ -31,13 +31,23 @@ fn project_file(path: &str) -> String {
 /// `DEVILCITY_HABITS` names a build of it, for platforms that are tested without a compiler.
 static HABITS: LazyLock<String> = LazyLock::new(|| {
     std::env::var("DEVILCITY_HABITS").unwrap_or_else(|_| {
-        let program = format!("{}/habits{}", env!("CARGO_TARGET_TMPDIR"), std::env::consts::EXE_SUFFIX);
+        let program = format!(
+            "{}/habits{}",
+            env!("CARGO_TARGET_TMPDIR"),
+            std::env::consts::EXE_SUFFIX
+        );
         // Test runners that start a process for each test build it at the same time.
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let built = folder.path().join("habits.exe").display().to_string();
         assert!(
             Command::new("rustc")
-                .args(["--edition=2024", "-O", &project_file("tests/solvers/habits.rs"), "-o", &built])
+                .args([
+                    "--edition=2024",
+                    "-O",
+                    &project_file("tests/solvers/habits.rs"),
+                    "-o",
+                    &built
+                ])
                 .status()
                 .unwrap()
                 .success()
@@ -54,10 +64,17 @@ const RIGHT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solvers/right/so
 
 /// The names and paths of the programs in a folder under `tests/solvers`.
 fn programs(folder: &str) -> Vec<(String, String)> {
-    let paths =
-        fs::read_dir(project_file(&format!("tests/solvers/{folder}"))).unwrap().map(|entry| entry.unwrap().path());
-    let mut programs: Vec<_> =
-        paths.map(|path| (path.file_stem().unwrap().to_str().unwrap().into(), path.to_str().unwrap().into())).collect();
+    let paths = fs::read_dir(project_file(&format!("tests/solvers/{folder}")))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let mut programs: Vec<_> = paths
+        .map(|path| {
+            (
+                path.file_stem().unwrap().to_str().unwrap().into(),
+                path.to_str().unwrap().into(),
+            )
+        })
+        .collect();
     programs.sort();
     programs
 }
@@ -87,7 +104,12 @@ impl Ran {
     /// Asserts that one of the two streams holds `text`.
     #[track_caller]
     fn says(self, text: &str) -> Self {
-        assert!(self.out.contains(text) || self.err.contains(text), "{text:?} is not in\n{}{}", self.out, self.err);
+        assert!(
+            self.out.contains(text) || self.err.contains(text),
+            "{text:?} is not in\n{}{}",
+            self.out,
+            self.err
+        );
         self
     }
 
@@ -134,8 +156,14 @@ impl Desk {
 
     fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.0.path()).env("LC_ALL", "C").env_remove("COLUMNS");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .current_dir(self.0.path())
+            .env("LC_ALL", "C")
+            .env_remove("COLUMNS");
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -157,9 +185,15 @@ impl Desk {
     /// Runs a line in `bash`, where `devilcity` is the binary under test.
     #[cfg(unix)]
     fn shell(&self, line: &str) -> Ran {
-        let folder = Path::new(env!("CARGO_BIN_EXE_devilcity")).parent().unwrap().display();
+        let folder = Path::new(env!("CARGO_BIN_EXE_devilcity"))
+            .parent()
+            .unwrap()
+            .display();
         finish(
-            self.command("bash").args(["-c", line]).env("PATH", format!("{folder}:{}", std::env::var("PATH").unwrap())),
+            self.command("bash").args(["-c", line]).env(
+                "PATH",
+                format!("{folder}:{}", std::env::var("PATH").unwrap()),
+            ),
             "",
         )
     }
@@ -167,14 +201,23 @@ impl Desk {
 
 fn finish(command: &mut Command, input: &str) -> Ran {
     let mut child = command.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(input.as_bytes())
+        .unwrap();
     collect(child)
 }
 
 fn collect(child: Child) -> Ran {
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { code: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+    Ran {
+        code: output.status.code().unwrap_or(-1),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 /// Polls until `condition` holds.
@@ -205,6 +248,12 @@ fn spawn_interruptible(command: &mut Command) -> Child {
 /// Sends Ctrl-C's signal to a child.
 #[cfg(unix)]
 fn interrupt(child: Child) -> Ran {
-    assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", child.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
     collect(child)
 }

@@ -16,8 +16,15 @@ fn cases(desk: &Desk, folder: &str) -> Vec<Value> {
 }
 
 fn catchers(cases: &[Value], bug: &Bug) -> Vec<String> {
-    let catching = cases.iter().filter(|case| case["catches"].as_array().unwrap().contains(&bug.name().into()));
-    catching.map(|case| case["input"].as_str().unwrap().into()).collect()
+    let catching = cases.iter().filter(|case| {
+        case["catches"]
+            .as_array()
+            .unwrap()
+            .contains(&bug.name().into())
+    });
+    catching
+        .map(|case| case["input"].as_str().unwrap().into())
+        .collect()
 }
 
 fn check_default_suite(seed: u32) -> Desk {
@@ -25,15 +32,35 @@ fn check_default_suite(seed: u32) -> Desk {
     desk.run(&format!("suite --seed {seed} --out s")).exits(0);
     let cases = cases(&desk, "s");
     for bug in Bug::all() {
-        let needed = if ["start-is-exit", "special-cased-answer"].contains(&bug.name()) { 1 } else { 2 };
-        assert!(catchers(&cases, bug).len() >= needed, "{} on seed {seed}", bug.name());
+        let needed = if ["start-is-exit", "special-cased-answer"].contains(&bug.name()) {
+            1
+        } else {
+            2
+        };
+        assert!(
+            catchers(&cases, bug).len() >= needed,
+            "{} on seed {seed}",
+            bug.name()
+        );
     }
     let number = |case: &Value, key: &str| case[key].as_u64().unwrap_or(0);
     let cells = |case: &Value| number(case, "cols") * number(case, "rows");
     assert!(cases.len() == 20 && cases.iter().map(cells).is_sorted());
-    assert_eq!(cases.iter().map(|case| number(case, "score")).sum::<u64>(), 100);
-    assert!(cases.iter().all(|case| cases.iter().filter(|other| other["answer"] == case["answer"]).count() <= 3));
-    assert!(cases.iter().any(|case| number(case, "answer") > 110 * 110), "on seed {seed}");
+    assert_eq!(
+        cases.iter().map(|case| number(case, "score")).sum::<u64>(),
+        100
+    );
+    assert!(cases.iter().all(|case| {
+        cases
+            .iter()
+            .filter(|other| other["answer"] == case["answer"])
+            .count()
+            <= 3
+    }));
+    assert!(
+        cases.iter().any(|case| number(case, "answer") > 110 * 110),
+        "on seed {seed}"
+    );
     for purpose in [
         "the sample",
         "a single row",
@@ -42,7 +69,10 @@ fn check_default_suite(seed: u32) -> Desk {
         "an answer above the cell count",
         "the heaviest load",
     ] {
-        assert!(cases.iter().any(|case| case["purpose"] == purpose), "{purpose} on seed {seed}");
+        assert!(
+            cases.iter().any(|case| case["purpose"] == purpose),
+            "{purpose} on seed {seed}"
+        );
     }
     desk
 }
@@ -52,10 +82,25 @@ fn the_default_suite_catches_every_bug_twice_and_can_be_remade() {
     let desk = check_default_suite(1);
     let audit = desk.run("audit s --json").exits(0).json();
     let loads = ["states", "queue"].map(|load| audit["loads"][load]["in_set"].as_u64().unwrap());
-    assert!(loads[0] >= 78_000 && loads[1] >= 13_000 && audit["findings"] == serde_json::json!([]), "{audit}");
-    for case in cases(&desk, "s").iter().filter(|case| case["purpose"] != "the sample") {
-        let remade = desk.run(case["command"].as_str().unwrap().strip_prefix("devilcity").unwrap());
-        assert_eq!(remade.out, desk.read(&format!("s/{}", case["input"].as_str().unwrap())));
+    assert!(
+        loads[0] >= 78_000 && loads[1] >= 13_000 && audit["findings"] == serde_json::json!([]),
+        "{audit}"
+    );
+    for case in cases(&desk, "s")
+        .iter()
+        .filter(|case| case["purpose"] != "the sample")
+    {
+        let remade = desk.run(
+            case["command"]
+                .as_str()
+                .unwrap()
+                .strip_prefix("devilcity")
+                .unwrap(),
+        );
+        assert_eq!(
+            remade.out,
+            desk.read(&format!("s/{}", case["input"].as_str().unwrap()))
+        );
     }
 }
 
@@ -69,16 +114,26 @@ fn sweep_the_default_suite_holds_on_twenty_seeds() {
 fn a_short_suite_catches_what_it_says_and_names_the_rest() {
     for count in [10, 3] {
         let desk = Desk::new();
-        let ran = desk.run(&format!("suite --seed 2 --cols 1..9 --rows 1..9 --count {count} --out s"));
-        let (cases, missed) = (cases(&desk, "s"), ran.out.split_once("not caught").map_or("", |(_, names)| names));
+        let ran = desk.run(&format!(
+            "suite --seed 2 --cols 1..9 --rows 1..9 --count {count} --out s"
+        ));
+        let (cases, missed) = (
+            cases(&desk, "s"),
+            ran.out
+                .split_once("not caught")
+                .map_or("", |(_, names)| names),
+        );
         assert_eq!(ran.code, i32::from(!missed.is_empty()));
         for bug in Bug::all() {
             let catchers = catchers(&cases, bug);
             let unmet = ran.out.split_once("\nnot c").map_or("", |(_, names)| names);
-            assert_eq!(catchers.is_empty(), unmet.split([' ', ',', '\n']).any(|name| name == bug.name()));
-            assert!(
-                catchers.iter().all(|name| bug.is_caught_by(&desk.read(&format!("s/{name}")).parse::<Grid>().unwrap()))
+            assert_eq!(
+                catchers.is_empty(),
+                unmet.split([' ', ',', '\n']).any(|name| name == bug.name())
             );
+            assert!(catchers.iter().all(|name| {
+                bug.is_caught_by(&desk.read(&format!("s/{name}")).parse::<Grid>().unwrap())
+            }));
         }
     }
 }
@@ -111,7 +166,9 @@ fn impossible_wishes_are_refused_and_nothing_is_written() {
         ("--cols 1 --rows 1", "lower --count"),
         ("--cols 9 --include sample.in", "outside the bounds"),
     ] {
-        desk.run(&format!("suite --seed 1 --out s {flags}")).exits(2).says(cause);
+        desk.run(&format!("suite --seed 1 --out s {flags}"))
+            .exits(2)
+            .says(cause);
     }
     assert_eq!(desk.list(""), ["sample.in"]);
 }
@@ -119,7 +176,9 @@ fn impossible_wishes_are_refused_and_nothing_is_written() {
 fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, content) in files {
-        writer.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        writer
+            .start_file(*name, zip::write::SimpleFileOptions::default())
+            .unwrap();
         writer.write_all(content).unwrap();
     }
     writer.finish().unwrap().into_inner()
@@ -145,7 +204,10 @@ fn audit_reads_sets_as_setters_keep_them() {
         ("../../outside.out", b"1\n"),
     ];
     desk.write("deep/er/set.zip", zipped(&files));
-    let audit = desk.run("audit deep/er/set.zip --cols 1..5 --rows 1..4 --json").exits(1).json();
+    let audit = desk
+        .run("audit deep/er/set.zip --cols 1..5 --rows 1..4 --json")
+        .exits(1)
+        .json();
     let findings = audit["findings"]
         .as_array()
         .unwrap()
@@ -160,9 +222,21 @@ fn audit_reads_sets_as_setters_keep_them() {
         "data/10.in duplicate",
     ];
     assert_eq!(findings.collect::<Vec<_>>(), expected);
-    assert_eq!(audit["findings"][1]["message"], "data/10.out holds 5, but the answer is 4");
-    desk.run("validate deep/er/set.zip").exits(1).says("10.in: valid (5×4)").says("12.in: invalid: line 2");
-    assert_eq!((audit["tests"].as_array().unwrap().len(), desk.list("").len()), (6, 2));
+    assert_eq!(
+        audit["findings"][1]["message"],
+        "data/10.out holds 5, but the answer is 4"
+    );
+    desk.run("validate deep/er/set.zip")
+        .exits(1)
+        .says("10.in: valid (5×4)")
+        .says("12.in: invalid: line 2");
+    assert_eq!(
+        (
+            audit["tests"].as_array().unwrap().len(),
+            desk.list("").len()
+        ),
+        (6, 2)
+    );
 }
 
 #[test]
@@ -180,20 +254,42 @@ fn one_input_is_a_set_with_its_answer() {
 fn a_bug_that_the_bounds_rule_out_is_no_hole() {
     let desk = Desk::new();
     let unfit = "no trap was found within these bounds: start-is-exit\n";
-    desk.run("suite --seed 1 --cols 2..100 --rows 2..100 --out s").exits(0).says(unfit);
+    desk.run("suite --seed 1 --cols 2..100 --rows 2..100 --out s")
+        .exits(0)
+        .says(unfit);
     desk.run("audit s").exits(0).says(unfit);
-    desk.run("audit s --cols 1..100 --rows 1..100").exits(1).says("--trap start-is-exit");
-    desk.run("audit s --cols 2..50").exits(1).says("is outside cols=2..50,rows=2..100");
-    let advice = desk.run("audit sample.in --rows 2..9").exits(1).says("--rows 2..9 --trap no-cell-twice").out;
-    assert!(!advice.contains("a single row") && advice.contains("a single column"), "{advice}");
+    desk.run("audit s --cols 1..100 --rows 1..100")
+        .exits(1)
+        .says("--trap start-is-exit");
+    desk.run("audit s --cols 2..50")
+        .exits(1)
+        .says("is outside cols=2..50,rows=2..100");
+    let advice = desk
+        .run("audit sample.in --rows 2..9")
+        .exits(1)
+        .says("--rows 2..9 --trap no-cell-twice")
+        .out;
+    assert!(
+        !advice.contains("a single row") && advice.contains("a single column"),
+        "{advice}"
+    );
 }
 
 #[test]
 fn suite_and_audit_agree_on_what_narrow_bounds_allow() {
     let desk = Desk::new();
-    let suite = desk.run("suite --seed 1 --format luogu --cols 2..30 --rows 2..30 --out s.zip").exits(0).out;
-    let uncounted = suite.lines().find(|line| line.starts_with("not counted")).unwrap();
-    assert!(uncounted.contains("depth-first-relaxation") && !uncounted.contains("small-infinity"), "{uncounted}");
+    let suite = desk
+        .run("suite --seed 1 --format luogu --cols 2..30 --rows 2..30 --out s.zip")
+        .exits(0)
+        .out;
+    let uncounted = suite
+        .lines()
+        .find(|line| line.starts_with("not counted"))
+        .unwrap();
+    assert!(
+        uncounted.contains("depth-first-relaxation") && !uncounted.contains("small-infinity"),
+        "{uncounted}"
+    );
     desk.run("audit s.zip").exits(0).says(uncounted);
 }
 
@@ -204,12 +300,19 @@ fn audit_notices_edits_that_break_a_package() {
         "suite --seed 1 --format uoj --cols 1..12 --rows 1..12 --subtask 30:cols=1..10,rows=1..10 --subtask 70 --out s",
     )
     .exits(0);
-    desk.run("gen --seed 1 --cols 12 --rows 12 --out s/city2.in --force").exits(0);
-    desk.run("audit s").exits(1).says("city2.in: its shape (12×12) or a value is outside cols=1..10");
+    desk.run("gen --seed 1 --cols 12 --rows 12 --out s/city2.in --force")
+        .exits(0);
+    desk.run("audit s")
+        .exits(1)
+        .says("city2.in: its shape (12×12) or a value is outside cols=1..10");
     let conf = desk.read("s/problem.conf");
     desk.write("s/problem.conf", conf.replace("n_tests 20", "n_tests 22"));
-    desk.run("audit s").says("n_tests is 22, but the last subtask ends at 20");
-    desk.write("s/problem.conf", conf.replace("subtask_score_1 30", "subtask_score_1 50"));
+    desk.run("audit s")
+        .says("n_tests is 22, but the last subtask ends at 20");
+    desk.write(
+        "s/problem.conf",
+        conf.replace("subtask_score_1 30", "subtask_score_1 50"),
+    );
     desk.run("audit s").says("its scores sum to 120");
 }
 
@@ -220,7 +323,11 @@ fn a_setters_test_carries_points_where_scores_add_up() {
     desk.run("suite --seed 1 --format luogu --cols 1..40 --rows 1..40 --subtask 30:cols=1..10,rows=1..10 --subtask 70 --include mine.in --out s")
         .says("a brute force may earn the points of your own tests");
     let manifest: Value = serde_json::from_str(&desk.read("s.manifest.json")).unwrap();
-    let mine = manifest["cases"].as_array().unwrap().iter().find(|case| case["cols"] == 23 && case["rows"] == 37);
+    let mine = manifest["cases"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|case| case["cols"] == 23 && case["rows"] == 37);
     assert!(mine.unwrap()["score"].as_u64().unwrap() > 0);
 }
 
@@ -230,29 +337,48 @@ fn only_tests_that_carry_points_catch_a_bug() {
     desk.write("one.in", "1 1\n1\n");
     let missed = |config: &str| {
         desk.write("config.yml", config);
-        desk.run("audit . --cols 1..5 --rows 1..4").out.contains("start-is-exit")
+        desk.run("audit . --cols 1..5 --rows 1..4")
+            .out
+            .contains("start-is-exit")
     };
     assert!(!missed("one.in: {score: 1}\nsample.in: {score: 99}\n"));
     assert!(missed("one.in: {score: 0}\nsample.in: {score: 100}\n"));
     desk.write("config.yml", "gone.in: {score: 100}\n");
-    desk.run("audit . --cols 1 --rows 1").says("it names gone.in, which is not there");
+    desk.run("audit . --cols 1 --rows 1")
+        .says("it names gone.in, which is not there");
 
-    desk.run("suite --seed 1 --format luogu --subtask 30:cols=1..10,rows=1..10 --subtask 70 --out s.zip").exits(0);
+    desk.run(
+        "suite --seed 1 --format luogu --subtask 30:cols=1..10,rows=1..10 --subtask 70 --out s.zip",
+    )
+    .exits(0);
     desk.run("audit s.zip").exits(0);
 }
 
 #[test]
 fn configurations_are_read_as_people_edit_them() {
     for (name, config) in [
-        ("config.yml", "\u{feff}t1.in:\r\n  score: '30'\r\n  timeLimit: \"2000\"\r\n"),
-        ("config.yaml", "subtasks:\n  - {score: '30', cases: [{input: t1.in}]}"),
-        ("data.yml", "inputFile: t#.in\nsubtasks:\n  - {score: '30', cases: [1]}"),
-        ("problem.conf", "n_tests 1\rinput_pre t\rinput_suf in\rpoint_score_1\t30\r"),
+        (
+            "config.yml",
+            "\u{feff}t1.in:\r\n  score: '30'\r\n  timeLimit: \"2000\"\r\n",
+        ),
+        (
+            "config.yaml",
+            "subtasks:\n  - {score: '30', cases: [{input: t1.in}]}",
+        ),
+        (
+            "data.yml",
+            "inputFile: t#.in\nsubtasks:\n  - {score: '30', cases: [1]}",
+        ),
+        (
+            "problem.conf",
+            "n_tests 1\rinput_pre t\rinput_suf in\rpoint_score_1\t30\r",
+        ),
     ] {
         let desk = Desk::new();
         desk.write("s/t1.in", SAMPLE);
         desk.write(&format!("s/{name}"), config);
-        desk.run("audit s --cols 1 --rows 1").says("its scores sum to 30");
+        desk.run("audit s --cols 1 --rows 1")
+            .says("its scores sum to 30");
     }
     let desk = Desk::new();
     desk.write("config.yml", "sample.in:\n  score: many\n");
@@ -265,8 +391,20 @@ fn configurations_are_read_as_people_edit_them() {
 fn audits_commands_close_its_holes() {
     let desk = Desk::new();
     let audit = desk.run("audit . --json").exits(1).json();
-    for hole in audit["missed"].as_array().unwrap().iter().chain(audit["lacking"].as_array().unwrap()) {
-        desk.run(hole["command"].as_str().unwrap().strip_prefix("devilcity").unwrap()).exits(0);
+    for hole in audit["missed"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .chain(audit["lacking"].as_array().unwrap())
+    {
+        desk.run(
+            hole["command"]
+                .as_str()
+                .unwrap()
+                .strip_prefix("devilcity")
+                .unwrap(),
+        )
+        .exits(0);
     }
     desk.run("audit .").exits(0);
 }
@@ -280,7 +418,10 @@ fn broken_and_oversized_zips_are_refused() {
     for (bytes, cause) in [
         (sound[..sound.len() / 2].to_vec(), "nor a sound zip"),
         (damaged, "1.in: it is damaged"),
-        (zipped(&[("1.in", &vec![b' '; 65 << 20])]), "over the limit of 64 MB"),
+        (
+            zipped(&[("1.in", &vec![b' '; 65 << 20])]),
+            "over the limit of 64 MB",
+        ),
         (zipped(&[("notes.txt", b"")]), "no .in file"),
     ] {
         desk.write("bad.zip", bytes);
@@ -290,5 +431,7 @@ fn broken_and_oversized_zips_are_refused() {
 
 #[test]
 fn bounds_with_one_value_still_give_twenty_different_tests() {
-    Desk::new().run("suite --seed 1 --values 13 --cols 1..40 --rows 1..40 --out s").says("wrote 20 tests");
+    Desk::new()
+        .run("suite --seed 1 --values 13 --cols 1..40 --rows 1..40 --out s")
+        .says("wrote 20 tests");
 }

@@ -11,8 +11,13 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 fn corpus(target: &str) -> Vec<Vec<u8>> {
     let folder = fs::read_dir(format!("{}/corpus/{target}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    let entries: Vec<Vec<u8>> = folder.map(|entry| fs::read(entry.unwrap().path()).unwrap()).collect();
-    assert!(entries.len() >= 10, "the corpus of {target} is nearly empty");
+    let entries: Vec<Vec<u8>> = folder
+        .map(|entry| fs::read(entry.unwrap().path()).unwrap())
+        .collect();
+    assert!(
+        entries.len() >= 10,
+        "the corpus of {target} is nearly empty"
+    );
     entries
 }
 
@@ -28,7 +33,16 @@ fn random_inputs(count: u64, length: usize) -> impl Iterator<Item = Vec<u8>> {
 fn every_target_passes_its_corpus_and_random_bytes() {
     type Check = fn(&[u8]);
     let targets: [(&str, Check, usize); 6] = [
-        ("differential", |bytes| drop(checks::differential(&checks::decode(bytes), &devilcity::solve)), 10_003),
+        (
+            "differential",
+            |bytes| {
+                drop(checks::differential(
+                    &checks::decode(bytes),
+                    &devilcity::solve,
+                ))
+            },
+            10_003,
+        ),
         ("invariants", checks::invariants, 10_003),
         ("parse", checks::parse, 12),
         ("generate", checks::generate, 200),
@@ -36,24 +50,42 @@ fn every_target_passes_its_corpus_and_random_bytes() {
         ("testset", checks::testset, 600),
     ];
     for (target, check, length) in targets {
-        corpus(target).into_iter().chain(random_inputs(400, length)).for_each(|bytes| check(&bytes));
+        corpus(target)
+            .into_iter()
+            .chain(random_inputs(400, length))
+            .for_each(|bytes| check(&bytes));
     }
 }
 
 #[test]
 fn the_corpus_catches_every_bug() {
-    let grids: Vec<Grid> = corpus("differential").iter().map(|bytes| checks::decode(bytes)).collect();
+    let grids: Vec<Grid> = corpus("differential")
+        .iter()
+        .map(|bytes| checks::decode(bytes))
+        .collect();
     for bug in Bug::all() {
-        assert!(grids.iter().any(|grid| bug.is_caught_by(grid)), "{}", bug.name());
+        assert!(
+            grids.iter().any(|grid| bug.is_caught_by(grid)),
+            "{}",
+            bug.name()
+        );
     }
 }
 
 #[test]
 fn random_bytes_make_useful_grids() {
     for length in [64, 1024, 10_003] {
-        let grids: Vec<Grid> = random_inputs(2000, length).map(|bytes| checks::decode(&bytes)).collect();
-        let reachable = grids.iter().filter(|grid| devilcity::solve(grid) != Answer::Never).count();
-        let oblong = grids.iter().filter(|grid| grid.cols() != grid.rows()).count();
+        let grids: Vec<Grid> = random_inputs(2000, length)
+            .map(|bytes| checks::decode(&bytes))
+            .collect();
+        let reachable = grids
+            .iter()
+            .filter(|grid| devilcity::solve(grid) != Answer::Never)
+            .count();
+        let oblong = grids
+            .iter()
+            .filter(|grid| grid.cols() != grid.rows())
+            .count();
         println!("{length} bytes: {reachable} of 2000 reach the exit, {oblong} are not square");
         assert!(3 * reachable >= grids.len() && 2 * oblong >= grids.len());
     }

@@ -19,9 +19,12 @@ use devilcity::{Answer, Grid};
 
 /// Each grid in a folder under `tests/grids`, with its name and its stored answer.
 fn stored(folder: &str) -> Vec<(String, Grid, String)> {
-    let paths = fs::read_dir(format!("{}/tests/grids/{folder}", env!("CARGO_MANIFEST_DIR")))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
+    let paths = fs::read_dir(format!(
+        "{}/tests/grids/{folder}",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap()
+    .map(|entry| entry.unwrap().path());
     let grids: Vec<_> = paths
         .filter(|path| path.extension().is_some_and(|ending| ending == "in"))
         .map(|path| {
@@ -29,7 +32,11 @@ fn stored(folder: &str) -> Vec<(String, Grid, String)> {
                 path.file_stem().unwrap().to_str().unwrap().into(),
                 fs::read_to_string(path.with_extension("ans")).unwrap(),
             );
-            (name, Grid::validate(&fs::read(&path).unwrap()).unwrap(), answer.trim().into())
+            (
+                name,
+                Grid::validate(&fs::read(&path).unwrap()).unwrap(),
+                answer.trim().into(),
+            )
         })
         .collect();
     assert_eq!(grids.len(), 9);
@@ -38,7 +45,9 @@ fn stored(folder: &str) -> Vec<(String, Grid, String)> {
 
 /// The first case of a request, after Dijkstra has confirmed it.
 fn confirmed(request: &Request, goal: Goal, seed: impl ToString) -> Result<Case, GenerateError> {
-    let case = Generator::new(request.clone().goal(goal.clone()), &seed.to_string())?.jobs(2).case(1)?;
+    let case = Generator::new(request.clone().goal(goal.clone()), &seed.to_string())?
+        .jobs(2)
+        .case(1)?;
     assert_eq!(dijkstra::answer(&case.grid), case.answer);
     assert!(request.admits(&case.grid) && goal.accepts(case.answer));
     Ok(case)
@@ -49,8 +58,16 @@ fn shape(cols: usize, rows: usize) -> Request {
 }
 
 /// Asserts that each answer is met, but for 2 on a square and the even ones in a single line.
-fn meets(cols: usize, rows: usize, request: &Request, answers: impl Iterator<Item = u32>, seed: u32) {
-    for answer in answers.filter(|answer| !(cols == rows && *answer == 2) && (cols.min(rows) > 1 || answer % 2 == 1)) {
+fn meets(
+    cols: usize,
+    rows: usize,
+    request: &Request,
+    answers: impl Iterator<Item = u32>,
+    seed: u32,
+) {
+    for answer in answers
+        .filter(|answer| !(cols == rows && *answer == 2) && (cols.min(rows) > 1 || answer % 2 == 1))
+    {
         let found = confirmed(request, Goal::exactly(answer), seed).map(|case| case.answer);
         assert_eq!(found, Ok(Answer::Jumps(answer)), "{request:?}, seed {seed}");
     }
@@ -59,7 +76,12 @@ fn meets(cols: usize, rows: usize, request: &Request, answers: impl Iterator<Ite
 /// The first answer that is not refused as impossible.
 fn lowest_answer(request: &Request) -> u32 {
     (0..)
-        .find(|&answer| !matches!(confirmed(request, Goal::exactly(answer), 0), Err(GenerateError::Impossible(_))))
+        .find(|&answer| {
+            !matches!(
+                confirmed(request, Goal::exactly(answer), 0),
+                Err(GenerateError::Impossible(_))
+            )
+        })
         .unwrap()
 }
 

@@ -8,7 +8,11 @@ fn both(grid: &Grid) -> Answer {
     let answer = bfs::answer(grid);
     assert_eq!(dijkstra::answer(grid), answer, "{grid}");
     for route in [bfs::route(grid), dijkstra::route(grid)] {
-        assert_eq!(route.map(|route| route.replay(grid).unwrap().len() as u32 - 1), answer.jumps(), "{grid}");
+        assert_eq!(
+            route.map(|route| route.replay(grid).unwrap().len() as u32 - 1),
+            answer.jumps(),
+            "{grid}"
+        );
     }
     assert_eq!(bfs::distances(grid).last(), Some(&answer.jumps()), "{grid}");
     answer
@@ -69,11 +73,19 @@ fn first_open_cell(cols: usize, values: &[u8]) -> Option<usize> {
 fn check_all(cols: usize, values: &mut [u8]) -> u64 {
     let rows = values.len() / cols;
     let Some(cell) = first_open_cell(cols, values) else {
-        let grid = Grid::new(cols, rows, values.iter().map(|&value| value.max(1)).collect()).unwrap();
+        let grid = Grid::new(
+            cols,
+            rows,
+            values.iter().map(|&value| value.max(1)).collect(),
+        )
+        .unwrap();
         assert_eq!(bfs::answer(&grid), dijkstra::answer(&grid), "{grid}");
         return 1;
     };
-    let furthest = (cell / cols).max(rows - 1 - cell / cols).max(cell % cols).max(cols - 1 - cell % cols);
+    let furthest = (cell / cols)
+        .max(rows - 1 - cell / cols)
+        .max(cell % cols)
+        .max(cols - 1 - cell % cols);
     let mut count = 0;
     for value in 1..=furthest as u8 + 1 {
         values[cell] = value;
@@ -84,7 +96,11 @@ fn check_all(cols: usize, values: &mut [u8]) -> u64 {
 }
 
 fn check_all_up_to(cells: usize) -> u64 {
-    (1..=cells).flat_map(|cols| (1..=cells / cols).map(move |rows| check_all(cols, &mut vec![0; cols * rows]))).sum()
+    (1..=cells)
+        .flat_map(|cols| {
+            (1..=cells / cols).map(move |rows| check_all(cols, &mut vec![0; cols * rows]))
+        })
+        .sum()
 }
 
 #[test]

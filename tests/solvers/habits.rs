@@ -1,5 +1,8 @@
 //! A solver with one habit, named by its argument. Most know only the sample's answer, which is 4.
-#![allow(clippy::zombie_processes, reason = "leaving a child behind is one of the habits")]
+#![allow(
+    clippy::zombie_processes,
+    reason = "leaving a child behind is one of the habits"
+)]
 
 use std::collections::{HashSet, VecDeque};
 use std::hint::black_box;
@@ -11,7 +14,11 @@ use std::{env, fs, thread};
 
 fn recurse(frames: u32) -> u8 {
     let frame = black_box([1_u8; 1 << 16]);
-    if frames == 0 { 0 } else { recurse(frames - 1) & black_box(&frame)[7] }
+    if frames == 0 {
+        0
+    } else {
+        recurse(frames - 1) & black_box(&frame)[7]
+    }
 }
 
 /// Starts a copy of this program that keeps writing to a file.
@@ -46,7 +53,10 @@ fn solve_within(sides: RangeInclusive<i32>) {
 }
 
 fn answer(input: &str, sides: RangeInclusive<i32>) -> String {
-    let numbers: Vec<i32> = input.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let numbers: Vec<i32> = input
+        .split_whitespace()
+        .map(|word| word.parse().unwrap())
+        .collect();
     let (cols, rows) = (numbers[0], numbers[1]);
     if !sides.contains(&cols.max(rows)) {
         return "too large".into();
@@ -59,7 +69,8 @@ fn answer(input: &str, sides: RangeInclusive<i32>) -> String {
         let length = numbers[(2 + row * cols + col) as usize];
         for way in (0..9).filter(|&way| way != 4 && way != last) {
             let (row, col) = (row + (way / 3 - 1) * length, col + (way % 3 - 1) * length);
-            if (0..rows).contains(&row) && (0..cols).contains(&col) && seen.insert((row, col, way)) {
+            if (0..rows).contains(&row) && (0..cols).contains(&col) && seen.insert((row, col, way))
+            {
                 queue.push_back((row, col, way, jumps + 1));
             }
         }
@@ -100,7 +111,8 @@ fn main() {
         "crash" => panic!("on purpose"),
         "files" => {
             let input = fs::read_to_string("jump.in").unwrap();
-            return fs::write("jump.out", if input.starts_with("5 4") { "4" } else { "0" }).unwrap();
+            return fs::write("jump.out", if input.starts_with("5 4") { "4" } else { "0" })
+                .unwrap();
         }
         "small-only" => return solve_within(1..=args[2].parse().unwrap()),
         "all-but-one-cell" => return solve_within(2..=100),

@@ -44,14 +44,25 @@ impl Layout {
             Self::Flat => return vec![0; ranks.len()],
             Self::Tuned { upright } => (upright, tuned::ORDER.to_vec()),
             Self::Sweep => (cols > rows, (0..cols.max(rows)).collect()),
-            Self::Lines { period, upright } => {
-                (upright, line_order(board.frame, period, if upright { cols } else { rows }))
-            }
+            Self::Lines { period, upright } => (
+                upright,
+                line_order(board.frame, period, if upright { cols } else { rows }),
+            ),
         };
         let length = self.line_length(board.frame);
         for (position, line) in order.into_iter().enumerate() {
             for along in 0..length {
-                let cell = if upright { Cell { row: along, col: line } } else { Cell { row: line, col: along } };
+                let cell = if upright {
+                    Cell {
+                        row: along,
+                        col: line,
+                    }
+                } else {
+                    Cell {
+                        row: line,
+                        col: along,
+                    }
+                };
                 ranks[board.index(cell)] = (position * length + length / 2) as u32;
             }
         }
@@ -65,12 +76,17 @@ fn line_order(frame: Frame, period: usize, lines: usize) -> Vec<usize> {
     let mut order = Vec::with_capacity(lines);
     for turn in 0..period {
         let usable = |class: usize| {
-            let lands_on_spent =
-                |value: usize| spent[(class + value) % period] && spent[(class + period - value % period) % period];
-            (frame.lowest..=frame.highest).filter(|&value| lands_on_spent(value.into())).count()
+            let lands_on_spent = |value: usize| {
+                spent[(class + value) % period] && spent[(class + period - value % period) % period]
+            };
+            (frame.lowest..=frame.highest)
+                .filter(|&value| lands_on_spent(value.into()))
+                .count()
         };
         // The coarsest classes go first (of eight: 0, then 4, then 2 and 6), so that each lies midway between spent ones.
-        let divisor = |class: usize| (1..=period).rfind(|&d| period.is_multiple_of(d) && class.is_multiple_of(d));
+        let divisor = |class: usize| {
+            (1..=period).rfind(|&d| period.is_multiple_of(d) && class.is_multiple_of(d))
+        };
         let holds_exit = |class: usize| class == (lines - 1) % period;
         let best = (0..period)
             .filter(|&class| !spent[class])

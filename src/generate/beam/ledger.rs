@@ -54,7 +54,16 @@ impl Ledger {
         }
         let line_length = style.layout.line_length(board.frame) as i64;
         let (slope, claims) = ((style.tilt << 16) / line_length, vec![0; ranks.len()]);
-        Self { style, salt, ranks, line_length, slope, turn: 0, claims, claim_log: Vec::new() }
+        Self {
+            style,
+            salt,
+            ranks,
+            line_length,
+            slope,
+            turn: 0,
+            claims,
+            claim_log: Vec::new(),
+        }
     }
 
     /// Moves the turn on. It follows the best grid's waiting `cell`, since skipped cells would make a count drift.
@@ -72,7 +81,8 @@ impl Ledger {
         match self.ranks[cell] {
             GATE => self.style.gate,
             GIVEN_UP => GIVEN_UP_PRICE - self.style.cell,
-            rank => (((i64::from(rank) - self.turn) * self.slope) >> 16).clamp(-self.style.floor, self.style.cap),
+            rank => (((i64::from(rank) - self.turn) * self.slope) >> 16)
+                .clamp(-self.style.floor, self.style.cap),
         }
     }
 
@@ -110,7 +120,15 @@ impl Ledger {
     }
 
     /// The account after the board's last choice, which was made for `cell`.
-    pub fn charge(&self, board: &Board, cell: usize, Account { mut spent, mut hash }: Account) -> Account {
+    pub fn charge(
+        &self,
+        board: &Board,
+        cell: usize,
+        Account {
+            mut spent,
+            mut hash,
+        }: Account,
+    ) -> Account {
         for visit in board.opened() {
             let claims = self.claims[visit.cell as usize];
             if visit.is_first() {

@@ -62,7 +62,9 @@ impl Hasher for AlreadyHashed {
     }
 
     fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
+        self.0 = bytes
+            .iter()
+            .fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
     }
 
     fn write_u64(&mut self, key: u64) {
@@ -93,19 +95,29 @@ impl Shortlist {
         if self.nodes.len() > 2 * self.width {
             self.trim();
             self.places.clear();
-            self.places.extend(self.nodes.iter().enumerate().map(|(place, node)| (node.key, place)));
+            self.places.extend(
+                self.nodes
+                    .iter()
+                    .enumerate()
+                    .map(|(place, node)| (node.key, place)),
+            );
         }
     }
 
     fn trim(&mut self) {
         if self.nodes.len() > self.width {
-            self.cutoff = self.nodes.select_nth_unstable_by_key(self.width - 1, |node| (-node.score, node.key)).1.score;
+            self.cutoff = self
+                .nodes
+                .select_nth_unstable_by_key(self.width - 1, |node| (-node.score, node.key))
+                .1
+                .score;
             self.nodes.truncate(self.width);
         }
     }
 
     fn empty_into(&mut self, leaves: &mut Vec<Node>) {
-        self.nodes.sort_unstable_by_key(|node| (node.parent, node.value));
+        self.nodes
+            .sort_unstable_by_key(|node| (node.parent, node.value));
         std::mem::swap(leaves, &mut self.nodes);
         self.nodes.clear();
         self.places.clear();
@@ -145,11 +157,21 @@ pub(in crate::generate) fn search(
     settings: Settings,
     context: Context<'_>,
 ) -> Traces {
-    let Settings { style, width, target, salt } = settings;
+    let Settings {
+        style,
+        width,
+        target,
+        salt,
+    } = settings;
     let mut beam = Beam {
         ledger: Ledger::new(board, style, salt),
         palette: board.frame.palette(),
-        shortlist: Shortlist { width, nodes: Vec::new(), places: HashMap::default(), cutoff: i64::MIN },
+        shortlist: Shortlist {
+            width,
+            nodes: Vec::new(),
+            places: HashMap::default(),
+            cutoff: i64::MIN,
+        },
         board,
         target,
         finish: None,
@@ -162,10 +184,19 @@ pub(in crate::generate) fn search(
     let mut tour = Tour::new();
     while !context.must_stop() {
         beam.expand_all(&tour, &leaves);
-        let leader = beam.shortlist.nodes.iter().copied().max_by_key(|node| (node.score, node.key));
-        let Some(leader) = leader.filter(|leader| leader.depth <= target) else { break };
+        let leader = beam
+            .shortlist
+            .nodes
+            .iter()
+            .copied()
+            .max_by_key(|node| (node.score, node.key));
+        let Some(leader) = leader.filter(|leader| leader.depth <= target) else {
+            break;
+        };
         if tour.moves().len() > MOVES_PER_LEAF * (width + 16) {
-            beam.shortlist.nodes.retain(|node| node.branch == leader.branch);
+            beam.shortlist
+                .nodes
+                .retain(|node| node.branch == leader.branch);
         }
         beam.shortlist.empty_into(&mut leaves);
         tour.grow(leaves.iter().map(|leaf| (leaf.parent, leaf.value)));
@@ -174,9 +205,14 @@ pub(in crate::generate) fn search(
     }
     let trunk = beam.board.trace(0);
     beam.board.rewind(0);
-    let deepest = (0..).zip(&leaves).max_by_key(|(_, leaf)| leaf.depth).map_or(0, |(number, _)| number);
+    let deepest = (0..)
+        .zip(&leaves)
+        .max_by_key(|(_, leaf)| leaf.depth)
+        .map_or(0, |(number, _)| number);
     Traces {
-        finished: beam.finish.map(|finish| [&trunk[..finish.shared], &finish.rest].concat()),
+        finished: beam
+            .finish
+            .map(|finish| [&trunk[..finish.shared], &finish.rest].concat()),
         deepest: [trunk, tour.path_to(deepest)].concat(),
     }
 }
@@ -194,7 +230,14 @@ impl Beam<'_> {
                 }
                 Move::Up => self.ledger.undo(self.board),
                 Move::Leaf => {
-                    self.expand(Node { parent, branch, ..leaves[parent as usize] }, root);
+                    self.expand(
+                        Node {
+                            parent,
+                            branch,
+                            ..leaves[parent as usize]
+                        },
+                        root,
+                    );
                     parent += 1;
                 }
             }
@@ -203,7 +246,9 @@ impl Beam<'_> {
     }
 
     fn expand(&mut self, leaf: Node, root: usize) {
-        let Some(visit) = self.board.waiting() else { return };
+        let Some(visit) = self.board.waiting() else {
+            return;
+        };
         let cell = visit.cell as usize;
         for &value in &self.palette {
             // The best that this child could score, from the prices alone. Most are dismissed without being made.
@@ -211,7 +256,9 @@ impl Beam<'_> {
             let mut ways = self.board.fresh_ways(cell, value) & visit.ways;
             let mut exits = false;
             while ways != 0 {
-                let to = self.board.landing(cell, ways.trailing_zeros() as usize, value);
+                let to = self
+                    .board
+                    .landing(cell, ways.trailing_zeros() as usize, value);
                 exits |= to == self.board.exit;
                 hope -= self.ledger.price(to);
                 ways &= ways - 1;
@@ -222,13 +269,31 @@ impl Beam<'_> {
             self.board.choose(value);
             if let Some(next) = self.board.waiting() {
                 let account = self.ledger.charge(self.board, cell, leaf.account);
-                let (score, key) = (i64::from(next.depth) * JUMP - account.spent, self.ledger.key(account, next));
-                self.shortlist.offer(Node { account, score, key, depth: next.depth, cell: next.cell, value, ..leaf });
+                let (score, key) = (
+                    i64::from(next.depth) * JUMP - account.spent,
+                    self.ledger.key(account, next),
+                );
+                self.shortlist.offer(Node {
+                    account,
+                    score,
+                    key,
+                    depth: next.depth,
+                    cell: next.cell,
+                    value,
+                    ..leaf
+                });
             } else if let Some(answer) = self.board.arrival()
                 && answer <= self.target
-                && self.finish.as_ref().is_none_or(|finish| finish.answer < answer)
+                && self
+                    .finish
+                    .as_ref()
+                    .is_none_or(|finish| finish.answer < answer)
             {
-                self.finish = Some(Finish { answer, shared: root, rest: self.board.trace(root) });
+                self.finish = Some(Finish {
+                    answer,
+                    shared: root,
+                    rest: self.board.trace(root),
+                });
             }
             self.board.undo();
         }

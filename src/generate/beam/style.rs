@@ -30,7 +30,10 @@ pub(in crate::generate) struct Style {
 impl Style {
     /// The setting that measured best for frames like this one.
     pub fn usual(frame: Frame) -> Self {
-        let (short, reach) = (frame.cols.min(frame.rows), usize::from(frame.highest_distinct()));
+        let (short, reach) = (
+            frame.cols.min(frame.rows),
+            usize::from(frame.highest_distinct()),
+        );
         let small = Self {
             layout: Layout::Flat,
             cell: 3400,
@@ -44,40 +47,103 @@ impl Style {
         if frame.long_side() <= 3 * reach / 2 {
             small
         } else if short <= reach {
-            Self { layout: Layout::Sweep, tilt: 60, gate: 3000, ..small }
+            Self {
+                layout: Layout::Sweep,
+                tilt: 60,
+                gate: 3000,
+                ..small
+            }
         } else {
-            let period = if short < 3 * reach { 4 } else { 8 }.min(1 << reach.ilog2()).max(2);
+            let period = if short < 3 * reach { 4 } else { 8 }
+                .min(1 << reach.ilog2())
+                .max(2);
             // Short lines are the easiest to fill.
-            let layout = Layout::Lines { period, upright: frame.cols > frame.rows };
-            Self { layout, cell: 1500, claim: 450, tilt: 130, cap: 9000, floor: 350, window: 1100, gate: 9000 }
+            let layout = Layout::Lines {
+                period,
+                upright: frame.cols > frame.rows,
+            };
+            Self {
+                layout,
+                cell: 1500,
+                claim: 450,
+                tilt: 130,
+                cap: 9000,
+                floor: 350,
+                window: 1100,
+                gate: 9000,
+            }
         }
     }
 
     /// The setting for the tuned order, if that suits the frame.
     pub fn tuned(frame: Frame) -> Option<Self> {
-        let layout = Layout::Tuned { upright: tuned::is_upright(frame)? };
-        Some(Self { layout, cell: 1300, claim: 420, tilt: 30, cap: 9000, floor: 700, window: 1100, gate: 9000 })
+        let layout = Layout::Tuned {
+            upright: tuned::is_upright(frame)?,
+        };
+        Some(Self {
+            layout,
+            cell: 1300,
+            claim: 420,
+            tilt: 30,
+            cap: 9000,
+            floor: 700,
+            window: 1100,
+            gate: 9000,
+        })
     }
 
     /// A random setting, most often near the usual one.
     pub fn drawn(frame: Frame, random: &mut Random) -> Self {
         let usual = Self::usual(frame);
         let upright = random.below(2) == 0;
-        let period = random.value(frame.lowest, frame.highest_distinct().min(frame.lowest.saturating_add(15)));
+        let period = random.value(
+            frame.lowest,
+            frame
+                .highest_distinct()
+                .min(frame.lowest.saturating_add(15)),
+        );
         let (layout, tilt) = match random.below(8) {
             0 => (Layout::Flat, 0),
             1 => (Layout::Sweep, 60),
-            2..=4 => (Layout::Lines { period: period.into(), upright }, 130),
+            2..=4 => (
+                Layout::Lines {
+                    period: period.into(),
+                    upright,
+                },
+                130,
+            ),
             _ => (usual.layout, usual.tilt),
         };
-        Self { layout, tilt, ..usual }.varied(random)
+        Self {
+            layout,
+            tilt,
+            ..usual
+        }
+        .varied(random)
     }
 
     /// This setting with each price scaled by 2/3 to 3/2.
     pub fn varied(self, random: &mut Random) -> Self {
-        let prices = [self.cell, self.claim, self.tilt, self.cap, self.floor, self.window, self.gate];
-        let [cell, claim, tilt, cap, floor, window, gate] =
-            prices.map(|price| price * random.within(64..=96) as i64 / random.within(64..=96) as i64);
-        Self { layout: self.layout, cell, claim, tilt, cap, floor, window, gate }
+        let prices = [
+            self.cell,
+            self.claim,
+            self.tilt,
+            self.cap,
+            self.floor,
+            self.window,
+            self.gate,
+        ];
+        let [cell, claim, tilt, cap, floor, window, gate] = prices
+            .map(|price| price * random.within(64..=96) as i64 / random.within(64..=96) as i64);
+        Self {
+            layout: self.layout,
+            cell,
+            claim,
+            tilt,
+            cap,
+            floor,
+            window,
+            gate,
+        }
     }
 }

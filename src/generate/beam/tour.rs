@@ -17,7 +17,10 @@ pub(super) struct Tour {
 
 impl Tour {
     pub fn new() -> Self {
-        Self { moves: vec![Move::Leaf], spare: Vec::new() }
+        Self {
+            moves: vec![Move::Leaf],
+            spare: Vec::new(),
+        }
     }
 
     pub fn moves(&self) -> &[Move] {
@@ -37,7 +40,9 @@ impl Tour {
                     }
                     leaf += 1;
                 }
-                Move::Up if matches!(self.spare.last(), Some(Move::Down(_))) => drop(self.spare.pop()),
+                Move::Up if matches!(self.spare.last(), Some(Move::Down(_))) => {
+                    drop(self.spare.pop())
+                }
                 _ => self.spare.push(next),
             }
         }

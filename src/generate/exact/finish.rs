@@ -32,15 +32,28 @@ struct Within {
 
 impl<'a> Finisher<'a> {
     pub fn new(board: Board, distances: &'a FreeDistances, random: Random) -> Self {
-        Self { forecaster: Forecaster::new(&board, distances), board, random }
+        Self {
+            forecaster: Forecaster::new(&board, distances),
+            board,
+            random,
+        }
     }
 
     /// Stalls the search from an empty board and finishes it.
     pub fn stall_to(&mut self, target: u32) -> Option<Case> {
         self.board.rewind(0);
-        stall::run(&mut self.board, self.forecaster.distances, target, &mut self.random);
+        stall::run(
+            &mut self.board,
+            self.forecaster.distances,
+            target,
+            &mut self.random,
+        );
         let trace = self.board.trace(0);
-        self.finish_with_retries(&trace, target, (self.board.frame.cells() / 16).clamp(2, RETRIES))
+        self.finish_with_retries(
+            &trace,
+            target,
+            (self.board.frame.cells() / 16).clamp(2, RETRIES),
+        )
     }
 
     /// A solved grid made from the start of `trace`, with the answer `target` or else the nearest below it.
@@ -58,15 +71,28 @@ impl<'a> Finisher<'a> {
         // A grid that falls short is solved only if no retry does better.
         let mut nearest = (planting.answer == target).then(|| Case::solved(first.clone()));
         for retry in 0..retries {
-            if nearest.as_ref().is_some_and(|case| case.answer == Answer::Jumps(target)) {
+            if nearest
+                .as_ref()
+                .is_some_and(|case| case.answer == Answer::Jumps(target))
+            {
                 break;
             }
             let kept = choices.saturating_sub(self.random.below(1 + retry / 2));
             self.board.seek(&trace[..kept]);
-            stall::run(&mut self.board, self.forecaster.distances, target, &mut self.random);
+            stall::run(
+                &mut self.board,
+                self.forecaster.distances,
+                target,
+                &mut self.random,
+            );
             let other = [&trace[..kept], &self.board.trace(kept)].concat();
-            if let Some(within) = self.last_within(&other, kept, target).filter(|it| it.planting.answer == target) {
-                nearest = Some(Case::solved(self.build(&other[..within.choices], &within.planting)));
+            if let Some(within) = self
+                .last_within(&other, kept, target)
+                .filter(|it| it.planting.answer == target)
+            {
+                nearest = Some(Case::solved(
+                    self.build(&other[..within.choices], &within.planting),
+                ));
             }
             self.board.rewind(kept);
         }
@@ -84,14 +110,19 @@ impl<'a> Finisher<'a> {
         let (mut beyond, mut stride) = (trace.len() + 1, 1);
         loop {
             let choices = match &found {
-                Some(within) if within.planting.answer == limit || within.choices + 1 == beyond => return found,
+                Some(within) if within.planting.answer == limit || within.choices + 1 == beyond => {
+                    return found;
+                }
                 Some(within) => within.choices.midpoint(beyond),
                 None if beyond == fewest => return None,
                 None => beyond.saturating_sub(stride).max(fewest),
             };
             stride *= 2;
             self.board.seek(&trace[..choices]);
-            match self.forecaster.forecast(&self.board, limit, &mut self.random) {
+            match self
+                .forecaster
+                .forecast(&self.board, limit, &mut self.random)
+            {
                 Some(planting) => found = Some(Within { choices, planting }),
                 None => beyond = choices,
             }

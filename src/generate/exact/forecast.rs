@@ -48,21 +48,34 @@ pub(super) struct Forecaster<'a> {
 
 impl<'a> Forecaster<'a> {
     pub fn new(board: &Board, distances: &'a FreeDistances) -> Self {
-        Self { distances, nodes: Vec::new(), buckets: Vec::new(), queued: vec![(0, 0); board.owed.len()] }
+        Self {
+            distances,
+            nodes: Vec::new(),
+            buckets: Vec::new(),
+            queued: vec![(0, 0); board.owed.len()],
+        }
     }
 
     /// The forecast, unless it is above `limit`. Ties between routes are broken at random.
     pub fn forecast(&mut self, board: &Board, limit: u32, random: &mut Random) -> Option<Planting> {
         if let Some(answer) = board.arrival() {
-            return (answer <= limit).then_some(Planting { answer, values: Vec::new() });
+            return (answer <= limit).then_some(Planting {
+                answer,
+                values: Vec::new(),
+            });
         }
         let base = board.waiting()?.depth;
         for node in self.nodes.drain(..) {
             self.queued[node.cell as usize] = (0, 0);
         }
         self.buckets.iter_mut().for_each(Vec::clear);
-        let as_root =
-            |visit: &Visit| Node { cell: visit.cell, depth: visit.depth, parent: ROOT, ways: visit.ways, length: 0 };
+        let as_root = |visit: &Visit| Node {
+            cell: visit.cell,
+            depth: visit.depth,
+            parent: ROOT,
+            ways: visit.ways,
+            length: 0,
+        };
         let mut children: Vec<Node> = board.frontier().iter().map(as_root).collect();
         let is_broad = board.frame.cols.min(board.frame.rows) > BROAD;
         let (mut bucket, mut expansions, mut deepest, mut fruitless) = (0, 0, 0, 0);
@@ -71,10 +84,20 @@ impl<'a> Forecaster<'a> {
             for child in children.drain(..) {
                 self.queue(child, base, bucket, limit);
             }
-            let skipped = self.buckets.get(bucket..)?.iter().position(|nodes| !nodes.is_empty())?;
-            (bucket, expansions) = if skipped == 0 { (bucket, expansions + 1) } else { (bucket + skipped, 0) };
+            let skipped = self
+                .buckets
+                .get(bucket..)?
+                .iter()
+                .position(|nodes| !nodes.is_empty())?;
+            (bucket, expansions) = if skipped == 0 {
+                (bucket, expansions + 1)
+            } else {
+                (bucket + skipped, 0)
+            };
             let may_grow = base + (bucket as u32) < limit;
-            if expansions > PLATEAU + 4 * bucket as u32 || is_broad && may_grow && fruitless > DETOUR {
+            if expansions > PLATEAU + 4 * bucket as u32
+                || is_broad && may_grow && fruitless > DETOUR
+            {
                 if !may_grow {
                     return None;
                 }
@@ -84,16 +107,24 @@ impl<'a> Forecaster<'a> {
             let number = self.buckets[bucket].pop()?;
             let node = self.nodes[number as usize];
             if node.cell as usize == board.exit {
-                return Some(Planting { answer: node.depth, values: self.choices(number).collect() });
+                return Some(Planting {
+                    answer: node.depth,
+                    values: self.choices(number).collect(),
+                });
             }
-            (deepest, fruitless) = if node.depth > deepest { (node.depth, 0) } else { (deepest, fruitless + 1) };
+            (deepest, fruitless) = if node.depth > deepest {
+                (node.depth, 0)
+            } else {
+                (deepest, fruitless + 1)
+            };
             self.expand(board, number, limit, &mut children);
         }
     }
 
     /// Moves a bucket's nodes under those of the next.
     fn postpone(&mut self, bucket: usize) {
-        self.buckets.resize(self.buckets.len().max(bucket + 2), Vec::new());
+        self.buckets
+            .resize(self.buckets.len().max(bucket + 2), Vec::new());
         let mut nodes = std::mem::take(&mut self.buckets[bucket]);
         nodes.append(&mut self.buckets[bucket + 1]);
         self.buckets[bucket + 1] = nodes;
@@ -109,9 +140,18 @@ impl<'a> Forecaster<'a> {
     }
 
     fn queue(&mut self, node: Node, base: u32, current: usize, limit: u32) {
-        let Some(hope) = self.hope(node).filter(|&hope| hope <= limit && self.is_news(node)) else { return };
+        let Some(hope) = self
+            .hope(node)
+            .filter(|&hope| hope <= limit && self.is_news(node))
+        else {
+            return;
+        };
         let (depth, ways) = &mut self.queued[node.cell as usize];
-        (*depth, *ways) = if *ways == 0 || node.depth < *depth { (node.depth, node.ways) } else { (*depth, FRESH) };
+        (*depth, *ways) = if *ways == 0 || node.depth < *depth {
+            (node.depth, node.ways)
+        } else {
+            (*depth, FRESH)
+        };
         let bucket = current.max((hope - base) as usize);
         if self.buckets.len() <= bucket {
             self.buckets.resize(bucket + 1, Vec::new());
@@ -123,15 +163,32 @@ impl<'a> Forecaster<'a> {
     fn expand(&self, board: &Board, number: u32, limit: u32, children: &mut Vec<Node>) {
         let node = self.nodes[number as usize];
         let cell = node.cell as usize;
-        let fixed = Some(board.values[cell]).filter(|&value| value != 0).or_else(|| {
-            self.choices(number).take(MEMORY).find(|&(earlier, _)| earlier == cell).map(|(_, value)| value)
-        });
-        for length in fixed.map_or(board.frame.lowest..=board.frame.highest_distinct(), |value| value..=value) {
+        let fixed = Some(board.values[cell])
+            .filter(|&value| value != 0)
+            .or_else(|| {
+                self.choices(number)
+                    .take(MEMORY)
+                    .find(|&(earlier, _)| earlier == cell)
+                    .map(|(_, value)| value)
+            });
+        for length in fixed.map_or(
+            board.frame.lowest..=board.frame.highest_distinct(),
+            |value| value..=value,
+        ) {
             for way in (0..8).filter(|way| node.ways >> way & 1 == 1) {
                 let to = board.landing(cell, way, length);
                 let ways = board.owed[to] & !(1 << way);
-                let child = Node { cell: to as u32, depth: node.depth + 1, parent: number, ways, length };
-                if ways != 0 && self.hope(child).is_some_and(|hope| hope <= limit) && self.is_news(child) {
+                let child = Node {
+                    cell: to as u32,
+                    depth: node.depth + 1,
+                    parent: number,
+                    ways,
+                    length,
+                };
+                if ways != 0
+                    && self.hope(child).is_some_and(|hope| hope <= limit)
+                    && self.is_news(child)
+                {
                     children.push(child);
                 }
             }

@@ -9,7 +9,12 @@ use crate::generate::board::{Board, FRESH, Visit};
 pub(super) const LANES: usize = 16;
 
 /// The ways in which a cell's number grows.
-const FORWARD: [Direction; 4] = [Direction::Right, Direction::DownRight, Direction::Down, Direction::DownLeft];
+const FORWARD: [Direction; 4] = [
+    Direction::Right,
+    Direction::DownRight,
+    Direction::Down,
+    Direction::DownLeft,
+];
 
 pub(super) struct Rays {
     lines: [Lines; 4],
@@ -30,11 +35,18 @@ impl Lines {
         let length = board.owed.len().div_ceil(step);
         let mut fresh = vec![0; step * length + 2 * LANES];
         for (first, line) in fresh[LANES..].chunks_mut(length).take(step).enumerate() {
-            for (fresh, &owed) in line.iter_mut().zip(board.owed[first..].iter().step_by(step)) {
+            for (fresh, &owed) in line
+                .iter_mut()
+                .zip(board.owed[first..].iter().step_by(step))
+            {
                 *fresh = u8::from(owed == FRESH);
             }
         }
-        Self { step: step as u32, length, fresh }
+        Self {
+            step: step as u32,
+            length,
+            fresh,
+        }
     }
 
     fn place(&self, cell: u32) -> usize {
@@ -42,14 +54,20 @@ impl Lines {
     }
 
     fn lanes(&self, first: usize) -> [u8; LANES] {
-        self.fresh[first..].first_chunk().copied().unwrap_or_default()
+        self.fresh[first..]
+            .first_chunk()
+            .copied()
+            .unwrap_or_default()
     }
 }
 
 impl Rays {
     pub fn new(board: &Board) -> Self {
         let lowest = usize::from(board.frame.lowest).min(board.frame.long_side());
-        Self { lines: FORWARD.map(|way| Lines::new(board, way)), lowest }
+        Self {
+            lines: FORWARD.map(|way| Lines::new(board, way)),
+            lowest,
+        }
     }
 
     /// Makes a choice on the board, and follows it.
@@ -81,8 +99,13 @@ impl Rays {
         let along = |kind: usize| {
             let (lines, way) = (&self.lines[kind], FORWARD[kind]);
             let place = lines.place(visit.cell);
-            let lanes =
-                |way: Direction, first: usize| lines.lanes(if visit.ways >> way as u8 & 1 == 1 { first } else { 0 });
+            let lanes = |way: Direction, first: usize| {
+                lines.lanes(if visit.ways >> way as u8 & 1 == 1 {
+                    first
+                } else {
+                    0
+                })
+            };
             u128::from_le_bytes(lanes(way, place + self.lowest))
                 + u128::from_be_bytes(lanes(way.opposite(), place + 1 - self.lowest - LANES))
         };
@@ -102,7 +125,12 @@ mod tests {
         for _ in 0..300 {
             let lowest = random.value(1, 6);
             let (cols, rows) = (random.within(1..=30), random.within(1..=30));
-            let frame = Frame { cols, rows, lowest, highest: random.value(lowest, 40) };
+            let frame = Frame {
+                cols,
+                rows,
+                lowest,
+                highest: random.value(lowest, 40),
+            };
             let mut board = Board::new(frame);
             let mut rays = Rays::new(&board);
             for _ in 0..60 {
@@ -111,10 +139,18 @@ mod tests {
                     rays.rewind(&mut board, kept);
                     continue;
                 };
-                assert_eq!(rays.counts(visit), Rays::new(&board).counts(visit), "{frame:?}");
+                assert_eq!(
+                    rays.counts(visit),
+                    Rays::new(&board).counts(visit),
+                    "{frame:?}"
+                );
                 for (value, count) in frame.palette().into_iter().zip(rays.counts(visit)) {
                     let ways = board.fresh_ways(visit.cell as usize, value) & visit.ways;
-                    assert_eq!(u32::from(count), ways.count_ones(), "{frame:?}, value {value}");
+                    assert_eq!(
+                        u32::from(count),
+                        ways.count_ones(),
+                        "{frame:?}, value {value}"
+                    );
                     opened += u32::from(count);
                 }
                 rays.choose(&mut board, random.value(lowest, frame.highest));

@@ -34,13 +34,21 @@ pub(super) fn run(board: &mut Board, distances: &FreeDistances, target: u32, ran
             if setbacks > patience || board.arrival().is_some_and(|answer| answer >= target) {
                 return;
             }
-            rays.rewind(board, board.choices().saturating_sub(1 + random.below(1 << (setbacks / 2 + 1))).max(floor));
+            rays.rewind(
+                board,
+                board
+                    .choices()
+                    .saturating_sub(1 + random.below(1 << (setbacks / 2 + 1)))
+                    .max(floor),
+            );
             continue;
         };
         if visit.depth != checked_depth {
             checked_depth = visit.depth;
             let in_time = |visit: &Visit| {
-                distances.leaving(visit.cell as usize, visit.ways).is_some_and(|jumps| visit.depth + jumps <= target)
+                distances
+                    .leaving(visit.cell as usize, visit.ways)
+                    .is_some_and(|jumps| visit.depth + jumps <= target)
             };
             if !board.frontier().iter().any(in_time) {
                 return;
@@ -49,14 +57,38 @@ pub(super) fn run(board: &mut Board, distances: &FreeDistances, target: u32, ran
                 (deepest, setbacks) = (visit.depth, 0);
             }
         }
-        rays.choose(board, cheapest(board, &rays, visit, &palette, &gates, setbacks > 0, random.word()));
+        rays.choose(
+            board,
+            cheapest(
+                board,
+                &rays,
+                visit,
+                &palette,
+                &gates,
+                setbacks > 0,
+                random.word(),
+            ),
+        );
     }
 }
 
 /// The first value in a random rotation of the palette that is as cheap as any. After a setback, luck counts too.
-fn cheapest(board: &Board, rays: &Rays, visit: Visit, palette: &[u8], gates: &Gates, daring: bool, noise: u64) -> u8 {
+fn cheapest(
+    board: &Board,
+    rays: &Rays,
+    visit: Visit,
+    palette: &[u8],
+    gates: &Gates,
+    daring: bool,
+    noise: u64,
+) -> u8 {
     let cell = visit.cell as usize;
-    let needed = board.frontier()[1..].iter().filter(|visit| visit.is_first()).take(SPARES).count() < SPARES;
+    let needed = board.frontier()[1..]
+        .iter()
+        .filter(|visit| visit.is_first())
+        .take(SPARES)
+        .count()
+        < SPARES;
     let first = (((noise >> 32) * palette.len() as u64) >> 32) as usize;
     let mut costs = [0; PLACES];
     costs[..LANES].copy_from_slice(&rays.counts(visit));
@@ -64,12 +96,20 @@ fn cheapest(board: &Board, rays: &Rays, visit: Visit, palette: &[u8], gates: &Ga
         costs[LANES] = (board.fresh_ways(cell, highest) & visit.ways).count_ones() as u8;
     }
     let dying = if needed { DYING_COST } else { 0 };
-    costs.iter_mut().for_each(|cost| *cost = if *cost == 0 { dying } else { *cost });
+    costs
+        .iter_mut()
+        .for_each(|cost| *cost = if *cost == 0 { dying } else { *cost });
     if gates.in_range[cell] {
-        costs.iter_mut().zip(palette).for_each(|(cost, &value)| *cost += gates.harm(board, cell, value));
+        costs
+            .iter_mut()
+            .zip(palette)
+            .for_each(|(cost, &value)| *cost += gates.harm(board, cell, value));
     }
     if daring {
-        costs.iter_mut().zip(palette).for_each(|(cost, &value)| *cost += (scatter(noise ^ u64::from(value)) & 3) as u8);
+        costs
+            .iter_mut()
+            .zip(palette)
+            .for_each(|(cost, &value)| *cost += (scatter(noise ^ u64::from(value)) & 3) as u8);
     }
     // A rank is the cost, then five bits for the turn. Taking the least of all beats stopping at the first good one.
     let (first, places) = (first as i16, palette.len() as i16);
@@ -92,17 +132,32 @@ impl Gates {
         let mut harm = vec![0; board.owed.len()];
         board.gates().for_each(|gate| harm[gate.cell] = GATE_HARM);
         harm[board.exit] = EXIT_HARM;
-        let Frame { cols, rows, highest, .. } = board.frame;
+        let Frame {
+            cols,
+            rows,
+            highest,
+            ..
+        } = board.frame;
         let last = |side: usize| side.saturating_sub(2 * usize::from(highest) + 1);
         let mut in_range = vec![false; harm.len()];
         for row in last(rows)..rows {
-            in_range[board.index(Cell { row, col: last(cols) })..=board.index(Cell { row, col: cols - 1 })].fill(true);
+            in_range[board.index(Cell {
+                row,
+                col: last(cols),
+            })..=board.index(Cell { row, col: cols - 1 })]
+                .fill(true);
         }
         Self { harm, in_range }
     }
 
     fn harm(&self, board: &Board, cell: usize, value: u8) -> u8 {
-        let harm = |to: usize| if self.harm[to] != 0 && board.owed[to] == FRESH { self.harm[to] } else { 0 };
+        let harm = |to: usize| {
+            if self.harm[to] != 0 && board.owed[to] == FRESH {
+                self.harm[to]
+            } else {
+                0
+            }
+        };
         board.landings(cell, value).into_iter().map(harm).sum()
     }
 }

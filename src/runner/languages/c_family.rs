@@ -38,18 +38,35 @@ pub(super) const CPP: CFamily = CFamily {
 };
 
 /// Unoptimised code compiles in half the time, and keeps every access and its line.
-const SANITIZERS: [&str; 5] =
-    ["-g1", "-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
+const SANITIZERS: [&str; 5] = [
+    "-g1",
+    "-O0",
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+    "-D_GLIBCXX_ASSERTIONS",
+];
 
 /// These need no library, and MinGW has none. They stop the program without a message.
-const TRAPS: [&str; 4] = ["-g", "-fsanitize=undefined", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS"];
+const TRAPS: [&str; 4] = [
+    "-g",
+    "-fsanitize=undefined",
+    "-fsanitize-undefined-trap-on-error",
+    "-D_GLIBCXX_ASSERTIONS",
+];
 
 impl Compiler {
     fn link(&self, more: &[&str]) -> Result<Built, StartError> {
         let binary = binary_in(&self.folder);
-        let more = [words!["-o", binary, "-lm"], more.iter().map(Into::into).collect()].concat();
+        let more = [
+            words!["-o", binary, "-lm"],
+            more.iter().map(Into::into).collect(),
+        ]
+        .concat();
         self.run(&self.source, &more)?;
-        Ok(Built { compiler: Some(self.clone()), ..Built::compiled(binary, self.line(&self.source, &more)) })
+        Ok(Built {
+            compiler: Some(self.clone()),
+            ..Built::compiled(binary, self.line(&self.source, &more))
+        })
     }
 
     pub fn build(&self, sanitize: bool) -> Result<Built, StartError> {
@@ -58,28 +75,59 @@ impl Compiler {
             return self.link(&["-static"]).or_else(|_| self.link(&[]));
         }
         let with_traps = |error| {
-            self.link(&TRAPS).map(|built| Built { notes: vec![Note::NoAddressSanitizer], ..built }).or(Err(error))
+            self.link(&TRAPS)
+                .map(|built| Built {
+                    notes: vec![Note::NoAddressSanitizer],
+                    ..built
+                })
+                .or(Err(error))
         };
-        self.link(&SANITIZERS).or_else(with_traps).map(|built| Built { is_sanitized: true, ..built })
+        self.link(&SANITIZERS)
+            .or_else(with_traps)
+            .map(|built| Built {
+                is_sanitized: true,
+                ..built
+            })
     }
 }
 
 impl CFamily {
-    fn plain_compiler(&self, source: &Source, settings: &Settings, folder: &Path) -> Result<Compiler, DiskError> {
+    fn plain_compiler(
+        &self,
+        source: &Source,
+        settings: &Settings,
+        folder: &Path,
+    ) -> Result<Compiler, DiskError> {
         let path = source.in_utf8(folder)?;
         let mut start = words![compiler(settings, self.compiler), "-O2", "-DONLINE_JUDGE"];
-        start.extend(platform::stack_flags(settings.limits.memory).into_iter().map(Into::into));
+        start.extend(
+            platform::stack_flags(settings.limits.memory)
+                .into_iter()
+                .map(Into::into),
+        );
         if path != source.path {
             start.extend(words!["-I", source.path.parent().unwrap_or(folder)]);
         }
         if cfg!(target_os = "macos") && self.name == CPP.name {
             // Apple's g++ is Clang, which has no <bits/stdc++.h> and may default to C++03.
-            start.extend(words!["-std=gnu++17", "-idirafter", write_all_headers(folder)?]);
+            start.extend(words![
+                "-std=gnu++17",
+                "-idirafter",
+                write_all_headers(folder)?
+            ]);
         }
-        if !path.extension().is_some_and(|ending| self.endings.iter().any(|known| ending == *known)) {
+        if !path
+            .extension()
+            .is_some_and(|ending| self.endings.iter().any(|known| ending == *known))
+        {
             start.extend(words!["-x", self.name]);
         }
-        Ok(Compiler { start, end: flags(settings), source: path, folder: folder.into() })
+        Ok(Compiler {
+            start,
+            end: flags(settings),
+            source: path,
+            folder: folder.into(),
+        })
     }
 }
 
@@ -88,7 +136,12 @@ impl Language for CFamily {
         self.endings
     }
 
-    fn build(&self, source: &Source, settings: &Settings, folder: &Path) -> Result<Built, StartError> {
+    fn build(
+        &self,
+        source: &Source,
+        settings: &Settings,
+        folder: &Path,
+    ) -> Result<Built, StartError> {
         let plain = self.plain_compiler(source, settings, folder)?;
         let luogus = plain.with(&[self.luogus_standard, "-fno-asm"]);
         let mut built = if settings.as_luogu {
@@ -97,32 +150,52 @@ impl Language for CFamily {
         } else if !settings.checks_for_luogu {
             self.build_in_some_standard(&plain, settings)?
         } else {
-            let luogus = Compiler { end: Vec::new(), ..luogus };
+            let luogus = Compiler {
+                end: Vec::new(),
+                ..luogus
+            };
             let (built, on_luogu) = std::thread::scope(|scope| {
-                let check = scope.spawn(|| luogus.refuse_optimize(&source.text).and_then(|()| luogus.check_syntax()));
+                let check = scope.spawn(|| {
+                    luogus
+                        .refuse_optimize(&source.text)
+                        .and_then(|()| luogus.check_syntax())
+                });
                 (self.build_in_some_standard(&plain, settings), check.join())
             });
             let mut built = built?;
             built.notes.extend(on_luogu.ok().and_then(luogu_note));
             built
         };
-        built.notes.extend(habit_notes(&source.text, self.name == C.name));
+        built
+            .notes
+            .extend(habit_notes(&source.text, self.name == C.name));
         Ok(built)
     }
 }
 
 impl CFamily {
-    fn build_in_some_standard(&self, plain: &Compiler, settings: &Settings) -> Result<Built, StartError> {
+    fn build_in_some_standard(
+        &self,
+        plain: &Compiler,
+        settings: &Settings,
+    ) -> Result<Built, StartError> {
         plain.build(settings.sanitize).or_else(|error| {
-            let may_retry =
-                matches!(error, StartError::Compile(_)) && !settings.flags.iter().any(|flag| flag.starts_with("-std="));
+            let may_retry = matches!(error, StartError::Compile(_))
+                && !settings.flags.iter().any(|flag| flag.starts_with("-std="));
             let works = |&standard: &&str| {
                 let compiler = plain.with(&[standard]);
-                let mut built = compiler.check_syntax().and_then(|_| compiler.build(settings.sanitize)).ok()?;
+                let mut built = compiler
+                    .check_syntax()
+                    .and_then(|_| compiler.build(settings.sanitize))
+                    .ok()?;
                 built.notes.push(Note::NeedsStandard(standard.into()));
                 Some(built)
             };
-            self.other_standards.iter().filter(|_| may_retry).find_map(works).ok_or(error)
+            self.other_standards
+                .iter()
+                .filter(|_| may_retry)
+                .find_map(works)
+                .ok_or(error)
         })
     }
 }
@@ -132,8 +205,13 @@ fn write_all_headers(folder: &Path) -> Result<PathBuf, DiskError> {
     const HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdint cstdio cstdlib \
         cstring ctime deque fstream functional iomanip iostream iterator limits list map memory numeric queue random set \
         sstream stack string tuple unordered_map unordered_set utility vector";
-    let (include, text) =
-        (folder.join("include"), HEADERS.split(' ').map(|name| format!("#include <{name}>\n")).collect::<String>());
+    let (include, text) = (
+        folder.join("include"),
+        HEADERS
+            .split(' ')
+            .map(|name| format!("#include <{name}>\n"))
+            .collect::<String>(),
+    );
     fs::create_dir_all(include.join("bits"))
         .and_then(|()| fs::write(include.join("bits/stdc++.h"), text))
         .map_err(Action::WriteIn.on(folder))?;
@@ -145,12 +223,16 @@ fn habit_notes(source: &str, is_c: bool) -> Vec<Note> {
     let dense: String = without_comments(source).split_whitespace().collect();
     let pauses = dense.to_lowercase().contains("system(\"pause\")");
     let main = dense.rsplit_once("main(").filter(|_| is_c);
-    let returns_nothing =
-        main.is_some_and(|(before, after)| before.ends_with("void") || block(after).contains("return;"));
-    [pauses.then_some(Note::CallsPause), returns_nothing.then_some(Note::MainReturnsNothing)]
-        .into_iter()
-        .flatten()
-        .collect()
+    let returns_nothing = main.is_some_and(|(before, after)| {
+        before.ends_with("void") || block(after).contains("return;")
+    });
+    [
+        pauses.then_some(Note::CallsPause),
+        returns_nothing.then_some(Note::MainReturnsNothing),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 fn without_comments(source: &str) -> String {
@@ -160,7 +242,10 @@ fn without_comments(source: &str) -> String {
         let line_end = rest.find('\n').unwrap_or(rest.len());
         let (length, kept) = match first {
             '/' if rest.starts_with("//") => (line_end, false),
-            '/' if rest.starts_with("/*") => (rest[2..].find("*/").map_or(rest.len(), |end| end + 4), false),
+            '/' if rest.starts_with("/*") => (
+                rest[2..].find("*/").map_or(rest.len(), |end| end + 4),
+                false,
+            ),
             '"' => (rest[1..line_end].find('"').map_or(1, |end| end + 2), true),
             _ => (first.len_utf8(), true),
         };
@@ -191,6 +276,9 @@ mod tests {
                 .is_empty()
         );
         assert_eq!(habit_notes("int main(){ if(1){} return ; }", true).len(), 1);
-        assert_eq!(habit_notes("void main(){ system ( \"PAUSE\" ); }", true).len(), 2);
+        assert_eq!(
+            habit_notes("void main(){ system ( \"PAUSE\" ); }", true).len(),
+            2
+        );
     }
 }

@@ -11,7 +11,12 @@ pub(crate) trait Language: Sync {
     fn endings(&self) -> &'static [&'static str];
 
     /// Compiles the source. What it makes goes into `folder`.
-    fn build(&self, source: &Source, settings: &Settings, folder: &Path) -> Result<Built, StartError>;
+    fn build(
+        &self,
+        source: &Source,
+        settings: &Settings,
+        folder: &Path,
+    ) -> Result<Built, StartError>;
 }
 
 #[derive(Clone)]
@@ -64,7 +69,11 @@ pub(crate) struct Built {
 
 impl Built {
     pub fn compiled(binary: PathBuf, line: Vec<OsString>) -> Self {
-        Self { command: vec![binary.into()], compile_line: Some(line), ..Self::default() }
+        Self {
+            command: vec![binary.into()],
+            compile_line: Some(line),
+            ..Self::default()
+        }
     }
 }
 

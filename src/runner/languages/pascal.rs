@@ -12,10 +12,17 @@ impl Language for Pascal {
         &["pas", "pp"]
     }
 
-    fn build(&self, source: &Source, settings: &Settings, folder: &Path) -> Result<Built, StartError> {
+    fn build(
+        &self,
+        source: &Source,
+        settings: &Settings,
+        folder: &Path,
+    ) -> Result<Built, StartError> {
         let (path, binary) = (source.in_utf8(folder)?, binary_in(folder));
         // Free Pascal joins each flag to its value.
-        let joined = |flag: &str, path: &Path| [flag.as_ref(), path.as_os_str()].join(std::ffi::OsStr::new(""));
+        let joined = |flag: &str, path: &Path| {
+            [flag.as_ref(), path.as_os_str()].join(std::ffi::OsStr::new(""))
+        };
         let stack = format!("-Cs{}", settings.limits.memory.min(LARGEST_STACK));
         let start = words![
             compiler(settings, "fpc"),

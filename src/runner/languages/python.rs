@@ -12,26 +12,51 @@ impl Language for Python {
         &["py"]
     }
 
-    fn build(&self, source: &Source, settings: &Settings, folder: &Path) -> Result<Built, StartError> {
+    fn build(
+        &self,
+        source: &Source,
+        settings: &Settings,
+        folder: &Path,
+    ) -> Result<Built, StartError> {
         // Python honours a declared encoding itself. It reads no UTF-16, and the copy of that must declare no other.
-        let declares_encoding = source.text.lines().take(2).any(|line| line.contains("coding"));
+        let declares_encoding = source
+            .text
+            .lines()
+            .take(2)
+            .any(|line| line.contains("coding"));
         let path = if declares_encoding && !source.is_utf16 {
             source.path.clone()
         } else {
             let mut plain = source.clone();
-            plain.text = source.text.replacen("coding", "Coding", declares_encoding.into());
+            plain.text = source
+                .text
+                .replacen("coding", "Coding", declares_encoding.into());
             plain.in_utf8(folder)?
         };
         let python = compiler(settings, if cfg!(windows) { "python" } else { "python3" });
-        let printed = run_tool(&words![python, "-c", CHECK, path], folder).map_err(|error| match error {
-            StartError::Compile(CompileError::Rejected { messages, .. }) => {
-                CompileError::Rejected { line: Vec::new(), messages }.into()
-            }
-            other => other,
-        })?;
-        let interpreter = printed.lines().last().map(Path::new).filter(|path| path.is_file()).unwrap_or(&python);
+        let printed =
+            run_tool(&words![python, "-c", CHECK, path], folder).map_err(|error| match error {
+                StartError::Compile(CompileError::Rejected { messages, .. }) => {
+                    CompileError::Rejected {
+                        line: Vec::new(),
+                        messages,
+                    }
+                    .into()
+                }
+                other => other,
+            })?;
+        let interpreter = printed
+            .lines()
+            .last()
+            .map(Path::new)
+            .filter(|path| path.is_file())
+            .unwrap_or(&python);
         let command = [words![interpreter, "-B"], flags(settings), words![path]].concat();
-        Ok(Built { compile_line: Some(command.clone()), command, ..Built::default() })
+        Ok(Built {
+            compile_line: Some(command.clone()),
+            command,
+            ..Built::default()
+        })
     }
 }
 

@@ -18,14 +18,23 @@ pub(crate) struct Launch<'a> {
 
 impl Launch<'_> {
     pub(super) fn environment(&self) -> Vec<(OsString, OsString)> {
-        let unset = self.variables.iter().filter(|(name, _)| std::env::var_os(name).is_none());
-        std::env::vars_os().chain(unset.map(|(name, value)| (name.into(), value.into()))).chain([mark()]).collect()
+        let unset = self
+            .variables
+            .iter()
+            .filter(|(name, _)| std::env::var_os(name).is_none());
+        std::env::vars_os()
+            .chain(unset.map(|(name, value)| (name.into(), value.into())))
+            .chain([mark()])
+            .collect()
     }
 }
 
 /// A variable that every solver and its descendants inherit, by which their orphans are told from other processes.
 pub(super) fn mark() -> (OsString, OsString) {
-    ("DEVILCITY_PARENT".into(), std::process::id().to_string().into())
+    (
+        "DEVILCITY_PARENT".into(),
+        std::process::id().to_string().into(),
+    )
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,7 +46,10 @@ pub(crate) struct Usage {
 
 impl Usage {
     pub(super) fn at_least(self, other: Self) -> Self {
-        Self { cpu: self.cpu.max(other.cpu), memory: self.memory.max(other.memory) }
+        Self {
+            cpu: self.cpu.max(other.cpu),
+            memory: self.memory.max(other.memory),
+        }
     }
 }
 

@@ -39,28 +39,53 @@ impl ExitSignal {
     }
 
     pub fn wait(&self, timeout: Duration) -> bool {
-        let mut event = libc::pollfd { fd: self.0.as_raw_fd(), events: libc::POLLIN, revents: 0 };
+        let mut event = libc::pollfd {
+            fd: self.0.as_raw_fd(),
+            events: libc::POLLIN,
+            revents: 0,
+        };
         // SAFETY: one valid `pollfd`.
         unsafe { libc::poll(&raw mut event, 1, timeout.as_millis() as i32) > 0 }
     }
 }
 
 pub(super) fn limit_cpu(process: pid_t, seconds: u64) {
-    let limit = libc::rlimit { rlim_cur: seconds as _, rlim_max: seconds as _ };
+    let limit = libc::rlimit {
+        rlim_cur: seconds as _,
+        rlim_max: seconds as _,
+    };
     // SAFETY: a valid `rlimit`, and no old one is asked for.
-    unsafe { libc::prlimit(process, libc::RLIMIT_CPU, &raw const limit, std::ptr::null_mut()) };
+    unsafe {
+        libc::prlimit(
+            process,
+            libc::RLIMIT_CPU,
+            &raw const limit,
+            std::ptr::null_mut(),
+        )
+    };
 }
 
 fn children(process: pid_t) -> Vec<pid_t> {
-    let threads = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
-    let lists: String = threads.filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok()).collect();
-    lists.split_whitespace().filter_map(|child| child.parse().ok()).collect()
+    let threads = fs::read_dir(format!("/proc/{process}/task"))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let lists: String = threads
+        .filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok())
+        .collect();
+    lists
+        .split_whitespace()
+        .filter_map(|child| child.parse().ok())
+        .collect()
 }
 
 /// A size that a file of `/proc` gives in kilobytes.
 fn bytes_in(process: pid_t, file: &str, field: &str) -> u64 {
     let text = fs::read_to_string(format!("/proc/{process}/{file}")).unwrap_or_default();
-    1024 * text.split_once(field).and_then(|(_, rest)| rest.split_whitespace().next()?.parse::<u64>().ok()).unwrap_or(0)
+    1024 * text
+        .split_once(field)
+        .and_then(|(_, rest)| rest.split_whitespace().next()?.parse::<u64>().ok())
+        .unwrap_or(0)
 }
 
 /// The usage of a running process and its descendants.
@@ -69,8 +94,18 @@ pub(super) fn usage(leader: pid_t) -> Usage {
     while let Some(&process) = tree.get(done) {
         let stat = fs::read_to_string(format!("/proc/{process}/stat")).unwrap_or_default();
         // After the name come eleven fields, then the process's and its reaped children's user and system ticks.
-        let fields = stat.rsplit(')').next().unwrap_or_default().split_whitespace().skip(11).take(4);
-        total.cpu += Duration::from_millis(10 * fields.filter_map(|ticks| ticks.parse::<u64>().ok()).sum::<u64>());
+        let fields = stat
+            .rsplit(')')
+            .next()
+            .unwrap_or_default()
+            .split_whitespace()
+            .skip(11)
+            .take(4);
+        total.cpu += Duration::from_millis(
+            10 * fields
+                .filter_map(|ticks| ticks.parse::<u64>().ok())
+                .sum::<u64>(),
+        );
         total.memory = total.memory.max(bytes_in(process, "status", "VmHWM:"));
         tree.extend(children(process));
         done += 1;
@@ -78,7 +113,11 @@ pub(super) fn usage(leader: pid_t) -> Usage {
     if tree.len() > 1 {
         // Pss gives each process its share of a page, so pages that a fork shares count once. A process that ends
         // between two readings hands its share on, so the lower of two sums is taken.
-        let shares = || tree.iter().map(|&process| bytes_in(process, "smaps_rollup", "\nPss:")).sum::<u64>();
+        let shares = || {
+            tree.iter()
+                .map(|&process| bytes_in(process, "smaps_rollup", "\nPss:"))
+                .sum::<u64>()
+        };
         total.memory = total.memory.max(shares().min(shares()));
     }
     total
@@ -110,8 +149,10 @@ fn descends_from_a_solver(process: pid_t) -> bool {
     let has_mark = || {
         let (name, value) = mark();
         let mark = [name.as_encoded_bytes(), b"=", value.as_encoded_bytes()].concat();
-        fs::read(format!("/proc/{process}/environ"))
-            .is_ok_and(|all| all.split(|&byte| byte == 0).any(|variable| variable == mark))
+        fs::read(format!("/proc/{process}/environ")).is_ok_and(|all| {
+            all.split(|&byte| byte == 0)
+                .any(|variable| variable == mark)
+        })
     };
     HAS_OTHER_CHILDREN.get() == Some(&false) || has_mark()
 }
@@ -135,11 +176,17 @@ pub(super) fn end_orphans(live_groups: &[pid_t]) {
     unsafe {
         let is_stray = |&child: &pid_t| {
             let group = libc::getpgid(child);
-            group > 0 && group != libc::getpgrp() && !live_groups.contains(&group) && descends_from_a_solver(child)
+            group > 0
+                && group != libc::getpgrp()
+                && !live_groups.contains(&group)
+                && descends_from_a_solver(child)
         };
         // Ending one hands its children to this process.
         for _ in 0..100 {
-            let strays: Vec<pid_t> = children(libc::getpid()).into_iter().filter(is_stray).collect();
+            let strays: Vec<pid_t> = children(libc::getpid())
+                .into_iter()
+                .filter(is_stray)
+                .collect();
             if strays.is_empty() {
                 return;
             }

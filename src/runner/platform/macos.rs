@@ -37,14 +37,26 @@ pub(super) fn usage(group: pid_t) -> Usage {
     // SAFETY: each call is given a buffer of its own type with that buffer's size, and all-zero values are valid.
     #[allow(deprecated, reason = "the replacement is a whole crate for one ratio")]
     unsafe {
-        libc::proc_listpids(PROC_PGRP_ONLY, group as u32, members.as_mut_ptr().cast(), size_of_val(&members) as i32);
+        libc::proc_listpids(
+            PROC_PGRP_ONLY,
+            group as u32,
+            members.as_mut_ptr().cast(),
+            size_of_val(&members) as i32,
+        );
         let mut tick: libc::mach_timebase_info = std::mem::zeroed();
         libc::mach_timebase_info(&raw mut tick);
         for member in members.into_iter().filter(|&member| member != 0) {
             let mut task: libc::proc_taskinfo = std::mem::zeroed();
-            libc::proc_pidinfo(member, libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), size_of_val(&task) as i32);
+            libc::proc_pidinfo(
+                member,
+                libc::PROC_PIDTASKINFO,
+                0,
+                (&raw mut task).cast(),
+                size_of_val(&task) as i32,
+            );
             let ticks = task.pti_total_user + task.pti_total_system;
-            total.cpu += Duration::from_nanos(ticks * u64::from(tick.numer) / u64::from(tick.denom.max(1)));
+            total.cpu +=
+                Duration::from_nanos(ticks * u64::from(tick.numer) / u64::from(tick.denom.max(1)));
             total.memory += task.pti_resident_size;
         }
     }

@@ -22,5 +22,6 @@ mod system;
 pub(crate) use launch::{Exit, Launch, Usage};
 pub(crate) use start::Starter;
 pub(crate) use system::{
-    Tree, capture_file, end_all_trees, keeping_ignored_signals, prepare_for_solvers, prepare_process, stack_flags,
+    Tree, capture_file, end_all_trees, keeping_ignored_signals, prepare_for_solvers,
+    prepare_process, stack_flags,
 };

@@ -39,7 +39,11 @@ fn c_text(text: impl AsRef<OsStr>) -> io::Result<CString> {
 }
 
 fn pointers(texts: &[CString]) -> Vec<*const c_char> {
-    texts.iter().map(|text| text.as_ptr()).chain([ptr::null()]).collect()
+    texts
+        .iter()
+        .map(|text| text.as_ptr())
+        .chain([ptr::null()])
+        .collect()
 }
 
 /// A bare name is looked up once. One that is nowhere becomes the empty path, which no start finds.
@@ -48,15 +52,21 @@ fn locate(program: &OsStr) -> io::Result<PathBuf> {
         return Ok(program.into());
     }
     let folders = env::var_os("PATH").unwrap_or_else(|| "/bin:/usr/bin".into());
-    let runs = |path: &PathBuf| path.metadata().is_ok_and(|it| it.is_file() && it.permissions().mode() & 0o111 != 0);
-    let found = env::split_paths(&folders).map(|folder| folder.join(program)).find(runs);
+    let runs = |path: &PathBuf| {
+        path.metadata()
+            .is_ok_and(|it| it.is_file() && it.permissions().mode() & 0o111 != 0)
+    };
+    let found = env::split_paths(&folders)
+        .map(|folder| folder.join(program))
+        .find(runs);
     found.map_or(Ok(PathBuf::new()), std::path::absolute)
 }
 
 impl Starter {
     pub fn new(launch: Launch<'_>) -> io::Result<Self> {
         let variables = launch.environment().into_iter();
-        let assignment = |(name, value): (OsString, OsString)| c_text([name, value].join(OsStr::new("=")));
+        let assignment =
+            |(name, value): (OsString, OsString)| c_text([name, value].join(OsStr::new("=")));
         Ok(Self {
             program: c_text(locate(&launch.words[0])?)?,
             words: launch.words.iter().map(c_text).collect::<Result<_, _>>()?,
@@ -75,14 +85,39 @@ impl Starter {
         // the stack and the handover.
         unsafe {
             let mut all = std::mem::zeroed();
-            let mut handover = Handover { starter: self, words, variables, blocked_before: all, error: None };
+            let mut handover = Handover {
+                starter: self,
+                words,
+                variables,
+                blocked_before: all,
+                error: None,
+            };
             libc::sigfillset(&raw mut all);
-            libc::pthread_sigmask(libc::SIG_SETMASK, &raw const all, &raw mut handover.blocked_before);
+            libc::pthread_sigmask(
+                libc::SIG_SETMASK,
+                &raw const all,
+                &raw mut handover.blocked_before,
+            );
             let flags = libc::CLONE_VM | libc::CLONE_VFORK | libc::SIGCHLD;
-            let child = libc::clone(become_program, stack_top.cast(), flags, (&raw mut handover).cast());
-            let started = if child < 0 { Err(io::Error::last_os_error()) } else { Ok(child) };
-            libc::pthread_sigmask(libc::SIG_SETMASK, &raw const handover.blocked_before, ptr::null_mut());
-            let Some(error) = handover.error else { return started };
+            let child = libc::clone(
+                become_program,
+                stack_top.cast(),
+                flags,
+                (&raw mut handover).cast(),
+            );
+            let started = if child < 0 {
+                Err(io::Error::last_os_error())
+            } else {
+                Ok(child)
+            };
+            libc::pthread_sigmask(
+                libc::SIG_SETMASK,
+                &raw const handover.blocked_before,
+                ptr::null_mut(),
+            );
+            let Some(error) = handover.error else {
+                return started;
+            };
             libc::waitpid(child, ptr::null_mut(), 0);
             Err(error)
         }
@@ -95,19 +130,36 @@ extern "C" fn become_program(handover: *mut c_void) -> c_int {
     // that a pending signal can run here is Ctrl-C's, which the parent gets too and which only wakes a thread.
     unsafe {
         let handover = &mut *handover.cast::<Handover<'_>>();
-        let Starter { program, folder, streams, .. } = handover.starter;
+        let Starter {
+            program,
+            folder,
+            streams,
+            ..
+        } = handover.starter;
         let is_ready = libc::setpgid(0, 0) == 0
-            && (0..).zip(streams).all(|(number, stream)| libc::dup2(stream.as_raw_fd(), number) >= 0)
-            && folder.as_ref().is_none_or(|folder| libc::chdir(folder.as_ptr()) == 0);
+            && (0..)
+                .zip(streams)
+                .all(|(number, stream)| libc::dup2(stream.as_raw_fd(), number) >= 0)
+            && folder
+                .as_ref()
+                .is_none_or(|folder| libc::chdir(folder.as_ptr()) == 0);
         // Ignoring a signal also drops one that came before the child left the group.
         for stop in [libc::SIGTSTP, libc::SIGTTIN, libc::SIGTTOU] {
             libc::signal(stop, libc::SIG_IGN);
         }
         // Rust ignores this one, and other programs do not expect that.
         libc::signal(libc::SIGPIPE, libc::SIG_DFL);
-        libc::sigprocmask(libc::SIG_SETMASK, &raw const handover.blocked_before, ptr::null_mut());
+        libc::sigprocmask(
+            libc::SIG_SETMASK,
+            &raw const handover.blocked_before,
+            ptr::null_mut(),
+        );
         if is_ready {
-            libc::execve(program.as_ptr(), handover.words.as_ptr(), handover.variables.as_ptr());
+            libc::execve(
+                program.as_ptr(),
+                handover.words.as_ptr(),
+                handover.variables.as_ptr(),
+            );
         }
         handover.error = Some(io::Error::last_os_error());
     }

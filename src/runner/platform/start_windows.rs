@@ -10,10 +10,12 @@ use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::sync::Mutex;
 use std::{io, ptr};
 
-use windows_sys::Win32::Foundation::{HANDLE, HANDLE_FLAG_INHERIT, INVALID_HANDLE_VALUE, SetHandleInformation};
+use windows_sys::Win32::Foundation::{
+    HANDLE, HANDLE_FLAG_INHERIT, INVALID_HANDLE_VALUE, SetHandleInformation,
+};
 use windows_sys::Win32::System::Threading::{
-    CREATE_SUSPENDED, CREATE_UNICODE_ENVIRONMENT, CreateProcessW, PROCESS_INFORMATION, STARTF_USESTDHANDLES,
-    STARTUPINFOW,
+    CREATE_SUSPENDED, CREATE_UNICODE_ENVIRONMENT, CreateProcessW, PROCESS_INFORMATION,
+    STARTF_USESTDHANDLES, STARTUPINFOW,
 };
 
 use super::launch::Launch;
@@ -51,13 +53,24 @@ fn ended(text: impl AsRef<OsStr>) -> Vec<u16> {
 /// A word as the C runtime reads it back: in quotes, with the backslashes before a quote doubled.
 fn quoted(word: &OsString) -> Vec<u16> {
     let (quote, backslash) = (u16::from(b'"'), u16::from(b'\\'));
-    if !word.is_empty() && !word.encode_wide().any(|unit| b" \t\"".iter().any(|&special| unit == u16::from(special))) {
+    if !word.is_empty()
+        && !word
+            .encode_wide()
+            .any(|unit| b" \t\"".iter().any(|&special| unit == u16::from(special)))
+    {
         return word.encode_wide().collect();
     }
     let (mut text, mut backslashes) = (vec![quote], 0);
     for unit in word.encode_wide() {
-        text.extend(std::iter::repeat_n(backslash, if unit == quote { backslashes + 1 } else { 0 }));
-        backslashes = if unit == backslash { backslashes + 1 } else { 0 };
+        text.extend(std::iter::repeat_n(
+            backslash,
+            if unit == quote { backslashes + 1 } else { 0 },
+        ));
+        backslashes = if unit == backslash {
+            backslashes + 1
+        } else {
+            0
+        };
         text.push(unit);
     }
     text.extend(std::iter::repeat_n(backslash, backslashes).chain([quote]));
@@ -68,7 +81,9 @@ impl Starter {
     pub fn new(launch: Launch<'_>) -> io::Result<Self> {
         let mut variables = launch.environment();
         variables.sort_by_key(|(name, _)| name.to_ascii_uppercase());
-        let assignments = variables.into_iter().flat_map(|(name, value)| ended([name, value].join(OsStr::new("="))));
+        let assignments = variables
+            .into_iter()
+            .flat_map(|(name, value)| ended([name, value].join(OsStr::new("="))));
         Ok(Self {
             command_line: launch
                 .words
@@ -95,12 +110,14 @@ impl Starter {
             hStdError: streams[2],
             ..Default::default()
         };
-        let (mut made, mut command_line) = (PROCESS_INFORMATION::default(), self.command_line.clone());
+        let (mut made, mut command_line) =
+            (PROCESS_INFORMATION::default(), self.command_line.clone());
         let _turn = lock(&INHERITING);
         // SAFETY: the handles are open, every text ends in 0, and the call may write to its own copy of the line.
         unsafe {
-            let set_inheritable =
-                |flags| streams.map(|stream| SetHandleInformation(stream, HANDLE_FLAG_INHERIT, flags));
+            let set_inheritable = |flags| {
+                streams.map(|stream| SetHandleInformation(stream, HANDLE_FLAG_INHERIT, flags))
+            };
             set_inheritable(HANDLE_FLAG_INHERIT);
             let started = CreateProcessW(
                 ptr::null(),
@@ -119,7 +136,10 @@ impl Starter {
             if started == 0 {
                 Err(error)
             } else {
-                Ok(Suspended { process: owned(made.hProcess)?, thread: owned(made.hThread)? })
+                Ok(Suspended {
+                    process: owned(made.hProcess)?,
+                    thread: owned(made.hThread)?,
+                })
             }
         }
     }

@@ -29,10 +29,13 @@ pub(crate) fn keeping_ignored_signals(set_handlers: impl FnOnce()) {
     // SAFETY: an all-zero `sigaction` is valid, and with no new action the call only reads.
     let is_ignored = |&signal: &libc::c_int| unsafe {
         let mut action: libc::sigaction = std::mem::zeroed();
-        libc::sigaction(signal, std::ptr::null(), &raw mut action) == 0 && action.sa_sigaction == libc::SIG_IGN
+        libc::sigaction(signal, std::ptr::null(), &raw mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
     };
-    let ignored: Vec<libc::c_int> =
-        [libc::SIGHUP, libc::SIGINT, libc::SIGTERM].into_iter().filter(is_ignored).collect();
+    let ignored: Vec<libc::c_int> = [libc::SIGHUP, libc::SIGINT, libc::SIGTERM]
+        .into_iter()
+        .filter(is_ignored)
+        .collect();
     set_handlers();
     for signal in ignored {
         // SAFETY: ignoring a signal installs no code.
@@ -49,15 +52,29 @@ pub(crate) fn prepare_for_solvers(stack_bytes: u64) {
 
 fn forbid_core_dumps() {
     // SAFETY: a valid `rlimit`.
-    unsafe { libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 }) };
+    unsafe {
+        libc::setrlimit(
+            libc::RLIMIT_CORE,
+            &libc::rlimit {
+                rlim_cur: 0,
+                rlim_max: 0,
+            },
+        )
+    };
 }
 
 fn raise_stack_limit(bytes: u64) {
-    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+    let mut limit = libc::rlimit {
+        rlim_cur: 0,
+        rlim_max: 0,
+    };
     // SAFETY: each call gets a valid `rlimit`.
     unsafe {
         if libc::getrlimit(libc::RLIMIT_STACK, &raw mut limit) == 0 {
-            limit.rlim_cur = limit.rlim_cur.max(bytes as libc::rlim_t).min(limit.rlim_max);
+            limit.rlim_cur = limit
+                .rlim_cur
+                .max(bytes as libc::rlim_t)
+                .min(limit.rlim_max);
             libc::setrlimit(libc::RLIMIT_STACK, &raw const limit);
         }
     }
@@ -90,7 +107,11 @@ impl Tree {
         let _starting = STARTING.read().unwrap_or_else(PoisonError::into_inner);
         let leader = starter.start_group()?;
         lock(&LIVE_GROUPS).push(leader);
-        Ok(Self { leader, exit_signal: kernel::ExitSignal::new(leader), watched: None })
+        Ok(Self {
+            leader,
+            exit_signal: kernel::ExitSignal::new(leader),
+            watched: None,
+        })
     }
 
     /// Waits at most this long, and tells whether the first process has exited.
@@ -104,7 +125,13 @@ impl Tree {
             let exited = unsafe {
                 let mut info: libc::siginfo_t = std::mem::zeroed();
                 let options = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
-                libc::waitid(libc::P_PID, self.leader as libc::id_t, &raw mut info, options) != 0 || info.si_signo != 0
+                libc::waitid(
+                    libc::P_PID,
+                    self.leader as libc::id_t,
+                    &raw mut info,
+                    options,
+                ) != 0
+                    || info.si_signo != 0
             };
             if exited || start.elapsed() >= timeout {
                 return exited;
@@ -118,7 +145,11 @@ impl Tree {
         if self.watched.is_none() {
             kernel::limit_cpu(self.leader, cpu_limit.as_secs() + 2);
         }
-        *self.watched.insert(self.watched.unwrap_or_default().at_least(kernel::usage(self.leader)))
+        *self.watched.insert(
+            self.watched
+                .unwrap_or_default()
+                .at_least(kernel::usage(self.leader)),
+        )
     }
 
     /// Ends whatever still runs.
@@ -143,18 +174,27 @@ impl Tree {
             kernel::end_orphans(&lock(&LIVE_GROUPS));
         }
 
-        let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+        let time =
+            |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
         let usage = Usage {
             cpu: time(used.ru_utime) + time(used.ru_stime),
-            memory: kernel::peak_memory(&used, self.watched.is_some_and(|watched| watched.memory > 0)),
+            memory: kernel::peak_memory(
+                &used,
+                self.watched.is_some_and(|watched| watched.memory > 0),
+            ),
         };
-        Ok(Finished { usage: usage.at_least(self.watched.unwrap_or_default()), failure: failure(status) })
+        Ok(Finished {
+            usage: usage.at_least(self.watched.unwrap_or_default()),
+            failure: failure(status),
+        })
     }
 }
 
 fn failure(status: libc::c_int) -> Option<Exit> {
     if libc::WIFEXITED(status) {
-        return Some(libc::WEXITSTATUS(status) as u32).filter(|&code| code != 0).map(Exit::Code);
+        return Some(libc::WEXITSTATUS(status) as u32)
+            .filter(|&code| code != 0)
+            .map(Exit::Code);
     }
     Some(match libc::WTERMSIG(status) {
         libc::SIGSEGV => Exit::BadAccess("SIGSEGV"),

@@ -8,17 +8,20 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use windows_sys::Win32::Foundation::{FILETIME, HANDLE, WAIT_TIMEOUT};
-use windows_sys::Win32::System::Diagnostics::Debug::{SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode};
+use windows_sys::Win32::System::Diagnostics::Debug::{
+    SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+};
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
-    JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
-    JOBOBJECTINFOCLASS, JobObjectBasicAccountingInformation, JobObjectBasicProcessIdList,
-    JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
+    JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JOBOBJECTINFOCLASS, JobObjectBasicAccountingInformation,
+    JobObjectBasicProcessIdList, JobObjectExtendedLimitInformation, QueryInformationJobObject,
+    SetInformationJobObject, TerminateJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    GetExitCodeProcess, GetThreadTimes, INFINITE, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION, ResumeThread,
-    TerminateProcess, WaitForSingleObject,
+    GetExitCodeProcess, GetThreadTimes, INFINITE, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
+    ResumeThread, TerminateProcess, WaitForSingleObject,
 };
 
 use super::launch::{Exit, Finished, Usage};
@@ -91,14 +94,22 @@ impl Tree {
             }
             lock(&LIVE_JOBS).push(job.as_raw_handle() as usize);
             ResumeThread(thread.as_raw_handle());
-            Ok(Self { job, child: process, first_thread: thread, watched: Usage::default() })
+            Ok(Self {
+                job,
+                child: process,
+                first_thread: thread,
+                watched: Usage::default(),
+            })
         }
     }
 
     /// Waits at most this long, and tells whether the first process has exited.
     pub fn wait(&self, timeout: Duration) -> bool {
         // SAFETY: the handle is open.
-        unsafe { WaitForSingleObject(self.child.as_raw_handle(), timeout.as_millis() as u32) != WAIT_TIMEOUT }
+        unsafe {
+            WaitForSingleObject(self.child.as_raw_handle(), timeout.as_millis() as u32)
+                != WAIT_TIMEOUT
+        }
     }
 
     /// What the tree has used so far. Wine keeps no totals for a job, and gives any process the caller's times, so the
@@ -106,7 +117,8 @@ impl Tree {
     /// would count a large array that is never touched.
     pub fn usage(&mut self, _cpu_limit: Duration) -> Usage {
         let time = |ticks: u64| Duration::from_nanos(100 * ticks);
-        let ticks = |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
+        let ticks =
+            |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
         let [mut created, mut exited, mut kernel, mut user] = [FILETIME::default(); 4];
         // SAFETY: the handles are open, and each buffer is passed with its own class and size.
         let (accounts, members) = unsafe {
@@ -118,17 +130,29 @@ impl Tree {
                 &raw mut user,
             );
             (
-                self.query::<JOBOBJECT_BASIC_ACCOUNTING_INFORMATION>(JobObjectBasicAccountingInformation),
+                self.query::<JOBOBJECT_BASIC_ACCOUNTING_INFORMATION>(
+                    JobObjectBasicAccountingInformation,
+                ),
                 self.query::<ProcessList>(JobObjectBasicProcessIdList),
             )
         };
         // SAFETY: each handle comes straight from the call that opens it.
-        let open = |&id: &usize| unsafe { owned(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32)).ok() };
-        let all = members.ids.iter().take(members.listed as usize).filter_map(open).map(|process| memory_of(&process));
-        let (peak, now) =
-            all.fold((0, 0), |(peak, now), used| (used.PeakWorkingSetSize.max(peak), now + used.WorkingSetSize));
-        let first =
-            Usage { cpu: time(ticks(kernel) + ticks(user)), memory: memory_of(&self.child).PeakWorkingSetSize as u64 };
+        let open = |&id: &usize| unsafe {
+            owned(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32)).ok()
+        };
+        let all = members
+            .ids
+            .iter()
+            .take(members.listed as usize)
+            .filter_map(open)
+            .map(|process| memory_of(&process));
+        let (peak, now) = all.fold((0, 0), |(peak, now), used| {
+            (used.PeakWorkingSetSize.max(peak), now + used.WorkingSetSize)
+        });
+        let first = Usage {
+            cpu: time(ticks(kernel) + ticks(user)),
+            memory: memory_of(&self.child).PeakWorkingSetSize as u64,
+        };
         let whole = Usage {
             cpu: time((accounts.TotalKernelTime + accounts.TotalUserTime) as u64),
             memory: peak.max(now) as u64,
@@ -143,7 +167,15 @@ impl Tree {
         let mut information = T::default();
         let (buffer, size) = ((&raw mut information).cast(), size_of::<T>() as u32);
         // SAFETY: the buffer has the type and the size that the class needs.
-        unsafe { QueryInformationJobObject(self.job.as_raw_handle(), class, buffer, size, std::ptr::null_mut()) };
+        unsafe {
+            QueryInformationJobObject(
+                self.job.as_raw_handle(),
+                class,
+                buffer,
+                size,
+                std::ptr::null_mut(),
+            )
+        };
         information
     }
 
@@ -185,6 +217,12 @@ struct ProcessList {
 fn memory_of(process: &OwnedHandle) -> PROCESS_MEMORY_COUNTERS {
     let mut memory = PROCESS_MEMORY_COUNTERS::default();
     // SAFETY: the handle is open, and the buffer is passed with its size.
-    unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &raw mut memory, size_of_val(&memory) as u32) };
+    unsafe {
+        K32GetProcessMemoryInfo(
+            process.as_raw_handle(),
+            &raw mut memory,
+            size_of_val(&memory) as u32,
+        )
+    };
     memory
 }

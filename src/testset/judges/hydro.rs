@@ -22,7 +22,10 @@ const MOST_TESTS: usize = 49;
 const MOST_SECONDS_IN_ALL: u64 = 60;
 const MOST_MEGABYTES: u64 = 512;
 
-const DEFAULT_LIMITS: StatedLimits = StatedLimits { time_ms: Some(1000), memory_mb: Some(256) };
+const DEFAULT_LIMITS: StatedLimits = StatedLimits {
+    time_ms: Some(1000),
+    memory_mb: Some(256),
+};
 
 /// Settings that change no verdict.
 const HARMLESS: [&str; 5] = ["detail", "langs", "validator", "key", "id"];
@@ -80,18 +83,30 @@ impl Judge for Hydro {
     fn check(&self, package: &Package<'_>, count: usize) -> Result<(), PackError> {
         let judge = "Hydro";
         if count > MOST_TESTS {
-            Err(PackError::TooManyTests { judge, most: MOST_TESTS })
+            Err(PackError::TooManyTests {
+                judge,
+                most: MOST_TESTS,
+            })
         } else if count as u64 * package.time_ms > 1000 * MOST_SECONDS_IN_ALL {
-            Err(PackError::TooMuchTime { judge, seconds: MOST_SECONDS_IN_ALL })
+            Err(PackError::TooMuchTime {
+                judge,
+                seconds: MOST_SECONDS_IN_ALL,
+            })
         } else if package.memory_mb > MOST_MEGABYTES {
-            Err(PackError::TooMuchMemory { judge, megabytes: MOST_MEGABYTES })
+            Err(PackError::TooMuchMemory {
+                judge,
+                megabytes: MOST_MEGABYTES,
+            })
         } else {
             Ok(())
         }
     }
 
     fn test_paths(&self, package: &Package<'_>, place: usize) -> [String; 2] {
-        paths(&format!("testdata/{}{}", package.name.unwrap_or_default(), place + 1), "out")
+        paths(
+            &format!("testdata/{}{}", package.name.unwrap_or_default(), place + 1),
+            "out",
+        )
     }
 
     fn other_files(&self, package: &Package<'_>) -> Result<Contents, PackError> {
@@ -104,8 +119,10 @@ impl Judge for Hydro {
             whole if whole.is_multiple_of(1000) => format!("{}s", whole / 1000),
             other => format!("{other}ms"),
         };
-        let (memory, subtasks) =
-            (format!("{}m", package.memory_mb), (1..).zip(package.groups()).map(subtask).collect::<Value>());
+        let (memory, subtasks) = (
+            format!("{}m", package.memory_mb),
+            (1..).zip(package.groups()).map(subtask).collect::<Value>(),
+        );
         Ok([
             yaml::write("problem.yaml", &json!({ "title": "魔鬼之城" }))?,
             yaml::write(
@@ -126,13 +143,21 @@ impl Judge for Hydro {
     }
 
     fn read(&self, &Found { files, pairs, .. }: &Found<'_>) -> Result<Option<Config>, ReadError> {
-        let (path, problem) = match (files.only("config.yaml").or(files.only("config.yml")), files.only("config.ini")) {
+        let (path, problem) = match (
+            files.only("config.yaml").or(files.only("config.yml")),
+            files.only("config.ini"),
+        ) {
             (Some(path), _) if is_luogus(&yaml::read(files, path)?) => return Ok(None),
             (Some(path), _) => (path, yaml::read(files, path)?),
-            (None, Some(path)) => (path, read_ini(&files.text(path)?).map_err(|cause| cause.of(path))?),
+            (None, Some(path)) => (
+                path,
+                read_ini(&files.text(path)?).map_err(|cause| cause.of(path))?,
+            ),
             (None, None) => return Ok(None),
         };
-        read_problem(problem, path, pairs).map(Some).map_err(|cause| cause.of(path))
+        read_problem(problem, path, pairs)
+            .map(Some)
+            .map_err(|cause| cause.of(path))
     }
 }
 
@@ -140,10 +165,18 @@ fn read_problem(problem: Problem, path: &str, pairs: &[Pair]) -> Result<Config, 
     let (mut config, folder) = (Config::from_file(path), split(path).0);
     config.limits = limits(&problem.time, &problem.memory)?.or(DEFAULT_LIMITS);
     config.use_files(
-        problem.filename.as_deref().filter(|name| !name.is_empty()).map(FileNames::with_stem).unwrap_or_default(),
+        problem
+            .filename
+            .as_deref()
+            .filter(|name| !name.is_empty())
+            .map(FileNames::with_stem)
+            .unwrap_or_default(),
     );
     note_others(&mut config, &problem.others);
-    for (key, value) in [("type", &problem.kind), ("checker_type", &problem.checker_type)] {
+    for (key, value) in [
+        ("type", &problem.kind),
+        ("checker_type", &problem.checker_type),
+    ] {
         value
             .iter()
             .filter(|&value| value != "default")
@@ -151,15 +184,29 @@ fn read_problem(problem: Problem, path: &str, pairs: &[Pair]) -> Result<Config, 
     }
 
     let mut subtasks = problem.subtasks.unwrap_or_default();
-    if problem.cases.as_ref().is_some_and(|cases| !cases.is_empty()) {
-        subtasks = vec![Subtask { kind: Some("sum".into()), cases: problem.cases, ..Subtask::default() }];
-    } else if subtasks.iter().all(|task| task.cases.as_ref().is_none_or(Vec::is_empty)) {
+    if problem
+        .cases
+        .as_ref()
+        .is_some_and(|cases| !cases.is_empty())
+    {
+        subtasks = vec![Subtask {
+            kind: Some("sum".into()),
+            cases: problem.cases,
+            ..Subtask::default()
+        }];
+    } else if subtasks
+        .iter()
+        .all(|task| task.cases.as_ref().is_none_or(Vec::is_empty))
+    {
         subtasks = subtasks_by_name(subtasks, pairs, folder);
     }
     if subtasks.iter().all(|task| task.id.is_some()) {
         subtasks.sort_by_key(|task| task.id.map(|id| id.0 as u64));
     }
-    let ids: Vec<f64> = (1..).zip(&subtasks).map(|(number, task)| task.id.map_or(number.into(), |id| id.0)).collect();
+    let ids: Vec<f64> = (1..)
+        .zip(&subtasks)
+        .map(|(number, task)| task.id.map_or(number.into(), |id| id.0))
+        .collect();
     let scores = shared_out(100.0, subtasks.iter().map(|task| task.score));
     for (task, score) in subtasks.into_iter().zip(scores) {
         note_others(&mut config, &task.others);
@@ -169,7 +216,10 @@ fn read_problem(problem: Problem, path: &str, pairs: &[Pair]) -> Result<Config, 
             Some("sum") => Rule::Sum,
             Some(other) => return Err(ConfigCause::BadValue(format!("type: {other}"))),
         };
-        let (cases, task_limits) = (task.cases.unwrap_or_default(), limits(&task.time, &task.memory)?);
+        let (cases, task_limits) = (
+            task.cases.unwrap_or_default(),
+            limits(&task.time, &task.memory)?,
+        );
         let shares = shared_out(score, cases.iter().map(|case| case.score));
         let mut tests = Vec::new();
         for (case, share) in cases.iter().zip(shares) {
@@ -177,18 +227,35 @@ fn read_problem(problem: Problem, path: &str, pairs: &[Pair]) -> Result<Config, 
             tests.push(Listed {
                 input: join(folder, &case.input),
                 answer: case.output.as_deref().map(|name| join(folder, name)),
-                score: if rule == Rule::Sum { share } else { set(case.score).unwrap_or(score) },
+                score: if rule == Rule::Sum {
+                    share
+                } else {
+                    set(case.score).unwrap_or(score)
+                },
                 limits: limits(&case.time, &case.memory)?.or(task_limits),
             });
         }
-        let needs = task.needs.iter().flatten().filter_map(|need| ids.iter().position(|&id| id == need.0)).collect();
-        config.groups.push(Group { score, rule, tests, needs });
+        let needs = task
+            .needs
+            .iter()
+            .flatten()
+            .filter_map(|need| ids.iter().position(|&id| id == need.0))
+            .collect();
+        config.groups.push(Group {
+            score,
+            rule,
+            tests,
+            needs,
+        });
     }
     Ok(config)
 }
 
 fn note_others(config: &mut Config, others: &OtherKeys) {
-    others.keys().filter(|key| !HARMLESS.contains(&key.as_str())).for_each(|key| config.not_understood(key));
+    others
+        .keys()
+        .filter(|key| !HARMLESS.contains(&key.as_str()))
+        .for_each(|key| config.not_understood(key));
 }
 
 fn set(number: Option<Number>) -> Option<f64> {
@@ -200,24 +267,36 @@ fn shared_out(total: f64, scores: impl Iterator<Item = Option<Number>>) -> Vec<f
     let scores: Vec<Option<f64>> = scores.map(set).collect();
     let left = (total - scores.iter().flatten().sum::<f64>()).max(0.0);
     let count = scores.iter().filter(|score| score.is_none()).count() as f64;
-    let mut shares = (0..).map(|place| (left / count).floor() + f64::from(f64::from(place) >= count - left % count));
-    scores.into_iter().filter_map(|score| score.or_else(|| shares.next())).collect()
+    let mut shares = (0..)
+        .map(|place| (left / count).floor() + f64::from(f64::from(place) >= count - left % count));
+    scores
+        .into_iter()
+        .filter_map(|score| score.or_else(|| shares.next()))
+        .collect()
 }
 
 /// Where no case is listed, `2-7.in` is in subtask 2, which is all or nothing, and `7.in` in subtask 1, which is a sum.
 fn subtasks_by_name(listed: Vec<Subtask>, pairs: &[Pair], folder: &str) -> Vec<Subtask> {
-    let mut subtasks: BTreeMap<u64, Subtask> =
-        listed.into_iter().filter_map(|task| Some((set(task.id)? as u64, task))).collect();
+    let mut subtasks: BTreeMap<u64, Subtask> = listed
+        .into_iter()
+        .filter_map(|task| Some((set(task.id)? as u64, task)))
+        .collect();
     for Pair { input, answer } in pairs {
-        let Some((input, answer)) =
-            input.strip_prefix(folder).zip(answer.as_deref().and_then(|path| path.strip_prefix(folder)))
+        let Some((input, answer)) = input
+            .strip_prefix(folder)
+            .zip(answer.as_deref().and_then(|path| path.strip_prefix(folder)))
         else {
             continue;
         };
         let is_digit = |c: char| c.is_ascii_digit();
         let stem = input.trim_end_matches(|c: char| !is_digit(c));
-        let before = stem.trim_end_matches(is_digit).strip_suffix(['-', '_']).unwrap_or_default();
-        let number: Option<u64> = before[before.trim_end_matches(is_digit).len()..].parse().ok();
+        let before = stem
+            .trim_end_matches(is_digit)
+            .strip_suffix(['-', '_'])
+            .unwrap_or_default();
+        let number: Option<u64> = before[before.trim_end_matches(is_digit).len()..]
+            .parse()
+            .ok();
         let (id, kind) = number.map_or((1, "sum"), |id| (id, "min"));
         let task = subtasks.entry(id).or_insert_with(|| Subtask {
             id: Some(Number(id as f64)),
@@ -237,10 +316,14 @@ fn subtasks_by_name(listed: Vec<Subtask>, pairs: &[Pair], folder: &str) -> Vec<S
 fn read_ini(text: &str) -> Result<Problem, ConfigCause> {
     let mut lines = text.lines().map(str::trim);
     let first = lines.next().unwrap_or_default();
-    let count: usize = first.parse().map_err(|_| ConfigCause::BadValue(first.into()))?;
+    let count: usize = first
+        .parse()
+        .map_err(|_| ConfigCause::BadValue(first.into()))?;
     let subtask = |_| {
         let line = lines.next().unwrap_or_default();
-        let [input, output, seconds, score, ref rest @ ..] = line.split('|').collect::<Vec<_>>()[..] else {
+        let [input, output, seconds, score, ref rest @ ..] =
+            line.split('|').collect::<Vec<_>>()[..]
+        else {
             return Err(ConfigCause::BadValue(line.into()));
         };
         Ok(Subtask {
@@ -250,19 +333,35 @@ fn read_ini(text: &str) -> Result<Problem, ConfigCause> {
                 .first()
                 .and_then(|kilobytes| kilobytes.parse().ok())
                 .map(|kilobytes: u64| (kilobytes / 1024).into()),
-            cases: Some(vec![Case { input: input.into(), output: Some(output.into()), ..Case::default() }]),
+            cases: Some(vec![Case {
+                input: input.into(),
+                output: Some(output.into()),
+                ..Case::default()
+            }]),
             ..Subtask::default()
         })
     };
-    Ok(Problem { subtasks: Some((0..count).map(subtask).collect::<Result<_, _>>()?), ..Problem::default() })
+    Ok(Problem {
+        subtasks: Some((0..count).map(subtask).collect::<Result<_, _>>()?),
+        ..Problem::default()
+    })
 }
 
 fn limits(time: &Option<Value>, memory: &Option<Value>) -> Result<StatedLimits, ConfigCause> {
     let quantity = |value: &Option<Value>, worth: fn(&str, bool) -> Option<f64>| {
-        let Some(text) = value.as_ref().map(|value| as_text(value).to_ascii_lowercase()) else { return Ok(None) };
+        let Some(text) = value
+            .as_ref()
+            .map(|value| as_text(value).to_ascii_lowercase())
+        else {
+            return Ok(None);
+        };
         let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
         let is_decimal_text = value.as_ref().is_some_and(Value::is_string) && number.contains('.');
-        let amount = number.trim().parse::<f64>().ok().zip(worth(unit, is_decimal_text));
+        let amount = number
+            .trim()
+            .parse::<f64>()
+            .ok()
+            .zip(worth(unit, is_decimal_text));
         let (number, worth) = amount.ok_or_else(|| ConfigCause::BadValue(text.clone()))?;
         Ok(Some(number * worth).filter(|&amount| amount > 0.0))
     };

@@ -14,7 +14,15 @@ use crate::testset::package::{Package, paths};
 use crate::testset::problems::{PackError, ReadError, Remark};
 use crate::testset::statement;
 
-pub const LICENSES: [&str; 7] = ["cc0", "cc by", "cc by-sa", "public domain", "educational", "permission", "unknown"];
+pub const LICENSES: [&str; 7] = [
+    "cc0",
+    "cc by",
+    "cc by-sa",
+    "public domain",
+    "educational",
+    "permission",
+    "unknown",
+];
 
 /// What a validator exits with.
 const VALID: u8 = 42;
@@ -25,8 +33,13 @@ const USUAL_MEGABYTES: u64 = 2048;
 
 /// The format's spelling of a licence, which may be given as in `CC-BY-SA-4.0`.
 pub fn license(name: &str) -> Option<&'static str> {
-    let letters = |name: &str| name.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphabetic(), "");
-    LICENSES.into_iter().find(|known| letters(known) == letters(name))
+    let letters = |name: &str| {
+        name.to_ascii_lowercase()
+            .replace(|c: char| !c.is_ascii_alphabetic(), "")
+    };
+    LICENSES
+        .into_iter()
+        .find(|known| letters(known) == letters(name))
 }
 
 const CASE_SENSITIVE: &str = "case_sensitive";
@@ -39,15 +52,24 @@ impl Judge for Kattis {
     }
 
     fn remarks(&self, package: &Package<'_>) -> Vec<Remark> {
-        let is_short_name = package.title.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
-        let lacks_rights =
-            package.license.is_none() || package.owner.is_none() && package.license != Some("public domain");
+        let is_short_name = package
+            .title
+            .bytes()
+            .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
+        let lacks_rights = package.license.is_none()
+            || package.owner.is_none() && package.license != Some("public domain");
         let remarks = [
             (!is_short_name, Remark::KattisName),
             (lacks_rights, Remark::KattisRights),
-            (!package.subtasks.is_empty(), Remark::GroupsIgnoredByDomjudge),
+            (
+                !package.subtasks.is_empty(),
+                Remark::GroupsIgnoredByDomjudge,
+            ),
         ];
-        remarks.into_iter().filter_map(|(applies, remark)| applies.then_some(remark)).collect()
+        remarks
+            .into_iter()
+            .filter_map(|(applies, remark)| applies.then_some(remark))
+            .collect()
     }
 
     fn records_rights(&self) -> bool {
@@ -57,13 +79,21 @@ impl Judge for Kattis {
     /// No two inputs may be alike, so a test that is the sample is not among the secret ones.
     fn test_paths(&self, package: &Package<'_>, place: usize) -> [String; 2] {
         let test = &package.tests[place];
-        let has_company = package.tests.iter().filter(|other| other.subtask == test.subtask).count() > 1;
+        let has_company = package
+            .tests
+            .iter()
+            .filter(|other| other.subtask == test.subtask)
+            .count()
+            > 1;
         let folder = match package.subtasks {
             _ if has_company && package.shown_samples().contains(&test.case) => "sample".into(),
             [] => "secret".into(),
             _ => format!("secret/subtask{:02}", test.subtask + 1),
         };
-        paths(&format!("data/{folder}/{}", package.padded_stem(place)), "ans")
+        paths(
+            &format!("data/{folder}/{}", package.padded_stem(place)),
+            "ans",
+        )
     }
 
     fn sample_paths(&self, _package: &Package<'_>, number: usize) -> [String; 2] {
@@ -82,16 +112,31 @@ impl Judge for Kattis {
             "validator_flags": CASE_SENSITIVE,
         });
         // The format forbids an owner of what is in the public domain.
-        if let Some(owner) = package.owner.filter(|_| package.license != Some("public domain")) {
+        if let Some(owner) = package
+            .owner
+            .filter(|_| package.license != Some("public domain"))
+        {
             problem["rights_owner"] = owner.into();
         }
         let mut files = Contents::from([
-            ("problem_statement/problem.en.tex".into(), statement::tex(package).into()),
+            (
+                "problem_statement/problem.en.tex".into(),
+                statement::tex(package).into(),
+            ),
             // DOMjudge does not read TeX.
             ("problem.html".into(), statement::html(package).into()),
-            ("input_validators/validate.cpp".into(), statement::validator(package, VALID, INVALID).into()),
-            ("submissions/accepted/bfs.cpp".into(), statement::solution(package).into()),
-            ("domjudge-problem.ini".into(), format!("timelimit={}\n", package.time_ms as f64 / 1000.0).into()),
+            (
+                "input_validators/validate.cpp".into(),
+                statement::validator(package, VALID, INVALID).into(),
+            ),
+            (
+                "submissions/accepted/bfs.cpp".into(),
+                statement::solution(package).into(),
+            ),
+            (
+                "domjudge-problem.ini".into(),
+                format!("timelimit={}\n", package.time_ms as f64 / 1000.0).into(),
+            ),
         ]);
         if let ([], [usual]) = (package.samples, &package.shown_samples()[..])
             && package.tests.iter().all(|test| test.case != *usual)
@@ -105,7 +150,10 @@ impl Judge for Kattis {
             let group = |score: u32| json!({ "on_reject": "break", "accept_score": score, "range": format!("0 {score}"), "grader_flags": "min" });
             files.extend([
                 yaml::write("data/testdata.yaml", &sum("ignore_sample"))?,
-                yaml::write("data/secret/testdata.yaml", &sum("first_error accept_if_any_accepted"))?,
+                yaml::write(
+                    "data/secret/testdata.yaml",
+                    &sum("first_error accept_if_any_accepted"),
+                )?,
                 yaml::write("data/sample/testdata.yaml", &group(0))?,
             ]);
             for (number, task) in (1..).zip(package.subtasks) {
@@ -119,8 +167,18 @@ impl Judge for Kattis {
         Ok(files)
     }
 
-    fn read(&self, &Found { files, pairs, manifest, .. }: &Found<'_>) -> Result<Option<Config>, ReadError> {
-        let Some(path) = files.only("problem.yaml") else { return Ok(None) };
+    fn read(
+        &self,
+        &Found {
+            files,
+            pairs,
+            manifest,
+            ..
+        }: &Found<'_>,
+    ) -> Result<Option<Config>, ReadError> {
+        let Some(path) = files.only("problem.yaml") else {
+            return Ok(None);
+        };
         let (root, mut config) = (split(path).0, Config::from_file(path));
         let secret = format!("{root}data/secret/");
         let mut folders: BTreeMap<&str, Vec<Listed>> = BTreeMap::new();
@@ -128,7 +186,10 @@ impl Judge for Kattis {
             folders
                 .entry(split(&pair.input).0)
                 .or_default()
-                .push(Listed { input: pair.input.clone(), ..Listed::default() });
+                .push(Listed {
+                    input: pair.input.clone(),
+                    ..Listed::default()
+                });
         }
         if folders.is_empty() {
             return Ok(None);
@@ -139,22 +200,38 @@ impl Judge for Kattis {
             // A suite's manifest gives each test a share, which says more than pass or fail.
             return Ok(None);
         }
-        let memory_mb = problem["limits"]["memory"].as_u64().or(Some(USUAL_MEGABYTES));
-        let seconds = problem["limits"]["time_limit"].as_f64().or_else(|| stated_seconds(files, root));
-        config.limits = StatedLimits { time_ms: seconds.map(|seconds| (1000.0 * seconds) as u64), memory_mb };
+        let memory_mb = problem["limits"]["memory"]
+            .as_u64()
+            .or(Some(USUAL_MEGABYTES));
+        let seconds = problem["limits"]["time_limit"]
+            .as_f64()
+            .or_else(|| stated_seconds(files, root));
+        config.limits = StatedLimits {
+            time_ms: seconds.map(|seconds| (1000.0 * seconds) as u64),
+            memory_mb,
+        };
         for key in ["validation", "validator_flags"]
             .into_iter()
-            .filter(|&key| !problem[key].is_null() && problem[key] != "default" && problem[key] != CASE_SENSITIVE)
+            .filter(|&key| {
+                !problem[key].is_null()
+                    && problem[key] != "default"
+                    && problem[key] != CASE_SENSITIVE
+            })
         {
             config.not_understood(format!("{key}: {}", as_text(&problem[key])));
         }
         if is_scored {
             read_groups(&mut config, files, &secret, folders)?;
         } else {
-            let all = pairs.iter().filter(|pair| pair.input.starts_with(&format!("{root}data/")));
+            let all = pairs
+                .iter()
+                .filter(|pair| pair.input.starts_with(&format!("{root}data/")));
             config.groups.push(Group::all_or_nothing(
                 100.0,
-                all.map(|pair| Listed { input: pair.input.clone(), ..Listed::default() }),
+                all.map(|pair| Listed {
+                    input: pair.input.clone(),
+                    ..Listed::default()
+                }),
             ));
         }
         Ok(Some(config))
@@ -163,21 +240,36 @@ impl Judge for Kattis {
 
 /// A UUID of version 8, made from the tests so that the package repeats.
 fn uuid(package: &Package<'_>) -> String {
-    let hash = package
-        .tests
-        .iter()
-        .fold(Sha256::new(), |hash, test| hash.chain_update(package.dialect.input(&test.case.grid)));
+    let hash = package.tests.iter().fold(Sha256::new(), |hash, test| {
+        hash.chain_update(package.dialect.input(&test.case.grid))
+    });
     let hex = hex(&hash.finalize());
-    format!("{}-{}-8{}-a{}-{}", &hex[..8], &hex[8..12], &hex[12..15], &hex[15..18], &hex[18..30])
+    format!(
+        "{}-{}-8{}-a{}-{}",
+        &hex[..8],
+        &hex[8..12],
+        &hex[12..15],
+        &hex[15..18],
+        &hex[18..30]
+    )
 }
 
 /// The time limit in either of DOMjudge's files.
 fn stated_seconds(files: &Files, root: &str) -> Option<f64> {
     let text = |name: &str| files.text(files.find(&format!("{root}{name}"))?).ok();
     let in_ini = || {
-        Some(text("domjudge-problem.ini")?.lines().find_map(|line| line.trim().strip_prefix("timelimit"))?.to_owned())
+        Some(
+            text("domjudge-problem.ini")?
+                .lines()
+                .find_map(|line| line.trim().strip_prefix("timelimit"))?
+                .to_owned(),
+        )
     };
-    text(".timelimit").or_else(in_ini)?.trim_matches(|c: char| c.is_whitespace() || "='\"".contains(c)).parse().ok()
+    text(".timelimit")
+        .or_else(in_ini)?
+        .trim_matches(|c: char| c.is_whitespace() || "='\"".contains(c))
+        .parse()
+        .ok()
 }
 
 /// How one folder is graded. It inherits what its own `testdata.yaml` does not say.
@@ -201,7 +293,8 @@ impl Grading {
     }
 
     fn has_flag(&self, flag: &str) -> bool {
-        self.word("grader_flags").is_some_and(|flags| flags.split_whitespace().any(|given| given == flag))
+        self.word("grader_flags")
+            .is_some_and(|flags| flags.split_whitespace().any(|given| given == flag))
     }
 
     fn stops_at_a_failure(&self) -> bool {
@@ -217,13 +310,22 @@ fn read_groups(
 ) -> Result<(), ReadError> {
     let top = Grading::of(files, secret)?;
     if folders.len() > 1 {
-        let others = ["min", "max", "avg"].into_iter().filter(|flag| top.has_flag(flag));
-        others.for_each(|flag| config.not_understood(format!("{secret}testdata.yaml: grader_flags: {flag}")));
+        let others = ["min", "max", "avg"]
+            .into_iter()
+            .filter(|flag| top.has_flag(flag));
+        others.for_each(|flag| {
+            config.not_understood(format!("{secret}testdata.yaml: grader_flags: {flag}"))
+        });
     }
     for (folder, tests) in folders {
         let grading = Grading::of(files, folder)?;
-        let mut unknown = |setting: &str| config.not_understood(format!("{folder}testdata.yaml: {setting}"));
-        for (key, usual) in [("grading", "default"), ("reject_score", "0"), ("output_validator_flags", "")] {
+        let mut unknown =
+            |setting: &str| config.not_understood(format!("{folder}testdata.yaml: {setting}"));
+        for (key, usual) in [
+            ("grading", "default"),
+            ("reject_score", "0"),
+            ("output_validator_flags", ""),
+        ] {
             grading
                 .word(key)
                 .filter(|value| value != usual)
@@ -233,15 +335,29 @@ fn read_groups(
         if folder[secret.len()..].matches('/').count() > 1 {
             unknown(folder);
         }
-        let each = grading.word("accept_score").and_then(|score| score.parse().ok()).unwrap_or(1.0);
+        let each = grading
+            .word("accept_score")
+            .and_then(|score| score.parse().ok())
+            .unwrap_or(1.0);
         let sum = each * tests.len() as f64;
         // A group that is rejected brings nothing, so its tests only score apart where a failure does not reject it.
-        let scores_apart = grading.has_flag("accept_if_any_accepted") || grading.has_flag("always_accept");
-        let score = if ["min", "max", "avg"].iter().any(|flag| grading.has_flag(flag)) { each } else { sum };
+        let scores_apart =
+            grading.has_flag("accept_if_any_accepted") || grading.has_flag("always_accept");
+        let score = if ["min", "max", "avg"]
+            .iter()
+            .any(|flag| grading.has_flag(flag))
+        {
+            each
+        } else {
+            sum
+        };
         let mut group = Group::all_or_nothing(score, tests);
         if scores_apart && !grading.has_flag("min") {
             group = if grading.has_flag("max") {
-                Group { rule: Rule::Max, ..group }
+                Group {
+                    rule: Rule::Max,
+                    ..group
+                }
             } else {
                 Group::shared_equally(score, group.tests)
             };
@@ -249,7 +365,13 @@ fn read_groups(
                 unknown("on_reject: break");
             }
         }
-        group.needs.extend(config.groups.len().checked_sub(1).filter(|_| top.stops_at_a_failure()));
+        group.needs.extend(
+            config
+                .groups
+                .len()
+                .checked_sub(1)
+                .filter(|_| top.stops_at_a_failure()),
+        );
         config.groups.push(group);
     }
     Ok(())

@@ -56,7 +56,10 @@ impl Judge for Lemon {
     }
 
     fn test_paths(&self, package: &Package<'_>, place: usize) -> [String; 2] {
-        paths(&format!("data/{0}/{0}{1}", task_name(package), place + 1), "ans")
+        paths(
+            &format!("data/{0}/{0}{1}", task_name(package), place + 1),
+            "ans",
+        )
     }
 
     fn sample_paths(&self, package: &Package<'_>, number: usize) -> [String; 2] {
@@ -68,7 +71,10 @@ impl Judge for Lemon {
         let name = task_name(package);
         let test_case = |ScoredTests { score, places }| {
             let files = |side: usize| -> Value {
-                places.iter().map(|&place| self.test_paths(package, place)[side].replacen("data/", "", 1)).collect()
+                places
+                    .iter()
+                    .map(|&place| self.test_paths(package, place)[side].replacen("data/", "", 1))
+                    .collect()
             };
             json!({
                 "fullScore": score, "timeLimit": package.time_ms, "memoryLimit": package.memory_mb,
@@ -87,30 +93,58 @@ impl Judge for Lemon {
         let contest = json!({ "version": "1.0", "contestTitle": "魔鬼之城", "contestants": [], "tasks": [task] });
         Ok([
             (format!("{name}.cdf"), format!("{contest:#}\n").into()),
-            (format!("source/std/{name}.cpp"), statement::solution_with_files(package, name).into()),
-            ("problem.md".into(), statement::chinese_with_files(package, name).into()),
+            (
+                format!("source/std/{name}.cpp"),
+                statement::solution_with_files(package, name).into(),
+            ),
+            (
+                "problem.md".into(),
+                statement::chinese_with_files(package, name).into(),
+            ),
         ]
         .into())
     }
 
     fn read(&self, &Found { files, dialect, .. }: &Found<'_>) -> Result<Option<Config>, ReadError> {
-        let Some(path) = files.paths().find(|path| path.to_lowercase().ends_with(".cdf")) else { return Ok(None) };
+        let Some(path) = files
+            .paths()
+            .find(|path| path.to_lowercase().ends_with(".cdf"))
+        else {
+            return Ok(None);
+        };
         let contest: Contest = serde_json::from_str(&files.text(path)?)
             .map_err(|error| ConfigCause::Syntax(error.to_string()).of(path))?;
         let in_data = |name: &str| join(split(path).0, &format!("data/{name}"));
         let is_this_puzzle = |task: &Task| {
             let inputs = task.test_cases.iter().flat_map(|case| &case.input_files);
-            let mut inputs = inputs.filter_map(|name| files.read(files.find(&in_data(name))?).ok()).take(3).peekable();
+            let mut inputs = inputs
+                .filter_map(|name| files.read(files.find(&in_data(name))?).ok())
+                .take(3)
+                .peekable();
             inputs.peek().is_some() && inputs.all(|bytes| dialect.parse(&bytes).is_ok())
         };
-        let tasks: Vec<&Task> =
-            contest.tasks.iter().filter(|task| contest.tasks.len() == 1 || is_this_puzzle(task)).collect();
-        let [task] = tasks[..] else { return Err(ConfigCause::TaskCount(tasks.len()).of(path)) };
+        let tasks: Vec<&Task> = contest
+            .tasks
+            .iter()
+            .filter(|task| contest.tasks.len() == 1 || is_this_puzzle(task))
+            .collect();
+        let [task] = tasks[..] else {
+            return Err(ConfigCause::TaskCount(tasks.len()).of(path));
+        };
 
-        let mut config = Config { lists_all_tests: true, ..Config::from_file(path) };
+        let mut config = Config {
+            lists_all_tests: true,
+            ..Config::from_file(path)
+        };
         config.use_files(FileNames {
-            input: task.input_file_name.clone().filter(|_| !task.standard_input_check),
-            output: task.output_file_name.clone().filter(|_| !task.standard_output_check),
+            input: task
+                .input_file_name
+                .clone()
+                .filter(|_| !task.standard_input_check),
+            output: task
+                .output_file_name
+                .clone()
+                .filter(|_| !task.standard_output_check),
         });
         if task.task_type != TRADITIONAL {
             config.not_understood(format!("taskType: {}", task.task_type));
@@ -119,8 +153,14 @@ impl Judge for Lemon {
             config.not_understood(format!("comparisonMode: {}", task.comparison_mode));
         }
         for case in &task.test_cases {
-            let limits = StatedLimits { time_ms: case.time_limit, memory_mb: case.memory_limit };
-            let inputs = case.input_files.iter().filter(|name| !name.ends_with(DEPENDENCE));
+            let limits = StatedLimits {
+                time_ms: case.time_limit,
+                memory_mb: case.memory_limit,
+            };
+            let inputs = case
+                .input_files
+                .iter()
+                .filter(|name| !name.ends_with(DEPENDENCE));
             let answer = |place: usize| case.output_files.get(place).map(|name| in_data(name));
             let tests = inputs.enumerate().map(|(place, name)| Listed {
                 input: in_data(name),
@@ -128,7 +168,12 @@ impl Judge for Lemon {
                 score: 0.0,
                 limits,
             });
-            let need = |name: &String| name.strip_suffix(DEPENDENCE)?.parse::<usize>().ok()?.checked_sub(1);
+            let need = |name: &String| {
+                name.strip_suffix(DEPENDENCE)?
+                    .parse::<usize>()
+                    .ok()?
+                    .checked_sub(1)
+            };
             config.groups.push(Group {
                 needs: case.input_files.iter().filter_map(need).collect(),
                 ..Group::all_or_nothing(case.full_score, tests)

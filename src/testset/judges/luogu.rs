@@ -27,7 +27,13 @@ struct Setting {
     subtask_id: Option<Number>,
 }
 
-const KNOWN_KEYS: [&str; 5] = ["timeLimit", "memoryLimit", "score", "subtaskId", "isPretest"];
+const KNOWN_KEYS: [&str; 5] = [
+    "timeLimit",
+    "memoryLimit",
+    "score",
+    "subtaskId",
+    "isPretest",
+];
 
 /// Hydro reads a `config.yml` too, but Luogu's is keyed by file names.
 pub(super) fn is_luogus(keys: &OtherKeys) -> bool {
@@ -40,7 +46,10 @@ impl Judge for Luogu {
     }
 
     fn check(&self, package: &Package<'_>, _count: usize) -> Result<(), PackError> {
-        if package.name.is_some_and(|name| name.contains(|c: char| c.is_ascii_digit())) {
+        if package
+            .name
+            .is_some_and(|name| name.contains(|c: char| c.is_ascii_digit()))
+        {
             Err(PackError::DigitInName)
         } else {
             Ok(())
@@ -57,7 +66,11 @@ impl Judge for Luogu {
             });
             (format!("{}.in", package.padded_stem(place)), setting)
         });
-        Ok([yaml::write("config.yml", &settings.collect::<BTreeMap<_, _>>())?].into())
+        Ok([yaml::write(
+            "config.yml",
+            &settings.collect::<BTreeMap<_, _>>(),
+        )?]
+        .into())
     }
 
     fn takes_only_tests(&self) -> bool {
@@ -73,7 +86,9 @@ impl Judge for Luogu {
     }
 
     fn read(&self, &Found { files, pairs, .. }: &Found<'_>) -> Result<Option<Config>, ReadError> {
-        let Some(path) = files.only("config.yml") else { return Ok(None) };
+        let Some(path) = files.only("config.yml") else {
+            return Ok(None);
+        };
         if !is_luogus(&yaml::read(files, path)?) {
             return Ok(None);
         }
@@ -82,12 +97,16 @@ impl Judge for Luogu {
         for (name, setting) in yaml::read::<BTreeMap<String, Option<Setting>>>(files, path)? {
             // A test is named by either of its files.
             let file = files.find(&join(split(path).0, &name));
-            let place = pairs
-                .iter()
-                .position(|pair| file.is_some() && [Some(&*pair.input), pair.answer.as_deref()].contains(&file));
-            settings[place.ok_or_else(|| ConfigCause::NoSuchFile(name).of(path))?] = setting.unwrap_or_default();
+            let place = pairs.iter().position(|pair| {
+                file.is_some() && [Some(&*pair.input), pair.answer.as_deref()].contains(&file)
+            });
+            settings[place.ok_or_else(|| ConfigCause::NoSuchFile(name).of(path))?] =
+                setting.unwrap_or_default();
         }
-        for keys in yaml::read::<BTreeMap<String, Option<OtherKeys>>>(files, path)?.into_values().flatten() {
+        for keys in yaml::read::<BTreeMap<String, Option<OtherKeys>>>(files, path)?
+            .into_values()
+            .flatten()
+        {
             keys.into_keys()
                 .filter(|key| !KNOWN_KEYS.contains(&key.as_str()))
                 .for_each(|key| config.not_understood(key));
@@ -101,8 +120,16 @@ impl Judge for Luogu {
                 memory_mb: setting.memory_limit.map(|memory| memory.0 as u64 / 1024),
             };
             let score = setting.score.map_or(default_score, |score| score.0);
-            let test = Listed { input: pair.input.clone(), answer: None, score, limits };
-            subtasks.entry(setting.subtask_id.map_or(0, |id| id.0 as u64)).or_default().push(test);
+            let test = Listed {
+                input: pair.input.clone(),
+                answer: None,
+                score,
+                limits,
+            };
+            subtasks
+                .entry(setting.subtask_id.map_or(0, |id| id.0 as u64))
+                .or_default()
+                .push(test);
         }
         set_groups(&mut config, subtasks.into_values().collect());
         Ok(Some(config))
@@ -111,11 +138,21 @@ impl Judge for Luogu {
 
 /// The site fills in the scores that the file leaves out, and does not say how.
 fn default_score(settings: &[Setting], config: &mut Config) -> f64 {
-    let given: Vec<f64> = settings.iter().filter_map(|setting| Some(setting.score?.0)).collect();
+    let given: Vec<f64> = settings
+        .iter()
+        .filter_map(|setting| Some(setting.score?.0))
+        .collect();
     let (tests, left) = (settings.len() - given.len(), 100.0 - Config::total(&given));
-    let score = if left > 0.0 { left / tests.max(1) as f64 } else { 100.0 / settings.len() as f64 };
+    let score = if left > 0.0 {
+        left / tests.max(1) as f64
+    } else {
+        100.0 / settings.len() as f64
+    };
     if tests > 0 && !given.is_empty() {
-        config.remarks.push(Remark::AssumedScores { tests, score: Config::total(&[score]) });
+        config.remarks.push(Remark::AssumedScores {
+            tests,
+            score: Config::total(&[score]),
+        });
     }
     score
 }
@@ -125,15 +162,35 @@ fn set_groups(config: &mut Config, subtasks: Vec<Vec<Listed>>) {
     let scored_by = |rule: Rule| {
         let group = |tests: &Vec<Listed>| {
             let scores = tests.iter().map(|test| test.score);
-            let score = if rule == Rule::Sum { scores.sum() } else { scores.fold(f64::MAX, f64::min) };
-            Group { score, rule, tests: tests.clone(), needs: Vec::new() }
+            let score = if rule == Rule::Sum {
+                scores.sum()
+            } else {
+                scores.fold(f64::MAX, f64::min)
+            };
+            Group {
+                score,
+                rule,
+                tests: tests.clone(),
+                needs: Vec::new(),
+            }
         };
-        Config { groups: subtasks.iter().map(group).collect(), ..Config::default() }
+        Config {
+            groups: subtasks.iter().map(group).collect(),
+            ..Config::default()
+        }
     };
     let (summed, bundled) = (scored_by(Rule::Sum), scored_by(Rule::Min));
     let is_bundled = summed.score(|_| true) != 100.0 && bundled.score(|_| true) == 100.0;
     if is_bundled || summed.has_subtasks() {
-        config.remarks.push(if is_bundled { Remark::AssumedAllOrNothing } else { Remark::AssumedSum });
+        config.remarks.push(if is_bundled {
+            Remark::AssumedAllOrNothing
+        } else {
+            Remark::AssumedSum
+        });
     }
-    config.groups = if is_bundled { bundled.groups } else { summed.groups };
+    config.groups = if is_bundled {
+        bundled.groups
+    } else {
+        summed.groups
+    };
 }

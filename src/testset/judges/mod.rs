@@ -15,8 +15,15 @@ pub use judge::{Found, Judge};
 pub use kattis::{LICENSES, license};
 
 /// Those that `suite` writes for.
-pub const FORMATS: [&dyn Judge; 7] =
-    [&plain::Plain, &luogu::Luogu, &hydro::Hydro, &uoj::Uoj, &syzoj::Syzoj, &kattis::Kattis, &lemon::Lemon];
+pub const FORMATS: [&dyn Judge; 7] = [
+    &plain::Plain,
+    &luogu::Luogu,
+    &hydro::Hydro,
+    &uoj::Uoj,
+    &syzoj::Syzoj,
+    &kattis::Kattis,
+    &lemon::Lemon,
+];
 
 /// A judge's own configuration counts before a manifest, since the setter may have edited it.
 pub(super) const READERS: [&dyn Judge; 8] = [
@@ -31,5 +38,12 @@ pub(super) const READERS: [&dyn Judge; 8] = [
 ];
 
 /// A problem has one of these at most, so two of a name mean several problems.
-pub(super) const CONFIG_NAMES: [&str; 7] =
-    ["config.yml", "config.yaml", "config.ini", "problem.conf", "data.yml", "problem.xml", "problem.yaml"];
+pub(super) const CONFIG_NAMES: [&str; 7] = [
+    "config.yml",
+    "config.yaml",
+    "config.ini",
+    "problem.conf",
+    "data.yml",
+    "problem.xml",
+    "problem.yaml",
+];

@@ -14,9 +14,20 @@ impl Judge for Plain {
     }
 
     fn read(&self, found: &Found<'_>) -> Result<Option<Config>, ReadError> {
-        let Some((path, manifest)) = found.manifest else { return Ok(None) };
-        let listed = |case: &ManifestCase| Listed { input: join(split(path).0, &case.input), ..Listed::default() };
-        let members = |number| manifest.cases.iter().filter(move |case| case.subtask == Some(number)).map(listed);
+        let Some((path, manifest)) = found.manifest else {
+            return Ok(None);
+        };
+        let listed = |case: &ManifestCase| Listed {
+            input: join(split(path).0, &case.input),
+            ..Listed::default()
+        };
+        let members = |number| {
+            manifest
+                .cases
+                .iter()
+                .filter(move |case| case.subtask == Some(number))
+                .map(listed)
+        };
         let groups = match &manifest.subtasks[..] {
             [] => manifest
                 .cases
@@ -28,7 +39,14 @@ impl Judge for Plain {
                 .map(|(number, task)| Group::all_or_nothing(task.score.into(), members(number)))
                 .collect(),
         };
-        let limits = StatedLimits { time_ms: manifest.time_limit_ms, memory_mb: manifest.memory_limit_mb };
-        Ok(Some(Config { groups, limits, ..Config::from_file(path) }))
+        let limits = StatedLimits {
+            time_ms: manifest.time_limit_ms,
+            memory_mb: manifest.memory_limit_mb,
+        };
+        Ok(Some(Config {
+            groups,
+            limits,
+            ..Config::from_file(path)
+        }))
     }
 }

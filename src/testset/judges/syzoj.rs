@@ -41,19 +41,32 @@ impl Judge for Syzoj {
     }
 
     fn check(&self, _package: &Package<'_>, count: usize) -> Result<(), PackError> {
-        if count > MOST_TESTS { Err(PackError::TooManyTests { judge: "SYZOJ", most: MOST_TESTS }) } else { Ok(()) }
+        if count > MOST_TESTS {
+            Err(PackError::TooManyTests {
+                judge: "SYZOJ",
+                most: MOST_TESTS,
+            })
+        } else {
+            Ok(())
+        }
     }
 
     fn test_paths(&self, package: &Package<'_>, place: usize) -> [String; 2] {
-        paths(&format!("{}{}", package.name.unwrap_or_default(), place + 1), "out")
+        paths(
+            &format!("{}{}", package.name.unwrap_or_default(), place + 1),
+            "out",
+        )
     }
 
     fn other_files(&self, package: &Package<'_>) -> Result<Contents, PackError> {
         let subtask = |ScoredTests { score, places }| json!({ "score": score, "type": "min", "cases": places.iter().map(|place| place + 1).collect::<Value>() });
         let [input, output] = paths(&format!("{}#", package.name.unwrap_or_default()), "out");
         let subtasks: Value = package.groups().into_iter().map(subtask).collect();
-        Ok([yaml::write("data.yml", &json!({ "inputFile": input, "outputFile": output, "subtasks": subtasks }))?]
-            .into())
+        Ok([yaml::write(
+            "data.yml",
+            &json!({ "inputFile": input, "outputFile": output, "subtasks": subtasks }),
+        )?]
+        .into())
     }
 
     fn takes_only_tests(&self) -> bool {
@@ -61,12 +74,19 @@ impl Judge for Syzoj {
     }
 
     fn read(&self, &Found { files, .. }: &Found<'_>) -> Result<Option<Config>, ReadError> {
-        let Some(path) = files.only("data.yml") else { return Ok(None) };
+        let Some(path) = files.only("data.yml") else {
+            return Ok(None);
+        };
         let (data, mut config): (Data, _) = (yaml::read(files, path)?, Config::from_file(path));
-        let file = |pattern: &str, case: &Value| join(split(path).0, &pattern.replacen('#', &as_text(case), 1));
+        let file = |pattern: &str, case: &Value| {
+            join(split(path).0, &pattern.replacen('#', &as_text(case), 1))
+        };
         let listed = |case: &Value| Listed {
             input: file(&data.input_file, case),
-            answer: data.output_file.as_deref().map(|pattern| file(pattern, case)),
+            answer: data
+                .output_file
+                .as_deref()
+                .map(|pattern| file(pattern, case)),
             ..Listed::default()
         };
         data.others

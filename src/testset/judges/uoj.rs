@@ -56,7 +56,9 @@ impl Judge for Uoj {
     }
 
     fn remarks(&self, package: &Package<'_>) -> Vec<Remark> {
-        let rounded = Remark::RoundedTime { seconds: package.time_ms.div_ceil(1000) };
+        let rounded = Remark::RoundedTime {
+            seconds: package.time_ms.div_ceil(1000),
+        };
         Vec::from_iter((!package.time_ms.is_multiple_of(1000)).then_some(rounded))
     }
 
@@ -86,7 +88,10 @@ impl Judge for Uoj {
             let end = places.last().map_or(0, |last| last + 1);
             let _ = match package.subtasks {
                 [] => writeln!(conf, "point_score_{number} {score}"),
-                _ => writeln!(conf, "subtask_end_{number} {end}\nsubtask_score_{number} {score}"),
+                _ => writeln!(
+                    conf,
+                    "subtask_end_{number} {end}\nsubtask_score_{number} {score}"
+                ),
             };
         }
         // The solution and the validator serve UOJ's hacks.
@@ -95,17 +100,24 @@ impl Judge for Uoj {
             ("std.cpp".into(), statement::solution(package).into()),
             ("val.cpp".into(), statement::validator(package, 0, 1).into()),
         ]);
-        (1..)
-            .zip(&samples)
-            .for_each(|(number, sample)| package.add_case(&mut files, self.sample_paths(package, number), sample));
+        (1..).zip(&samples).for_each(|(number, sample)| {
+            package.add_case(&mut files, self.sample_paths(package, number), sample)
+        });
         Ok(files)
     }
 
     fn read(&self, &Found { files, .. }: &Found<'_>) -> Result<Option<Config>, ReadError> {
-        let Some(path) = files.only("problem.conf") else { return Ok(None) };
+        let Some(path) = files.only("problem.conf") else {
+            return Ok(None);
+        };
         let text = files.text(path)?;
-        let lines = text.split(['\n', '\r']).filter_map(|line| line.trim().split_once(char::is_whitespace));
-        let conf = Conf { path, settings: lines.map(|(key, value)| (key, value.trim())).collect() };
+        let lines = text
+            .split(['\n', '\r'])
+            .filter_map(|line| line.trim().split_once(char::is_whitespace));
+        let conf = Conf {
+            path,
+            settings: lines.map(|(key, value)| (key, value.trim())).collect(),
+        };
         conf.config().map(Some).map_err(|cause| cause.of(path))
     }
 }
@@ -126,18 +138,35 @@ impl Conf<'_> {
     }
 
     fn number_for(&self, key: &str, number: usize) -> Option<f64> {
-        self.word_for(key, number)?.parse().ok().filter(|number| (0.0..f64::INFINITY).contains(number))
+        self.word_for(key, number)?
+            .parse()
+            .ok()
+            .filter(|number| (0.0..f64::INFINITY).contains(number))
     }
 
     fn count(&self, key: &str, default: usize) -> Result<usize, ConfigCause> {
-        let count = self.word(key).map_or(Some(default), |word| word.parse().ok());
-        count.filter(|&count| count <= MOST_TESTS).ok_or_else(|| ConfigCause::BadValue(key.into()))
+        let count = self
+            .word(key)
+            .map_or(Some(default), |word| word.parse().ok());
+        count
+            .filter(|&count| count <= MOST_TESTS)
+            .ok_or_else(|| ConfigCause::BadValue(key.into()))
     }
 
     fn test(&self, start: &str, number: usize) -> Listed {
         let file = |kind: &str| {
-            let (name, ending) = (self.word(&format!("{kind}_pre")), self.word(&format!("{kind}_suf")));
-            join(split(self.path).0, &format!("{start}{}{number}.{}", name.unwrap_or(kind), ending.unwrap_or("txt")))
+            let (name, ending) = (
+                self.word(&format!("{kind}_pre")),
+                self.word(&format!("{kind}_suf")),
+            );
+            join(
+                split(self.path).0,
+                &format!(
+                    "{start}{}{number}.{}",
+                    name.unwrap_or(kind),
+                    ending.unwrap_or("txt")
+                ),
+            )
         };
         // An extra test has no limits of its own.
         let own = if start.is_empty() { number } else { 0 };
@@ -145,7 +174,12 @@ impl Conf<'_> {
             time_ms: Some((1000.0 * self.number_for("time_limit", own).unwrap_or(1.0)) as u64),
             memory_mb: Some(self.number_for("memory_limit", own).unwrap_or(256.0) as u64),
         };
-        Listed { input: file("input"), answer: Some(file("output")), score: 0.0, limits }
+        Listed {
+            input: file("input"),
+            answer: Some(file("output")),
+            score: 0.0,
+            limits,
+        }
     }
 
     fn config(&self) -> Result<Config, ConfigCause> {
@@ -157,7 +191,9 @@ impl Conf<'_> {
                 "use_builtin_checker" => WORD_CHECKERS.contains(&value),
                 "subtask_type" => ["packed", "min"].contains(&value),
                 // The community edition drops a fraction, and other sites keep it.
-                "time_limit" | "memory_limit" | "point_score" | "subtask_score" => value.parse::<u32>().is_ok(),
+                "time_limit" | "memory_limit" | "point_score" | "subtask_score" => {
+                    value.parse::<u32>().is_ok()
+                }
                 _ => KNOWN.contains(&name),
             };
             if !is_understood {
@@ -167,35 +203,52 @@ impl Conf<'_> {
         let (tests, subtasks) = (self.count("n_tests", 10)?, self.count("n_subtasks", 0)?);
         let range = |first: usize, last: usize| (first..=last).map(|number| self.test("", number));
         if subtasks == 0 {
-            let score = |number| self.number_for("point_score", number).unwrap_or((100 / tests) as f64);
-            config.groups.extend((1..=tests).map(|number| Group::all_or_nothing(score(number), range(number, number))));
+            let score = |number| {
+                self.number_for("point_score", number)
+                    .unwrap_or((100 / tests) as f64)
+            };
+            config.groups.extend(
+                (1..=tests)
+                    .map(|number| Group::all_or_nothing(score(number), range(number, number))),
+            );
         } else if subtasks == 1 && self.word_for("subtask_type", 1) != Some("min") {
-            config.groups.push(Group::all_or_nothing(100.0, range(1, tests)));
+            config
+                .groups
+                .push(Group::all_or_nothing(100.0, range(1, tests)));
         } else {
             let mut end = 0;
             for number in 1..=subtasks {
                 let first = end + 1;
                 end = self.count(&format!("subtask_end_{number}"), 0)?.max(end);
-                let score = self.number_for("subtask_score", number).unwrap_or((100 / subtasks) as f64);
-                config
-                    .groups
-                    .push(Group { needs: self.needs(number), ..Group::all_or_nothing(score, range(first, end)) });
+                let score = self
+                    .number_for("subtask_score", number)
+                    .unwrap_or((100 / subtasks) as f64);
+                config.groups.push(Group {
+                    needs: self.needs(number),
+                    ..Group::all_or_nothing(score, range(first, end))
+                });
             }
             if end != tests {
                 return Err(ConfigCause::LastSubtaskEnds { tests, end });
             }
         }
-        let extra_tests = (1..=self.count("n_ex_tests", 0)?).map(|number| self.test("ex_", number)).collect();
-        config.bonus = Some(Bonus { score: 100.0, extra_tests, penalty: EXTRA_TEST_PENALTY });
+        let extra_tests = (1..=self.count("n_ex_tests", 0)?)
+            .map(|number| self.test("ex_", number))
+            .collect();
+        config.bonus = Some(Bonus {
+            score: 100.0,
+            extra_tests,
+            penalty: EXTRA_TEST_PENALTY,
+        });
         Ok(config)
     }
 
     fn needs(&self, subtask: usize) -> Vec<usize> {
         let place = |word: &str| word.parse::<usize>().ok()?.checked_sub(1);
         match self.word_for("subtask_dependence", subtask) {
-            Some("many") => {
-                (1..).map_while(|nth| place(self.word(&format!("subtask_dependence_{subtask}_{nth}"))?)).collect()
-            }
+            Some("many") => (1..)
+                .map_while(|nth| place(self.word(&format!("subtask_dependence_{subtask}_{nth}"))?))
+                .collect(),
             one => one.and_then(place).into_iter().collect(),
         }
     }
