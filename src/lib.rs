@@ -60,6 +60,8 @@ pub mod testset;
 #[cfg(feature = "cli")]
 mod disk;
 #[cfg(feature = "cli")]
+mod explain;
+#[cfg(feature = "cli")]
 mod fuzz;
 #[cfg(feature = "cli")]
 mod judge;
@@ -67,6 +69,8 @@ mod judge;
 mod locate;
 #[cfg(feature = "cli")]
 mod runner;
+#[cfg(feature = "cli")]
+mod syntax;
 
 mod messages;
 

@@ -118,6 +118,22 @@ pub(crate) fn on_threads(jobs: usize, work: impl Fn() + Sync) {
     });
 }
 
+/// Runs the first on this thread, and the second beside it.
+#[cfg(feature = "cli")]
+pub(crate) fn join<A, B: Send>(
+    first: impl FnOnce() -> A,
+    second: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    thread::scope(|scope| {
+        let second = scope.spawn(second);
+        let first = first();
+        (
+            first,
+            second.join().unwrap_or_else(|panic| resume_unwind(panic)),
+        )
+    })
+}
+
 /// Locks without caring for poison: a panic in another thread is reported when that thread is joined.
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)

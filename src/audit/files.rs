@@ -34,7 +34,15 @@ pub(super) fn check(
             .map(|case| check_answer(test, case, dialect))
             .transpose()?
             .flatten();
-        Ok((case, [of_input, of_answer]))
+        let is_replaced = |case: &Case| {
+            set.variant
+                .lists_another_input(&test.name, &dialect.input(&case.grid))
+        };
+        let of_manifest = case
+            .as_ref()
+            .is_some_and(is_replaced)
+            .then_some(Flaw::NotTheManifests);
+        Ok((case, [of_input, of_answer, of_manifest]))
     });
     let (mut cases, mut findings) = (Vec::new(), Vec::new());
     for (test, checked) in set.tests.iter().zip(checked) {

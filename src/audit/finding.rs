@@ -24,6 +24,8 @@ pub(crate) enum Flaw {
         stored: String,
         right: String,
     },
+    /// Such as a file that an interrupted `suite --force` has not yet replaced.
+    NotTheManifests,
     BrokenConfig(ReadError),
     ScoresSumTo(f64),
     Remark(Remark),
@@ -45,6 +47,7 @@ impl Flaw {
             }
             Self::WrongAnswer { .. } => "wrong-answer",
             Self::BrokenConfig(_) | Self::ScoresSumTo(_) | Self::Remark(_) => "configuration",
+            Self::NotTheManifests => "manifest",
             Self::CrLf => "line-ends",
             Self::NoAnswer { .. } => "missing-answer",
             Self::NoInput => "missing-input",
@@ -61,6 +64,7 @@ impl Flaw {
                 | OutsideTheBounds { .. }
                 | LacksTheProperty { .. }
                 | WrongAnswer { .. }
+                | NotTheManifests
                 | BrokenConfig(_)
         )
     }

@@ -28,7 +28,7 @@ impl Audit {
     ) -> Result<Self, Disagreement> {
         let (cases, findings) = files::check(set, bounds, dialect, jobs)?;
         Ok(Self {
-            strength: Strength::of(set, &cases, bounds, jobs),
+            strength: Strength::of(set, &cases, bounds, dialect, jobs),
             cases,
             findings,
         })

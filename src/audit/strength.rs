@@ -6,7 +6,7 @@ use crate::bugs::Bug;
 use crate::generate::load::{Load, Strain};
 use crate::generate::{self, Case, Random, Request};
 use crate::plan::Family;
-use crate::puzzle::Bounds;
+use crate::puzzle::{Bounds, Dialect};
 use crate::suite::{Advice, advised_trap};
 use crate::testset::TestSet;
 use crate::{Answer, parallel, traps};
@@ -31,7 +31,13 @@ pub(crate) struct HeaviestLoad {
 }
 
 impl Strength {
-    pub(super) fn of(set: &TestSet, cases: &[Option<Case>], bounds: &Bounds, jobs: usize) -> Self {
+    pub(super) fn of(
+        set: &TestSet,
+        cases: &[Option<Case>],
+        bounds: &Bounds,
+        dialect: &Dialect,
+        jobs: usize,
+    ) -> Self {
         let listed = set
             .tests
             .iter()
@@ -42,8 +48,8 @@ impl Strength {
             .collect();
         let bugs: Vec<&'static Bug> = Bug::all().iter().collect();
         let holes = parallel::map(jobs, &bugs, |&bug| {
-            (!loses_points(bug, set, &listed))
-                .then(|| (bug, advised_trap(bug, Request::any_within(bounds))))
+            (!loses_points(bug, set, &listed, dialect))
+                .then(|| (bug, advised_trap(bug, Request::any_within(bounds), dialect)))
         });
         let (mut missed, mut ruled_out) = (Vec::new(), Vec::new());
         for (bug, trap) in holes.into_iter().flatten() {
@@ -102,11 +108,11 @@ impl Strength {
     }
 }
 
-fn loses_points(bug: &Bug, set: &TestSet, tests: &[(&str, &Case)]) -> bool {
+fn loses_points(bug: &Bug, set: &TestSet, tests: &[(&str, &Case)], dialect: &Dialect) -> bool {
     let (full, mut failed) = (set.config.exact_score(|_| true), HashSet::new());
     tests
         .iter()
-        .filter(|(_, case)| traps::catches(bug.mistake(), case))
+        .filter(|(_, case)| traps::catches_in(dialect, bug.mistake(), case))
         .any(|&(name, _)| {
             failed.insert(name);
             set.config.exact_score(|input| !failed.contains(input)) < full

@@ -2,7 +2,10 @@
 
 use crate::Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
 use crate::Grid;
-use crate::traps::Mistake::{self, Byte, ColumnBound, Infinity, Queue, RowBound, SmallArrays};
+use crate::puzzle::bounds::tight_side;
+use crate::traps::Mistake::{
+    self, Byte, ColumnBound, Infinity, LostWithExit, Queue, RowBound, SmallArrays,
+};
 use crate::traps::{Slow, needed_answers};
 
 #[rustfmt::skip]
@@ -43,6 +46,8 @@ const INFINITIES: &[Mistake] = &[
 /// The bugs that come in more forms than the one of their traps, by name.
 pub(crate) const OTHER_FORMS: &[(&str, &[Mistake])] = &[
     ("wrong-side-bound", WRONG_BOUNDS),
+    ("lost-first-row", &[LostWithExit(Up)]),
+    ("lost-first-column", &[LostWithExit(Left)]),
     ("small-infinity", INFINITIES),
     ("byte-distances", &[Byte { signed: true }]),
     ("small-queue", &[Queue(20_000), Queue(40_000)]),
@@ -68,9 +73,6 @@ pub(crate) fn modest_side(mistake: Mistake) -> usize {
         Mistake::Slow(Slow::MarkOnPop) => 40,
         Mistake::Slow(Slow::Relaxation) | Queue(_) | SmallArrays { .. } => Grid::CONTEST_SIDE,
         Mistake::CellsAsInfinity => 20,
-        // An answer of half the cells is quick to make.
-        _ => {
-            needed_answers(mistake).map_or(7, |answers| 8 + (2 * *answers.start() as usize).isqrt())
-        }
+        _ => needed_answers(mistake).map_or(7, |answers| tight_side(*answers.start() as usize)),
     }
 }

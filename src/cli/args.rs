@@ -14,20 +14,18 @@ use crate::{Grid, disk};
 
 /// A number from 0.001 to `MOST`.
 pub(super) fn decimal<const MOST: u32>(text: &str) -> Result<f64, String> {
-    text.trim()
-        .parse()
-        .ok()
-        .filter(|number| (0.001..=MOST.into()).contains(number))
-        .ok_or_else(|| say!("decimal-expected", most = MOST))
+    match text.trim().parse() {
+        Ok(number) if (0.001..=MOST.into()).contains(&number) => Ok(number),
+        _ => Err(say!("decimal-expected", most = MOST)),
+    }
 }
 
 /// A whole number from `LEAST` to `MOST`.
 pub(super) fn whole<const LEAST: u64, const MOST: u64>(text: &str) -> Result<u64, String> {
-    text.trim()
-        .parse()
-        .ok()
-        .filter(|number| (LEAST..=MOST).contains(number))
-        .ok_or_else(|| say!("whole-expected", least = LEAST, most = MOST))
+    match text.trim().parse() {
+        Ok(number) if (LEAST..=MOST).contains(&number) => Ok(number),
+        _ => Err(say!("whole-expected", least = LEAST, most = MOST)),
+    }
 }
 
 #[derive(clap::Args)]
@@ -77,17 +75,19 @@ pub(super) struct Seed {
 impl Seed {
     /// The given seed, or a fresh one after printing the command that repeats the run.
     pub fn or_fresh(&self) -> String {
-        self.seed.clone().unwrap_or_else(|| {
-            let seed = format!("{:012x}", rand::random::<u64>() >> 16);
-            let mut words: Vec<_> = std::env::args_os().skip(1).collect();
-            let place = words
-                .iter()
-                .position(|word| word == "--")
-                .unwrap_or(words.len());
-            words.splice(place..place, ["--seed".into(), seed.clone().into()]);
-            console::note(say!("fresh-seed", words = shell::native(words)));
-            seed
-        })
+        if let Some(seed) = &self.seed {
+            return seed.clone();
+        }
+        let seed = format!("{:012x}", rand::random::<u64>() >> 16);
+        let mut words: Vec<_> = std::env::args_os().skip(1).collect();
+        // What follows `--` belongs to the solver.
+        let end = words
+            .iter()
+            .position(|word| word == "--")
+            .unwrap_or(words.len());
+        words.splice(end..end, ["--seed".into(), seed.clone().into()]);
+        console::note(say!("fresh-seed", words = shell::native(words)));
+        seed
     }
 }
 
@@ -100,11 +100,18 @@ pub(super) struct Jobs {
 
 impl Jobs {
     pub fn count(&self) -> usize {
-        self.jobs.map_or_else(
-            || std::thread::available_parallelism().map_or(1, Into::into),
-            |jobs| jobs as usize,
-        )
+        match self.jobs {
+            Some(jobs) => jobs as usize,
+            None => std::thread::available_parallelism().map_or(1, Into::into),
+        }
     }
+}
+
+#[derive(clap::Args)]
+pub(super) struct Effort {
+    /// Multiplies the CPU time that each stage may take
+    #[arg(id = "budget_factor", long = "effort", value_name = "E", default_value = "1", value_parser = decimal::<1000>)]
+    pub factor: f64,
 }
 
 #[derive(clap::Args)]
@@ -142,16 +149,9 @@ impl DialectArgs {
 
     /// A grid, and the dialect that it was read in: the given one, or else that of a manifest which lists the file.
     pub fn read_grid(&self, path: &Path) -> Result<(Grid, Dialect), Failure> {
-        let (input, dialect) = (
-            Input::read(path)?,
-            self.over(disk::variant_of_file(path).dialect),
-        );
-        Ok((
-            dialect
-                .parse(&input.bytes)
-                .map_err(|error| Failure::from(error).about(input.name))?,
-            dialect,
-        ))
+        let input = Input::read(path)?;
+        let dialect = self.over(disk::variant_of_file(path).dialect);
+        Ok((input.grid(&dialect)?, dialect))
     }
 
     /// The flags that were given, to repeat them in a printed command.
@@ -191,6 +191,12 @@ impl Input {
         let bytes = disk::read_limited(std::io::stdin())
             .map_err(|error| Failure::new(io_cause(&error)).about(&name))?;
         Ok(Self { name, bytes })
+    }
+
+    pub fn grid(&self, dialect: &Dialect) -> Result<Grid, Failure> {
+        dialect
+            .parse(&self.bytes)
+            .map_err(|error| Failure::from(error).about(&self.name))
     }
 }
 

@@ -21,11 +21,10 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let bugs = Bug::all().iter().map(|bug| (bug.name(), bug.sentence()));
     if args.json {
-        console::print_json(
-            &bugs
-                .map(|(name, text)| json!({ "name": name, "explanation": text }))
-                .collect(),
-        )?;
+        let objects: Vec<_> = bugs
+            .map(|(name, text)| json!({ "name": name, "explanation": text }))
+            .collect();
+        console::print_json(&objects)?;
     } else {
         let rows: Vec<_> = bugs
             .map(|(name, text)| vec![format!("{BOLD}{name}{BOLD:#}"), text])
@@ -44,10 +43,8 @@ pub(super) fn names(bugs: &[&Bug]) -> String {
 
 /// How many a test set catches, of those that its bounds do not rule out.
 pub(super) fn tally(missed: usize, ruled_out: usize) -> String {
-    let (possible, style) = (
-        Bug::all().len() - ruled_out,
-        if missed == 0 { GOOD } else { BAD },
-    );
+    let possible = Bug::all().len() - ruled_out;
+    let style = if missed == 0 { GOOD } else { BAD };
     console::styled(
         style,
         say!("bugs-tally", caught = possible - missed, possible),

@@ -1,107 +1,97 @@
-//! A class's results, as a ranking and as a spreadsheet.
+//! A class's ranking.
 
 use super::console::{self, BAD, BOLD, GOOD, styled};
-use crate::judge::{Contestant, Loss, Paper};
+use crate::judge::{Contestant, Loss, PreparedTests};
 use crate::messages::say;
 use crate::puzzle::text::printable;
-use crate::runner::Note;
 
-/// Without this mark, Excel reads UTF-8 in the system's own encoding.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
-
-/// Excel shows a longer run of digits as a rounded number.
-const EXCELS_DIGITS: usize = 11;
-
-pub(super) fn verdict(contestant: &Contestant, test: usize) -> String {
+/// `None` if there was no source to judge.
+pub(super) fn verdict(contestant: &Contestant, test: usize) -> Option<String> {
     match &contestant.card {
-        Some(card) => card.tests[test].verdict.to_string(),
-        None if contestant.loss() == Some(Loss::DoesNotCompile) => "CE".into(),
-        None => "-".into(),
+        Some(card) => Some(card.tests[test].verdict.to_string()),
+        None if contestant.loss() == Some(Loss::DoesNotCompile) => Some("CE".into()),
+        None => None,
     }
 }
 
-pub(super) fn subtask_scores(contestant: &Contestant, paper: &Paper) -> Vec<f64> {
-    let count = if paper.config.has_subtasks() {
-        paper.config.groups.len()
-    } else {
-        0
-    };
-    (0..count)
-        .map(|group| {
-            contestant
-                .card
-                .as_ref()
-                .map_or(0.0, |card| card.group_scores[group])
-        })
-        .collect()
+pub(super) fn subtask_scores(contestant: &Contestant, tests: &PreparedTests) -> Vec<f64> {
+    match &contestant.card {
+        Some(card) => card.group_scores[..tests.subtask_count()].into(),
+        None => vec![0.0; tests.subtask_count()],
+    }
 }
 
+/// Why it lost points, and what the sandbox refused it.
 pub(super) fn explanation(contestant: &Contestant) -> Option<String> {
-    let loss = contestant.loss()?;
-    Some(match &contestant.program {
-        Err(absence) => absence.to_string(),
-        Ok(program) => program
-            .notes()
-            .iter()
-            .find(|note| matches!(note, Note::OtherFiles { .. }))
-            .map_or_else(|| loss.to_string(), Note::to_string),
-    })
+    with_refusal(cause_of_loss(contestant), contestant)
 }
 
-/// Rank, name, score and each subtask's score. Equal scores share a rank.
-fn standing(contestant: &Contestant, all: &[Contestant], paper: &Paper) -> Vec<String> {
-    let rank = 1 + all
+fn cause_of_loss(contestant: &Contestant) -> Option<String> {
+    let loss = contestant.loss()?;
+    Some(
+        match (&contestant.program, contestant.note_on_other_files()) {
+            (Err(absence), _) => absence.to_string(),
+            (Ok(_), Some(note)) => note.to_string(),
+            (Ok(_), None) => loss.to_string(),
+        },
+    )
+}
+
+fn with_refusal(cause: Option<String>, contestant: &Contestant) -> Option<String> {
+    let mut parts = Vec::from_iter(contestant.refusal().map(|refusal| refusal.to_string()));
+    parts.extend(cause);
+    (!parts.is_empty()).then(|| parts.join(&say!("list-separator")))
+}
+
+pub(super) fn standing_heads(tests: &PreparedTests) -> Vec<String> {
+    let mut heads = vec![say!("head-rank"), say!("head-name"), say!("head-score")];
+    heads.extend((1..=tests.subtask_count()).map(|number| say!("head-subtask-number", number)));
+    heads
+}
+
+/// The cells under the `standing_heads`, with the name as it is to be shown. Equal scores share a rank.
+pub(super) fn standing(
+    contestant: &Contestant,
+    name: String,
+    all: &[Contestant],
+    tests: &PreparedTests,
+) -> Vec<String> {
+    // A 0 would blame it for what this machine lacks.
+    if contestant.loss() == Some(Loss::NotMarked) {
+        let mut cells = vec![String::new(), name, String::new()];
+        cells.extend(vec![String::new(); tests.subtask_count()]);
+        return cells;
+    }
+    let ahead = all
         .iter()
         .filter(|other| other.score() > contestant.score())
         .count();
-    let scores = [contestant.score()]
-        .into_iter()
-        .chain(subtask_scores(contestant, paper));
-    [rank.to_string(), printable(&contestant.name)]
-        .into_iter()
-        .chain(scores.map(|score| score.to_string()))
-        .collect()
+    let mut cells = vec![
+        (ahead + 1).to_string(),
+        name,
+        contestant.score().to_string(),
+    ];
+    cells.extend(subtask_scores(contestant, tests).iter().map(f64::to_string));
+    cells
 }
 
-fn standing_heads(all: &[Contestant], paper: &Paper) -> Vec<String> {
-    let subtasks = 1..=all
-        .first()
-        .map_or(0, |first| subtask_scores(first, paper).len());
-    [say!("head-rank"), say!("head-name"), say!("head-score")]
-        .into_iter()
-        .chain(subtasks.map(|number| say!("head-subtask-number", number)))
-        .collect()
-}
-
-pub(super) fn ranking(all: &[Contestant], paper: &Paper) -> String {
-    let heads = standing_heads(all, paper);
-    let alignments = format!("rl{}", "r".repeat(heads.len() - 2));
-    let mut rows = vec![console::heading(
-        heads
-            .into_iter()
-            .chain([say!("head-tests"), say!("head-cause")]),
-    )];
+pub(super) fn ranking(all: &[Contestant], tests: &PreparedTests) -> String {
+    let mut heads = standing_heads(tests);
+    heads.extend([say!("head-tests"), say!("head-cause")]);
+    let mut rows = vec![console::heading(heads)];
     for contestant in all {
-        let letter = |test| {
-            let verdict = verdict(contestant, test);
-            styled(if verdict == "AC" { GOOD } else { BAD }, &verdict[..1])
-        };
-        let cause = contestant
-            .bug
-            .map(|bug| bug.name().into())
-            .or_else(|| explanation(contestant))
-            .unwrap_or_default();
-        rows.push(
-            [
-                standing(contestant, all, paper),
-                vec![
-                    (0..paper.questions.len()).map(letter).collect(),
-                    printable(&cause),
-                ],
-            ]
-            .concat(),
+        let mut row = standing(contestant, printable(&contestant.name), all, tests);
+        row.push(
+            (0..tests.tests.len())
+                .map(|test| letter(contestant, test))
+                .collect(),
         );
+        row.push(printable(
+            &short_explanation(contestant).unwrap_or_default(),
+        ));
+        rows.push(row);
     }
+    let alignments = format!("rlr{}", "r".repeat(tests.subtask_count()));
     let mut text = format!(
         "{}\n{}",
         console::table(&alignments, &rows),
@@ -118,6 +108,22 @@ pub(super) fn ranking(all: &[Contestant], paper: &Paper) -> String {
     text
 }
 
+fn letter(contestant: &Contestant, test: usize) -> String {
+    match verdict(contestant, test).as_deref() {
+        Some("AC") => styled(GOOD, "A"),
+        Some(verdict) => styled(BAD, &verdict[..1]),
+        None => styled(BAD, "-"),
+    }
+}
+
+/// A bug's sentence stands once, below the table.
+fn short_explanation(contestant: &Contestant) -> Option<String> {
+    match contestant.bug {
+        Some(bug) => with_refusal(Some(bug.name().into()), contestant),
+        None => explanation(contestant),
+    }
+}
+
 fn commonest_losses(all: &[Contestant]) -> Vec<Vec<String>> {
     let mut counts: Vec<(Loss, usize)> = Vec::new();
     for loss in all.iter().filter_map(Contestant::loss) {
@@ -131,43 +137,4 @@ fn commonest_losses(all: &[Contestant]) -> Vec<Vec<String>> {
         .into_iter()
         .map(|(loss, count)| vec![format!("  {count}"), loss.to_string()])
         .collect()
-}
-
-/// A cell that a spreadsheet takes neither for a formula nor for a number to be tidied.
-fn as_text(text: &str) -> String {
-    let is_number = text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_digit());
-    let would_change = text
-        .trim_start()
-        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-        || is_number && (text.starts_with('0') || text.len() > EXCELS_DIGITS);
-    format!("{}{}", if would_change { "'" } else { "" }, printable(text))
-}
-
-pub(super) fn spreadsheet(all: &[Contestant], paper: &Paper) -> csv::Result<Vec<u8>> {
-    let mut bytes = Vec::from(BYTE_ORDER_MARK);
-    let mut writer = csv::WriterBuilder::new()
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(&mut bytes);
-    let tests = paper
-        .questions
-        .iter()
-        .map(|question| as_text(&question.name));
-    writer.write_record(
-        standing_heads(all, paper)
-            .into_iter()
-            .chain(tests)
-            .chain([say!("head-cause")]),
-    )?;
-    for contestant in all {
-        let mut row = standing(contestant, all, paper);
-        row[1] = as_text(&contestant.name);
-        row.extend(
-            (0..paper.questions.len()).map(|test| verdict(contestant, test).replace('-', "")),
-        );
-        row.push(as_text(&explanation(contestant).unwrap_or_default()));
-        writer.write_record(row)?;
-    }
-    writer.flush()?;
-    drop(writer);
-    Ok(bytes)
 }

@@ -15,6 +15,10 @@ pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
 pub(super) const WARY: Style = AnsiColor::Yellow.on_default().bold();
 
+/// Work that ends sooner than this shows no progress at all.
+const QUIET_TIME: Duration = Duration::from_millis(300);
+const SPINNER_STEP: Duration = Duration::from_millis(100);
+
 fn checked(result: io::Result<()>) -> Result<(), Failure> {
     result.map_err(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::closed_pipe(),
@@ -31,20 +35,27 @@ pub(super) fn print_bytes(bytes: &[u8]) -> Result<(), Failure> {
     checked(out.write_all(bytes).and_then(|()| out.flush()))
 }
 
-/// Prints a line, which may hold styles. A reader that has gone does not change the command's exit code.
+/// Prints a line, which may hold styles.
 pub(super) fn print(line: impl std::fmt::Display) -> Result<(), Failure> {
-    let written = anstream::stdout().write_all(format!("{line}\n").as_bytes());
-    checked(written.or_else(|error| {
-        if error.kind() == io::ErrorKind::BrokenPipe {
-            Ok(())
-        } else {
-            Err(error)
-        }
-    }))
+    checked_unless_gone(anstream::stdout().write_all(format!("{line}\n").as_bytes()))
 }
 
-pub(super) fn print_json(value: &serde_json::Value) -> Result<(), Failure> {
-    print(format_args!("{value:#}"))
+pub(super) fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    let mut write = || {
+        serde_json::to_writer_pretty(&mut out, value)?;
+        out.write_all(b"\n")?;
+        out.flush()
+    };
+    checked_unless_gone(write())
+}
+
+/// A reader that has gone does not change the command's exit code.
+fn checked_unless_gone(result: io::Result<()>) -> Result<(), Failure> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        other => checked(other),
+    }
 }
 
 pub(super) fn tell(line: impl std::fmt::Display) {
@@ -96,42 +107,35 @@ pub(super) fn width() -> Option<usize> {
     of_terminal.or_else(|| std::env::var("COLUMNS").ok()?.parse().ok())
 }
 
-/// A bar for `steps` steps, or a spinner for one. It shows only once the work has lasted a moment.
+/// For work whose length is not known.
+pub(super) fn spinner(message: String) -> ProgressBar {
+    progress(message, 1)
+}
+
+/// A bar for `steps` steps.
 pub(super) fn progress(message: String, steps: u64) -> ProgressBar {
     let bar = ProgressBar::with_draw_target(Some(steps), ProgressDrawTarget::hidden())
         .with_finish(ProgressFinish::AndClear);
-    if io::stderr().is_terminal() {
-        let template = if steps > 1 {
-            "{spinner} {msg} {bar:30} {pos}/{len} {elapsed}"
-        } else {
-            "{spinner} {msg} {elapsed}"
-        };
-        bar.set_style(
-            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
-        );
-        bar.set_message(message);
-        let waiting = bar.downgrade();
-        std::thread::spawn(move || {
-            std::thread::sleep(Duration::from_millis(300));
-            if let Some(bar) = waiting.upgrade().filter(|bar| !bar.is_finished()) {
-                bar.set_draw_target(ProgressDrawTarget::stderr());
-                bar.enable_steady_tick(Duration::from_millis(100));
-            }
-        });
+    if !io::stderr().is_terminal() {
+        return bar;
     }
-    bar
-}
-
-/// A bar that fills as this much time passes.
-pub(super) fn timed_progress(message: String, time: Duration) -> ProgressBar {
-    let bar = progress(message, time.as_secs());
-    let running = bar.downgrade();
+    let template = if steps > 1 {
+        "{spinner} {msg} {bar:30} {pos}/{len} {elapsed}"
+    } else {
+        "{spinner} {msg} {elapsed}"
+    };
+    if let Ok(style) = ProgressStyle::with_template(template) {
+        bar.set_style(style);
+    }
+    bar.set_message(message);
+    let waiting = bar.downgrade();
     std::thread::spawn(move || {
-        while let Some(()) = running
-            .upgrade()
-            .map(|bar| bar.set_position(bar.elapsed().as_secs().min(time.as_secs())))
+        std::thread::sleep(QUIET_TIME);
+        if let Some(bar) = waiting.upgrade()
+            && !bar.is_finished()
         {
-            std::thread::sleep(Duration::from_millis(500));
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+            bar.enable_steady_tick(SPINNER_STEP);
         }
     });
     bar
@@ -139,32 +143,26 @@ pub(super) fn timed_progress(message: String, time: Duration) -> ProgressBar {
 
 /// Lines up rows of cells, which may hold styles. Columns whose letter in `alignments` is `r` go to the right.
 pub(super) fn table(alignments: &str, rows: &[Vec<String>]) -> String {
-    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..columns)
-        .map(|column| {
-            rows.iter()
-                .filter_map(|row| row.get(column))
-                .map(|cell| width_of(cell))
-                .max()
-                .unwrap_or(0)
-        })
-        .collect();
-    let line = |row: &Vec<String>| {
-        let cells = row
-            .iter()
-            .zip(&widths)
-            .zip(alignments.chars().chain(std::iter::repeat('l')));
-        let padded = cells.map(|((cell, width), alignment)| {
-            let padding = " ".repeat(width - width_of(cell));
-            if alignment == 'r' {
-                format!("{padding}{cell}  ")
-            } else {
-                format!("{cell}{padding}  ")
-            }
-        });
-        padded.collect::<String>().trim_end().to_owned()
-    };
-    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+    let mut widths: Vec<usize> = Vec::new();
+    for row in rows {
+        widths.resize(widths.len().max(row.len()), 0);
+        for (width, cell) in widths.iter_mut().zip(row) {
+            *width = width_of(cell).max(*width);
+        }
+    }
+    let mut lines = Vec::new();
+    for row in rows {
+        let mut line = String::new();
+        for (column, cell) in row.iter().enumerate() {
+            let padding = " ".repeat(widths[column] - width_of(cell));
+            line += &match alignments.chars().nth(column) {
+                Some('r') => format!("{padding}{cell}  "),
+                _ => format!("{cell}{padding}  "),
+            };
+        }
+        lines.push(line.trim_end().to_owned());
+    }
+    lines.join("\n")
 }
 
 /// A table's first row.

@@ -1,37 +1,41 @@
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicU64, Ordering};
+
 use std::time::{Duration, Instant};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::args;
 use super::console::{self, GOOD, styled};
 use super::failure::{Failure, Status};
-use super::hunt::{HuntArgs, Hunter};
-use crate::fuzz::{Feedback, Fuzzer};
+use super::hunt::{HuntArgs, HuntCommand, OwnWords};
+use crate::fuzz::{Campaign, Feedback, FuzzReport, Fuzzer, Stored};
 use crate::messages::say;
 use crate::puzzle::text::printable;
-use crate::stress::Event;
+use crate::runner::Unreached;
+use crate::stress::{Event, Stress};
 
 const EXAMPLES: &str = "\
 It keeps the grids that make the program do something new, and builds on them. C and C++ are watched from the inside.
-The solver runs with your rights: this is a test harness, not a sandbox.
+The solver runs with your rights. The copies that are edited to find the line can change none of your files.
 
 Examples:
   devilcity fuzz sol.cpp
   devilcity fuzz sol.cpp --seconds 600 --corpus grids
   devilcity fuzz sol.py --seed 1 --count 5000 --jobs 1";
 
-const USUAL_SECONDS: f64 = 60.0;
+/// CPU time for each job.
+const USUAL_BUDGET: Duration = Duration::from_secs(60);
 
-/// The corpus is saved this often, so that an interrupt loses little. The progress line is made after so many cases.
-const SAVE_SECONDS: u64 = 5;
+/// The progress line is made anew after this many cases.
 const PROGRESS_CASES: u64 = 32;
+
+/// Of a corpus's files that are not run, this many are named.
+const NAMED_FILES: usize = 20;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, override_usage = "devilcity fuzz [OPTIONS] <SOLVER | -- COMMAND...>")]
 pub(super) struct Args {
-    /// Stop after this long [default: 60, unless --count is given]
+    /// Stop after this long [default: 60 s of CPU time for each job, unless --count is given]
     #[arg(long, value_name = "S", value_parser = args::decimal::<1_000_000>)]
     seconds: Option<f64>,
     /// Stop after this many cases
@@ -45,120 +49,146 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
-    let hunter = Hunter::new(&args.hunt)?;
-    hunter.bar.set_message(say!("doing-compile"));
-    let fuzzer = Fuzzer::new(&hunter.program, &hunter.bounds, &hunter.seed, true);
-    let save = || {
-        args.corpus
-            .iter()
-            .try_for_each(|folder| fuzzer.save(folder))
-    };
-    if let Some(folder) = &args.corpus {
-        let (used, unused) = fuzzer.resume(folder)?;
-        save()?;
-        if used + unused > 0 {
-            hunter
-                .bar
-                .suspend(|| console::note(say!("fuzz-resumed", count = used, unused)));
-        }
-    }
-    if fuzzer.feedback() == Feedback::OwnSearch {
-        hunter
-            .bar
-            .suspend(|| console::note(say!("fuzz-own-search")));
-    }
-    let seconds = args
-        .seconds
-        .or(args.count.is_none().then_some(USUAL_SECONDS));
-    let stress = hunter
-        .stress()
-        .endless()
-        .time(seconds.map_or(Duration::MAX, Duration::from_secs_f64));
-    let stress = args
-        .count
-        .into_iter()
-        .fold(stress, |stress, count| stress.count(count));
+    let command = HuntCommand::start(&args.hunt)?;
+    command.bar.set_message(say!("doing-compile"));
+    let campaign = Campaign::new(command.bed(), &command.seed, args.corpus.as_deref());
+    let fuzzer = &campaign.fuzzer;
+    let stored = campaign.resume()?;
+    command
+        .bar
+        .suspend(|| show_start(&stored, fuzzer.feedback()));
 
-    let (start, saves) = (Instant::now(), AtomicU64::new(0));
-    let report = stress.hunt(&hunter.program, &fuzzer, &|event| {
-        let Event::Ran = event else {
-            return hunter.on_event(event);
-        };
-        hunter.bar.inc(1);
-        let (count, elapsed) = (hunter.bar.position(), start.elapsed());
-        if !hunter.bar.is_hidden() && count.is_multiple_of(PROGRESS_CASES) {
-            let rate = (count as f64 / elapsed.as_secs_f64()) as u64;
-            hunter.bar.set_message(say!(
-                "doing-fuzz",
-                count,
-                rate,
-                blocks = fuzzer.blocks(),
-                signals = fuzzer.signals()
-            ));
-        }
-        let due = elapsed.as_secs() / SAVE_SECONDS;
-        if saves.fetch_max(due, Ordering::Relaxed) < due {
-            // A folder that cannot be written is reported by the last save.
-            let _ = save();
-        }
-    })?;
-    let seconds = start.elapsed().as_secs_f64();
-    let rate = (report.cases as f64 / seconds) as u64;
-    if report.faults.is_empty()
-        && let Some((fault, sanitizer)) = fuzzer.undefined_behaviour()?
-    {
-        hunter.found_undefined(fault, sanitizer);
+    let start = Instant::now();
+    let result = campaign.run(
+        &limited(command.bed().stress(&command.seed), args),
+        &|event| match event {
+            Event::Ran => show_progress(&command, fuzzer, start),
+            other => command.on_event(other),
+        },
+    )?;
+    if let Some(undefined) = &result.undefined {
+        command.on_event(Event::Found(&undefined.fault));
     }
-    let unreached = (!hunter.has_faults())
-        .then(|| fuzzer.unreached_lines())
-        .flatten();
-    let (kept, blocks) = (fuzzer.kept().len(), fuzzer.blocks());
-    let feedback = if fuzzer.feedback() == Feedback::OwnSearch {
-        "own-search"
-    } else {
-        "program"
+    let own = OwnWords {
+        if_passed: passed_text(&result, fuzzer, command.program.source_text()),
+        json_fields: json_fields(&result, fuzzer),
     };
-    let more = json!({
-        "feedback": feedback, "in_process": fuzzer.feedback() == Feedback::Served, "cases_per_second": rate,
-        "kept": kept, "blocks": blocks, "unreached_lines": unreached,
-    });
-    let status = hunter.finish(&report, more, |_| {
-        // Compiling is left out here, so that the rate adds up.
-        let seconds = format!("{seconds:.1}");
-        let mut lines = vec![say!(
-            "fuzz-passed",
-            word = styled(GOOD, say!("passed")),
-            count = report.cases,
-            seconds,
-            rate,
-            kept
-        )];
-        let source: Vec<&str> = hunter
-            .program
-            .source
-            .iter()
-            .flat_map(|source| source.text.lines())
-            .collect();
-        match unreached.as_deref() {
-            Some([]) => lines.push(say!("fuzz-all-reached")),
-            Some(numbers) => {
-                let quote = |&number: &usize| {
-                    format!(
-                        "{number:5} | {}",
-                        printable(source.get(number - 1).unwrap_or(&"").trim())
-                    )
-                };
-                lines.extend(
-                    [say!("fuzz-unreached")]
-                        .into_iter()
-                        .chain(numbers.iter().map(quote)),
-                );
-            }
-            None if blocks > 0 => lines.push(say!("fuzz-no-gcov", blocks)),
-            None => {}
-        }
-        lines.join("\n")
-    })?;
-    save()?;
+    let status = command.finish(&result.report, result.undefined.as_ref(), own)?;
+    campaign.save()?;
     Ok(status)
+}
+
+fn limited(stress: Stress, args: &Args) -> Stress {
+    let time = args.seconds.map_or(Duration::MAX, Duration::from_secs_f64);
+    match (args.count, args.seconds) {
+        (Some(count), _) => stress.count(count).time(time),
+        (None, Some(_)) => stress.endless().time(time),
+        (None, None) => stress.endless().budget(USUAL_BUDGET),
+    }
+}
+
+fn show_start(stored: &Stored, feedback: Feedback) {
+    if !stored.grids.is_empty() || !stored.unused.is_empty() {
+        console::note(say!(
+            "fuzz-resumed",
+            count = stored.grids.len(),
+            unused = stored.unused.len()
+        ));
+    }
+    for (path, cause) in stored.unused.iter().take(NAMED_FILES) {
+        console::note(say!("corpus-not-run", path = args::shown(path), cause));
+    }
+    if feedback == Feedback::OwnSearch {
+        console::note(say!("fuzz-own-search"));
+    }
+}
+
+fn show_progress(command: &HuntCommand<'_>, fuzzer: &Fuzzer<'_>, start: Instant) {
+    let bar = &command.bar;
+    bar.inc(1);
+    let count = bar.position();
+    if !bar.is_hidden() && count.is_multiple_of(PROGRESS_CASES) {
+        let rate = per_second(count, start.elapsed());
+        bar.set_message(say!(
+            "doing-fuzz",
+            count,
+            rate,
+            blocks = fuzzer.blocks(),
+            signals = fuzzer.behaviours()
+        ));
+    }
+}
+
+fn per_second(cases: u64, time: Duration) -> u64 {
+    (cases as f64 / time.as_secs_f64()) as u64
+}
+
+fn passed_text(result: &FuzzReport, fuzzer: &Fuzzer<'_>, source: &str) -> String {
+    let count = result.report.cases;
+    let mut lines = vec![say!(
+        "fuzz-passed",
+        word = styled(GOOD, say!("passed")),
+        count,
+        seconds = format!("{:.1}", result.hunt_time.as_secs_f64()),
+        rate = per_second(count, result.hunt_time),
+        kept = fuzzer.kept().len()
+    )];
+    match &result.unreached {
+        Some(unreached) => lines.extend(unreached_text(unreached, source)),
+        None if fuzzer.blocks() > 0 && result.report.cut_short.is_empty() => {
+            lines.push(say!("fuzz-no-gcov", blocks = fuzzer.blocks()))
+        }
+        None => {}
+    }
+    lines.join("\n")
+}
+
+fn unreached_text(unreached: &Unreached, source: &str) -> Vec<String> {
+    let source: Vec<&str> = source.lines().collect();
+    let mut text = Vec::new();
+    for (heading, numbers) in [
+        (say!("fuzz-unreached"), &unreached.lines),
+        (say!("fuzz-untaken"), &unreached.branches),
+    ] {
+        if !numbers.is_empty() {
+            text.push(heading);
+        }
+        for number in numbers {
+            let line = source.get(number.saturating_sub(1)).unwrap_or(&"");
+            text.push(format!("{number:5} | {}", printable(line.trim())));
+        }
+    }
+    if text.is_empty() {
+        text.push(say!("fuzz-all-reached"));
+    }
+    text
+}
+
+fn json_fields(result: &FuzzReport, fuzzer: &Fuzzer<'_>) -> Vec<(&'static str, Value)> {
+    let feedback = match fuzzer.feedback() {
+        Feedback::OwnSearch => "own-search",
+        Feedback::SharedProcess | Feedback::ProcessPerRun => "program",
+    };
+    let unreached = result.unreached.as_ref();
+    vec![
+        ("feedback", json!(feedback)),
+        (
+            "in_process",
+            json!(fuzzer.feedback() == Feedback::SharedProcess),
+        ),
+        (
+            "cases_per_second",
+            json!(per_second(result.report.cases, result.hunt_time)),
+        ),
+        ("kept", json!(fuzzer.kept().len())),
+        ("blocks", json!(fuzzer.blocks())),
+        (
+            "unreached_lines",
+            json!(unreached.map(|unreached| &unreached.lines)),
+        ),
+        (
+            "untaken_branches",
+            json!(unreached.map(|unreached| &unreached.branches)),
+        ),
+    ]
 }

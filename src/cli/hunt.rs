@@ -1,26 +1,31 @@
 //! What `stress` and `fuzz` share: their arguments, their progress line, and how they save and show faults.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Instant;
 
+use indicatif::ProgressBar;
 use serde_json::{Map, Value, json};
 
-use super::args::{BoundsArgs, DialectArgs, Jobs, Seed};
+use super::args::{self, BoundsArgs, DialectArgs, Effort, Jobs, Seed};
 use super::console::{self, BAD, styled};
-use super::explain::{self, Explainer, Explanation, LocateArgs};
+use super::explain::{self, LocateArgs};
 use super::failure::{Failure, Status};
+use super::report::{self, View};
 use super::saved::Saved;
 use super::solver::{self, OneSolver, RunArgs};
-use super::{interrupt, report};
-use crate::generate::Request;
-use crate::locate::{Evidence, Located, Pointer};
+use super::{interrupt, report_json};
+use crate::Grid;
+use crate::budget::Stage;
+use crate::explain::Explanation;
+use crate::fuzz::UndefinedBehaviour;
 use crate::messages::say;
 use crate::parallel::lock;
-use crate::puzzle::Bounds;
-use crate::runner::{Program, SanitizerReport};
-use crate::stress::{Coverage, Event, Fault, Report, Stress, Verdict};
+use crate::puzzle::{Bounds, Dialect};
+use crate::runner::{Program, TestBed};
+use crate::stress::{Coverage, Event, Fault, Report, Verdict};
 
 #[derive(clap::Args)]
 pub(super) struct HuntArgs {
@@ -38,6 +43,8 @@ pub(super) struct HuntArgs {
     #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
+    effort: Effort,
+    #[command(flatten)]
     locate: LocateArgs,
     /// Print JSON
     #[arg(long)]
@@ -46,62 +53,90 @@ pub(super) struct HuntArgs {
     run: RunArgs,
 }
 
-pub(super) struct Hunter<'a> {
+/// What `stress` and `fuzz` each say in their own way.
+pub(super) struct OwnWords {
+    pub if_passed: String,
+    pub json_fields: Vec<(&'static str, Value)>,
+}
+
+/// One run of `stress` or `fuzz`.
+pub(super) struct HuntCommand<'a> {
     args: &'a HuntArgs,
     pub program: Program,
     pub seed: String,
-    pub bounds: Bounds,
-    pub bar: indicatif::ProgressBar,
+    bounds: Bounds,
+    pub bar: ProgressBar,
     start: Instant,
     has_failed: Arc<AtomicBool>,
-    findings: Mutex<Vec<Fault>>,
-    /// The first finding is saved and shown at once. The others wait, as one edit may turn out to mend them all.
-    first: OnceLock<Option<Saved>>,
-    undefined: OnceLock<Option<Pointer>>,
+    /// Each fault is saved when it is found, so that an interrupt loses none.
+    saved: Mutex<Vec<Saved>>,
+    /// The first fault is shown at once. The others wait, as one edit may turn out to mend them all.
+    shown: OnceLock<Grid>,
 }
 
-impl<'a> Hunter<'a> {
-    pub fn new(args: &'a HuntArgs) -> Result<Self, Failure> {
-        let program = solver::prepare(
-            &args.solver.solver(),
-            &args.run.settings(args.dialect.dialect())?,
-        )?;
-        let (seed, bounds) = (args.seed.or_fresh(), args.bounds.over(Bounds::CONTEST));
+impl<'a> HuntCommand<'a> {
+    pub fn start(args: &'a HuntArgs) -> Result<Self, Failure> {
+        let settings = args.run.settings(args.dialect.dialect())?;
+        let program = solver::prepare(&args.solver.solver(), &settings)?;
+        let seed = args.seed.or_fresh();
+        let bounds = args.bounds.over(Bounds::CONTEST);
         if !bounds.is_within(&Bounds::CONTEST) {
             console::note(say!("hunt-wide-bounds"));
         }
-        let (bar, has_failed) = (
-            console::progress(say!("doing-stress", count = 0), 1),
-            Arc::new(AtomicBool::new(false)),
-        );
-        let (progress, failed) = (bar.clone(), Arc::clone(&has_failed));
-        interrupt::set_last_words(move || {
-            let count = progress.position();
-            progress.finish_and_clear();
-            if failed.load(Ordering::Relaxed) {
-                say!("interrupted-failed", count)
-            } else {
-                say!("interrupted-clean", count)
-            }
-        });
-        Ok(Self {
+        let command = Self {
             args,
             program,
             seed,
             bounds,
-            bar,
+            bar: console::spinner(say!("doing-stress", count = 0)),
             start: Instant::now(),
-            has_failed,
-            findings: Mutex::default(),
-            first: OnceLock::new(),
-            undefined: OnceLock::new(),
-        })
+            has_failed: Arc::default(),
+            saved: Mutex::default(),
+            shown: OnceLock::new(),
+        };
+        command.set_last_words();
+        Ok(command)
     }
 
-    pub fn stress(&self) -> Stress {
-        Stress::new(&self.seed)
-            .limits(Request::any_within(&self.bounds))
-            .jobs(self.args.jobs.count())
+    fn set_last_words(&self) {
+        let bar = self.bar.clone();
+        let has_failed = Arc::clone(&self.has_failed);
+        let folder = args::shown(&self.args.out);
+        interrupt::set_last_words(move || {
+            let count = bar.position();
+            bar.finish_and_clear();
+            if has_failed.load(Ordering::Relaxed) {
+                say!("interrupted-failed", count, folder)
+            } else {
+                say!("interrupted-clean", count)
+            }
+        });
+    }
+
+    pub fn bed(&self) -> TestBed<'_> {
+        TestBed {
+            program: &self.program,
+            bounds: &self.bounds,
+            jobs: self.args.jobs.count(),
+            effort: self.args.effort.factor,
+        }
+    }
+
+    fn dialect(&self) -> &Dialect {
+        &self.program.settings.dialect
+    }
+
+    pub fn seconds(&self) -> f64 {
+        self.start.elapsed().as_secs_f64()
+    }
+
+    /// This command line with another command's name.
+    pub fn command_line(&self, name: &str) -> String {
+        let mut words = vec![OsString::from(name)];
+        words.extend(self.args.bounds.words());
+        self.args
+            .run
+            .command(words, &self.args.dialect, &self.args.solver.solver())
     }
 
     pub fn on_event(&self, event: Event<'_>) {
@@ -117,150 +152,87 @@ impl<'a> Hunter<'a> {
                 self.has_failed.store(true, Ordering::Relaxed);
                 self.bar.set_message(say!("doing-shrink"));
             }
-            Event::Found(fault) => {
-                self.first
-                    .get_or_init(|| self.bar.suspend(|| self.save_and_show(fault)));
-                lock(&self.findings).push(fault.clone());
-            }
+            Event::Found(fault) => self.bar.suspend(|| {
+                lock(&self.saved).extend(self.save(fault));
+                if self.shown.set(fault.grid.clone()).is_ok() && !self.args.json {
+                    // The rest of the report goes the same way, and tells of the error.
+                    let _ = console::print(report::observed(fault, self.dialect()).trim_end());
+                }
+            }),
         }
-    }
-
-    pub fn found_undefined(&self, fault: Fault, report: SanitizerReport) {
-        let _ = self.undefined.set(Pointer::from_sanitizer(&report));
-        self.on_event(Event::Found(&fault));
-    }
-
-    pub fn has_faults(&self) -> bool {
-        self.first.get().is_some()
-    }
-
-    /// This command line with another command's name.
-    pub fn command(&self, name: &str) -> String {
-        self.args.run.command(
-            [name.into()].into_iter().chain(self.args.bounds.words()),
-            &self.args.dialect,
-            &self.args.solver.solver(),
-        )
-    }
-
-    fn save_and_show(&self, fault: &Fault) -> Option<Saved> {
-        let (args, dialect) = (self.args, &self.program.settings.dialect);
-        if !args.json {
-            let _ = console::print(report::observed(fault, dialect).trim_end());
-        }
-        self.save(fault)
     }
 
     /// A folder that cannot be written must not cost the report, so this only tells of errors.
     fn save(&self, fault: &Fault) -> Option<Saved> {
-        let (args, settings) = (self.args, &self.program.settings);
-        let needs_sanitizer = fault.verdict() == Verdict::Accepted && !settings.sanitize;
+        let args = self.args;
         let replay = |file: &Path| {
-            let words = ["judge".into(), file.into()]
-                .into_iter()
-                .chain(needs_sanitizer.then(|| "--sanitize".into()));
+            let mut words: Vec<OsString> = vec!["judge".into(), file.into()];
+            let is_output_right = fault.verdict() == Verdict::Accepted;
+            if is_output_right && !self.program.settings.sanitize {
+                words.push("--sanitize".into());
+            }
             args.run
                 .command(words, &args.dialect, &args.solver.solver())
         };
-        Saved::new(fault, &settings.dialect, &args.out, replay)
+        Saved::new(fault, self.dialect(), &args.out, replay)
             .inspect_err(|error| console::error(&error.to_string()))
             .ok()
     }
 
-    /// Looks for the lines, and prints the rest of each fault, unless it goes into the JSON that this returns.
-    fn explain(&self) -> Result<Vec<Value>, Failure> {
-        let (args, findings) = (self.args, lock(&self.findings));
-        let explainer = Explainer {
-            program: &self.program,
-            name: solver::name(&args.solver.solver()),
-            bounds: &self.bounds,
-            folder: &args.out,
-            jobs: args.jobs.count(),
-        };
-        let explanations = match self.undefined.get() {
-            Some(pointer) => {
-                let located = Located {
-                    findings: vec![0],
-                    evidence: pointer
-                        .clone()
-                        .filter(|_| !args.locate.no_locate)
-                        .map(Evidence::Report),
-                };
-                let mut json = report::json(&findings[0], &self.program.settings.dialect);
-                explain::add_evidence(&mut json, located.evidence.as_ref(), None);
-                vec![Explanation {
-                    finding: 0,
-                    text: explainer.line(&located, 0, None) + &report::guessed(&findings[0]),
-                    json,
-                }]
-            }
-            None => explainer.explain(&findings, &args.locate)?,
-        };
-        let mut faults = Vec::new();
-        for Explanation {
-            finding,
-            mut text,
-            mut json,
-        } in explanations
-        {
-            let mut fault = findings[finding].clone();
-            // The edit may have refuted the bug after which the first files were named.
-            let is_misnamed = fault.bug.take_if(|_| json["bug"].is_null()).is_some();
-            let saved = match self.first.get().cloned().flatten().filter(|_| finding == 0) {
-                Some(first) if is_misnamed => self
-                    .save(&fault)
-                    .inspect(|_| first.remove())
-                    .or(Some(first)),
-                None if finding > 0 => self.save_and_show(&fault),
-                first => first,
-            };
-            saved
-                .iter()
-                .for_each(|saved| saved.describe(&mut text, &mut json));
-            if !args.json {
-                console::print(text)?;
-            }
-            faults.push(json);
-        }
-        Ok(faults)
-    }
-
-    /// Prints the result. `more` is added to the JSON, and `passed` gives the text for a pass that took so many seconds.
+    /// Explains the faults, and prints the result.
     pub fn finish(
         &self,
         report: &Report,
-        more: Value,
-        passed: impl FnOnce(&str) -> String,
+        undefined: Option<&UndefinedBehaviour>,
+        own: OwnWords,
     ) -> Result<Status, Failure> {
         self.bar.finish_and_clear();
-        let seconds = self.start.elapsed().as_secs_f64();
-        if report.cases == 0 && !self.has_faults() {
+        let seconds = self.seconds();
+        let explanation = match undefined {
+            Some(found) => {
+                Explanation::of_undefined_behaviour(found, self.args.locate.line_search())
+            }
+            None => self.args.locate.explain(self.bed(), &report.faults)?,
+        };
+        let has_passed = explanation.faults.is_empty();
+        if has_passed && report.cases == 0 {
             return Err(Failure::new(say!("hunt-no-case")));
         }
-        let faults = self.explain()?;
-        let count = faults.len();
+        let mut cut_short = &report.cut_short | &explanation.cut_short;
+        let saved = self.settle_files(&explanation);
+        let mended_copy = explain::save_mended_copy(&explanation, &self.program, &self.args.out);
+        let view = View {
+            explanation: &explanation,
+            dialect: self.dialect(),
+            name: &solver::name(&self.args.solver.solver()),
+            source: self.program.source_text(),
+            mended_copy: mended_copy.as_deref(),
+        };
         if self.args.json {
-            let Coverage {
-                families,
-                shapes,
-                answers,
-                never,
-            } = &report.coverage;
-            let kinds: Map<_, _> = families
+            let faults = explanation
+                .faults
                 .iter()
-                .map(|(family, &cases)| (family.to_string(), cases.into()))
-                .collect();
-            let covered = json!({ "shapes": shapes.len(), "answers": answers.len(), "longest": answers.last(), "never": never, "kinds": kinds });
-            let mut result = json!({ "passed": count == 0, "seed": self.seed, "cases": report.cases, "seconds": seconds, "covered": covered, "faults": faults });
-            more.as_object()
-                .into_iter()
-                .flatten()
-                .for_each(|(name, value)| result[name] = value.clone());
-            console::print_json(&result)?;
-        } else if count == 0 {
-            console::print(passed(&format!("{seconds:.1}")))?;
+                .zip(&saved)
+                .map(|(fault, saved)| report_json::fault(&view, fault, saved.as_ref()));
+            let mut json = json!({
+                "version": env!("CARGO_PKG_VERSION"),
+                "passed": has_passed,
+                "seed": self.seed,
+                "cases": report.cases,
+                "seconds": seconds,
+                "covered": coverage_json(&report.coverage),
+                "faults": Value::from_iter(faults),
+                "cut_short": report_json::cut_short(&cut_short),
+            });
+            for (name, value) in own.json_fields {
+                json[name] = value;
+            }
+            console::print_json(&json)?;
+        } else if has_passed {
+            console::print(own.if_passed)?;
         } else {
-            let faults = styled(BAD, say!("count-faults", count));
+            self.print_faults(&view, &saved)?;
+            let faults = styled(BAD, say!("count-faults", count = explanation.faults.len()));
             console::print(say!(
                 "hunt-failed",
                 faults,
@@ -268,13 +240,72 @@ impl<'a> Hunter<'a> {
                 seconds = format!("{seconds:.1}")
             ))?;
         }
-        self.program
-            .later_note()
-            .into_iter()
-            .for_each(console::note);
-        if count == 0 && report.excused_time_outs > 0 {
+        if cut_short.remove(&Stage::FirstRound) {
+            console::note(say!("stress-few-cases", stage = Stage::FirstRound));
+        }
+        explain::show_notes(&explanation, &self.program, &cut_short, |_| "--effort");
+        if has_passed && report.excused_time_outs > 0 {
             console::note(say!("hunt-excused", count = report.excused_time_outs));
         }
-        Ok(Status::fault_if(count > 0))
+        Ok(Status::fault_if(!has_passed))
     }
+
+    /// Leaves one set of files for each mistake, under its true name.
+    fn settle_files(&self, explanation: &Explanation) -> Vec<Option<Saved>> {
+        let mut unclaimed = std::mem::take(&mut *lock(&self.saved));
+        let mut claimed = Vec::new();
+        for explained in &explanation.faults {
+            let place = unclaimed
+                .iter()
+                .position(|saved| saved.grid == explained.fault.grid);
+            claimed.push(place.map(|place| unclaimed.remove(place)));
+        }
+        for merged in unclaimed {
+            merged.remove();
+        }
+        let faults = explanation.faults.iter().map(|explained| &explained.fault);
+        faults
+            .zip(claimed)
+            .map(|(fault, saved)| self.under_true_name(fault, saved))
+            .collect()
+    }
+
+    fn under_true_name(&self, fault: &Fault, saved: Option<Saved>) -> Option<Saved> {
+        match saved {
+            Some(misnamed) if !misnamed.is_named_for(fault) => {
+                let Some(renamed) = self.save(fault) else {
+                    return Some(misnamed);
+                };
+                misnamed.remove();
+                Some(renamed)
+            }
+            as_it_is => as_it_is,
+        }
+    }
+
+    fn print_faults(&self, view: &View<'_>, saved: &[Option<Saved>]) -> Result<(), Failure> {
+        for (place, (explained, saved)) in view.explanation.faults.iter().zip(saved).enumerate() {
+            let is_shown = place == 0 && self.shown.get() == Some(&explained.fault.grid);
+            if !is_shown {
+                console::print(report::observed(&explained.fault, self.dialect()).trim_end())?;
+            }
+            console::print(view.text(explained, saved.as_ref()))?;
+        }
+        Ok(())
+    }
+}
+
+fn coverage_json(coverage: &Coverage) -> Value {
+    let kinds: Map<String, Value> = coverage
+        .families
+        .iter()
+        .map(|(family, &cases)| (family.to_string(), cases.into()))
+        .collect();
+    json!({
+        "shapes": coverage.shapes.len(),
+        "answers": coverage.answers.len(),
+        "longest": coverage.answers.last(),
+        "never": coverage.never,
+        "kinds": kinds,
+    })
 }

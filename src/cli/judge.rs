@@ -1,20 +1,18 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use serde_json::{Value, json};
-
-use super::args::{BoundsArgs, DialectArgs, Jobs};
-use super::console::{self, BAD, BOLD, GOOD, styled};
+use super::args::{self, BoundsArgs, DialectArgs, Effort, Jobs};
 use super::failure::{Failure, Status};
 use super::solver::{self, RunArgs};
-use super::{class, interrupt, report};
-use crate::judge::{self, Absence, Contestant, Marked, Paper};
-use crate::messages::say;
-use crate::puzzle::{Bounds, Dialect, text};
-use crate::runner::{Settings, Solver, StartError, flag_family};
-use crate::stress::Verdict;
-use crate::testset::answer_json;
-use crate::{disk, parallel};
+use super::{class, console, interrupt, results, spreadsheet};
+use crate::budget::Stage;
+use crate::disk;
+use crate::judge::{self, Absence, Class, Contestant, Input, Loss, Marker, Namer, PreparedTests};
+use crate::messages::{compile_messages, say};
+use crate::puzzle::Bounds;
+use crate::puzzle::text::printable;
+use crate::runner::{self, Confinement, LuoguRules, Secrets, Settings, Solver};
 
 const EXAMPLES: &str = "\
 A package's own scores and limits are used, unless a limit is given here.
@@ -39,6 +37,9 @@ pub(super) struct Args {
     /// Mark a class: a folder with one source file, or one folder, for each contestant
     #[arg(long, value_name = "DIR", conflicts_with_all = ["solvers", "command"])]
     class: Option<PathBuf>,
+    /// Run a class's programs with your own rights, so that they can read the answers and change your files
+    #[arg(long, requires = "class")]
+    no_sandbox: bool,
     /// Also write the ranking as a spreadsheet
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
@@ -54,6 +55,8 @@ pub(super) struct Args {
     dialect: DialectArgs,
     #[command(flatten)]
     jobs: Jobs,
+    #[command(flatten)]
+    effort: Effort,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -63,286 +66,197 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     solver::ensure_not_source(&args.tests)?;
-    args.csv
-        .iter()
-        .try_for_each(|path| disk::ensure_free(path, args.force))?;
-    let (set, jobs) = (disk::read_tests(&args.tests)?, args.jobs.count());
+    if let Some(path) = &args.csv {
+        disk::ensure_free(path, args.force)?;
+    }
+    let set = disk::read_tests(&args.tests)?;
     let bounds = args
         .bounds
         .over(set.variant.bounds.clone().unwrap_or(Bounds::CONTEST));
-    let mut settings = args
+    let settings = args
         .run
         .settings(args.dialect.over(set.variant.dialect.clone()))?;
-    let paper = Paper::new(set, &settings.dialect, args.run.limits(), jobs)?;
-    paper.notes.iter().for_each(console::note);
-    settings.limits = paper.limits();
-    settings.file_names = settings.file_names.or(paper.config.file_names.clone());
-    settings.checks_for_luogu = args.class.is_none() && settings.file_names.is_none();
+    let tests = PreparedTests::new(set, &settings.dialect, args.run.limits(), args.jobs.count())?;
+    for note in &tests.notes {
+        console::note(note);
+    }
+    let settings = fitted_to(&tests, settings, args);
 
     interrupt::arm();
     let mut contestants = match &args.class {
-        Some(folder) => prepare_class(folder, &settings, jobs)?,
-        None => prepare_named(args, &settings)?,
+        Some(folder) => build_class(args, folder, &settings)?,
+        None => build_named(args, &settings)?,
     };
-    let runs = contestants
-        .iter()
-        .filter(|contestant| contestant.program.is_ok())
-        .count()
-        * paper.questions.len();
-    let bar = console::progress(say!("doing-judge"), runs as u64);
-    judge::mark_all(
-        &paper,
-        &mut contestants,
-        args.raw || settings.as_luogu,
-        jobs,
-        &|| bar.inc(1),
-    )?;
-    bar.finish_and_clear();
+    mark(args, &tests, &settings, &mut contestants)?;
     if args.class.is_some() {
         let bar = console::progress(say!("doing-naming"), contestants.len() as u64);
-        judge::name_bugs(&paper, &mut contestants, &bounds, jobs, &|| bar.inc(1));
+        let namer = Namer {
+            tests: &tests,
+            bounds: &bounds,
+            jobs: args.jobs.count(),
+            effort: args.effort.factor,
+        };
+        namer.name_all(&mut contestants, &|| bar.inc(1))?;
         contestants.sort_by(|a, b| b.score().total_cmp(&a.score()));
-        bar.finish_and_clear();
     }
 
     if args.json {
-        let solvers: Value = contestants
-            .iter()
-            .map(|contestant| contestant_json(contestant, &paper))
-            .collect();
-        console::print_json(&json!({ "full_score": paper.full_score(), "solvers": solvers }))?;
+        console::print_json(&results::json(&contestants, &tests))?;
     } else if args.class.is_some() {
-        console::print(class::ranking(&contestants, &paper))?;
+        console::print(class::ranking(&contestants, &tests))?;
     } else {
-        console::print(table(&contestants, &paper, &settings.dialect))?;
+        console::print(results::table(&contestants, &tests, &settings.dialect))?;
     }
     if let Some(path) = &args.csv {
-        disk::write_file(path, &class::spreadsheet(&contestants, &paper)?, args.force)?;
+        disk::write_file(path, &spreadsheet::of(&contestants, &tests)?, args.force)?;
     }
-    contestants.iter().for_each(show_later_notes);
-    let stops_the_run = |contestant: &Contestant| {
-        contestant
-            .program
-            .as_ref()
-            .is_err_and(|absence| absence.is_ours() || args.class.is_none())
-    };
-    let has_fault = contestants
-        .iter()
-        .any(|contestant| contestant.loss().is_some());
-    Ok(if contestants.iter().any(stops_the_run) {
-        Status::CouldNotRun
-    } else {
-        Status::fault_if(has_fault)
-    })
+    for contestant in &contestants {
+        show_later_notes(contestant);
+    }
+    Ok(status(args, &contestants))
 }
 
-/// `--compiler` and `--cflags` are for one language, which is C and C++ if any source is. They would fail the others.
-fn settings_by_source<'a>(
-    settings: &'a Settings,
-    sources: impl IntoIterator<Item = &'a PathBuf>,
-) -> impl Fn(Option<&PathBuf>) -> Settings {
-    let meant = sources
-        .into_iter()
-        .filter_map(|path| flag_family(path))
-        .min();
-    move |source| {
-        if source.and_then(|path| flag_family(path)) == meant {
-            settings.clone()
-        } else {
-            Settings {
-                compiler: None,
-                flags: Vec::new(),
-                ..settings.clone()
-            }
-        }
+fn fitted_to(tests: &PreparedTests, mut settings: Settings, args: &Args) -> Settings {
+    settings.limits = tests.highest_limits();
+    settings.file_names = settings.file_names.or(tests.config.file_names.clone());
+    let is_another_contest = args.class.is_some() || settings.file_names.is_some();
+    if is_another_contest && settings.luogu == LuoguRules::Checked {
+        settings.luogu = LuoguRules::Ignored;
     }
+    settings
 }
 
-fn prepare_class(
+fn build_class(
+    args: &Args,
     folder: &Path,
     settings: &Settings,
-    jobs: usize,
 ) -> Result<Vec<Contestant>, Failure> {
-    let task = settings
+    let input_file = settings
         .file_names
         .as_ref()
-        .and_then(|names| names.input.as_deref()?.split('.').next());
-    let entries = judge::entries(folder, task)?;
-    if entries.is_empty() {
+        .and_then(|names| names.input.as_deref());
+    let task = input_file.and_then(|name| name.split('.').next());
+    let class = Class::read(folder, task)?;
+    if !class.left_out.is_empty() {
+        let files: Vec<String> = class
+            .left_out
+            .iter()
+            .map(|path| args::shown(path))
+            .collect();
+        console::note(say!(
+            "class-left-out",
+            files = files.join(&say!("word-separator"))
+        ));
+    }
+    if class.entries.is_empty() {
         return Err(Failure::new(say!("class-empty", path = folder.display())));
     }
-    let settings_for =
-        settings_by_source(settings, entries.iter().flat_map(|entry| &entry.sources));
-    let bar = console::progress(say!("doing-compile"), entries.len() as u64);
-    Ok(parallel::map(jobs, &entries, |entry| {
-        let contestant = Contestant::from_sources(
-            &entry.name,
-            &entry.sources,
-            &settings_for(entry.sources.first()),
-        );
-        bar.inc(1);
-        contestant
-    }))
+    let secrets = secrets(args, folder);
+    let bar = console::progress(say!("doing-compile"), class.entries.len() as u64);
+    Ok(judge::build_class(
+        &class,
+        settings,
+        secrets.as_ref(),
+        args.jobs.count(),
+        &|| bar.inc(1),
+    )?)
 }
 
-fn prepare_named(args: &Args, settings: &Settings) -> Result<Vec<Contestant>, Failure> {
-    let command = Some(Solver::Command(args.command.clone())).filter(|_| !args.command.is_empty());
-    let solvers: Vec<Solver> = args
-        .solvers
-        .iter()
-        .cloned()
-        .map(Solver::File)
-        .chain(command)
-        .collect();
-    solvers.iter().try_for_each(solver::check)?;
-    let settings_for = settings_by_source(settings, &args.solvers);
-    let contestants = parallel::map(args.jobs.count(), &solvers, |solver| {
-        let source = if let Solver::File(path) = solver {
-            Some(path)
-        } else {
-            None
-        };
-        Contestant::prepare(&solver::name(solver), solver, &settings_for(source))
-    });
+/// What a class must not read, unless it runs without a sandbox. It tells where the system cannot see to that.
+fn secrets(args: &Args, class_folder: &Path) -> Option<Arc<Secrets>> {
+    if args.no_sandbox {
+        return None;
+    }
+    match runner::confinement() {
+        Confinement::Whole => {}
+        Confinement::Partial => console::note(say!("sandbox-partial")),
+        Confinement::Absent => console::note(say!("sandbox-absent")),
+    }
+    let mut paths = disk::places_of_answers(&args.tests);
+    paths.push(class_folder.into());
+    Some(Arc::new(Secrets::new(&paths)))
+}
+
+fn build_named(args: &Args, settings: &Settings) -> Result<Vec<Contestant>, Failure> {
+    let mut solvers: Vec<Solver> = args.solvers.iter().cloned().map(Solver::File).collect();
+    if !args.command.is_empty() {
+        solvers.push(Solver::Command(args.command.clone()));
+    }
+    let mut named = Vec::new();
+    for solver in solvers {
+        solver::check(&solver)?;
+        named.push((solver::name(&solver), solver));
+    }
+    let contestants = judge::build_named(&named, settings, args.jobs.count())?;
     for Contestant { name, program, .. } in &contestants {
         match program {
-            Ok(program) => solver::show_preparation(name, Ok(program)),
-            Err(Absence::Start(error @ StartError::Compile(_))) => {
-                solver::show_preparation(name, Err(error));
-                console::error(&say!("about", subject = name, message = error));
+            Ok(program) => solver::show_build(name, program),
+            Err(Absence::DoesNotCompile(error)) => {
+                solver::show_failed_build(error);
+                console::error(&say!(
+                    "about",
+                    subject = name,
+                    message = compile_messages(error)
+                ));
             }
-            // A mistyped name is no contestant's result.
-            Err(Absence::Start(error)) => return Err(Failure::new(error.to_string())),
             Err(_) => {}
         }
     }
     Ok(contestants)
 }
 
-fn show_later_notes(
-    Contestant {
-        name,
-        program,
-        card,
-        ..
-    }: &Contestant,
-) {
-    let name = &text::printable(name);
-    program
+fn mark(
+    args: &Args,
+    tests: &PreparedTests,
+    settings: &Settings,
+    contestants: &mut [Contestant],
+) -> Result<(), Failure> {
+    let input = if args.raw || settings.luogu == LuoguRules::Followed {
+        Input::OwnBytes
+    } else {
+        Input::StrictFormat
+    };
+    let programs = contestants
         .iter()
-        .filter_map(|program| program.later_note())
-        .for_each(|note| solver::note_about(name, note));
-    if let Some((test, difference)) = card.as_ref().and_then(|card| card.raw_difference.as_ref()) {
+        .filter(|contestant| contestant.program.is_ok())
+        .count();
+    let bar = console::progress(say!("doing-judge"), (programs * tests.tests.len()) as u64);
+    let marker = Marker {
+        tests,
+        input,
+        jobs: args.jobs.count(),
+    };
+    Ok(marker.mark_all(contestants, &|| bar.inc(1))?)
+}
+
+fn show_later_notes(contestant: &Contestant) {
+    let (Ok(program), Some(card)) = (&contestant.program, &contestant.card) else {
+        return;
+    };
+    let name = &printable(&contestant.name);
+    for note in program.later_notes() {
+        solver::note_about(name, note);
+    }
+    if let Some((test, difference)) = &card.raw_difference {
         solver::note_about(
             name,
-            say!(
-                "about",
-                subject = text::printable(test),
-                message = difference
-            ),
+            say!("about", subject = printable(test), message = difference),
+        );
+    }
+    if contestant.is_naming_cut_short {
+        solver::note_about(
+            name,
+            say!("cut-short", stage = Stage::Naming, flag = "--effort"),
         );
     }
 }
 
-fn table(contestants: &[Contestant], paper: &Paper, dialect: &Dialect) -> String {
-    // A file's name alone heads its column, unless two are alike.
-    let short = |contestant: &Contestant| match &contestant.solver {
-        Some(Solver::File(path)) => path
-            .file_name()
-            .map(|name| text::printable(&name.to_string_lossy())),
-        _ => None,
-    };
-    let is_unique = |name: &String| {
-        contestants
-            .iter()
-            .filter(|other| short(other).as_ref() == Some(name))
-            .count()
-            == 1
-    };
-    let titles = contestants.iter().map(|contestant| {
-        short(contestant)
-            .filter(is_unique)
-            .unwrap_or_else(|| contestant.name.clone())
-    });
-    let mut rows = vec![console::heading(
-        [say!("head-test"), say!("head-answer")]
-            .into_iter()
-            .chain(titles),
-    )];
-    for (place, question) in paper.questions.iter().enumerate() {
-        let cell = |contestant: &Contestant| {
-            let Some(Marked { run, verdict }) =
-                contestant.card.as_ref().map(|card| &card.tests[place])
-            else {
-                return styled(BAD, "CE");
-            };
-            let (is_right, megabytes) = (
-                *verdict == Verdict::Accepted,
-                run.usage.memory as f64 / f64::from(1 << 20),
-            );
-            let got = if is_right || contestants.len() > 1 {
-                String::new()
-            } else {
-                say!(
-                    "judge-got",
-                    got = report::outcome_text(&run.outcome, dialect)
-                )
-            };
-            let verdict = styled(if is_right { GOOD } else { BAD }, format!("{verdict:3}"));
-            format!(
-                "{verdict} {:4} ms {megabytes:5.1} MB  {got}",
-                run.usage.cpu.as_millis()
-            )
-            .trim_end()
-            .into()
-        };
-        rows.push(
-            [
-                text::printable(&question.name),
-                dialect.word(question.case.answer),
-            ]
-            .into_iter()
-            .chain(contestants.iter().map(cell))
-            .collect(),
-        );
+fn status(args: &Args, contestants: &[Contestant]) -> Status {
+    let losses: Vec<Loss> = contestants.iter().filter_map(Contestant::loss).collect();
+    // In a class, a source that does not compile is only its author's loss.
+    let is_own_source_broken = args.class.is_none() && losses.contains(&Loss::DoesNotCompile);
+    if is_own_source_broken || losses.contains(&Loss::NotMarked) {
+        return Status::CouldNotRun;
     }
-    let scores = contestants.iter().map(|contestant| {
-        format!(
-            "{} / {}",
-            styled(BOLD, contestant.score()),
-            paper.full_score()
-        )
-    });
-    rows.push(
-        console::heading([say!("head-score"), String::new()])
-            .into_iter()
-            .chain(scores)
-            .collect(),
-    );
-    console::table("lr", &rows)
-}
-
-fn contestant_json(contestant: &Contestant, paper: &Paper) -> Value {
-    let absence = contestant.program.as_ref().err().map(ToString::to_string);
-    let tests = paper.questions.iter().enumerate().map(|(place, question)| {
-        let run = contestant.card.as_ref().map(|card| &card.tests[place].run);
-        json!({
-            "test": question.name,
-            "verdict": class::verdict(contestant, place),
-            "expected": answer_json(question.case.answer),
-            "got": run.map_or_else(|| absence.clone().into(), |run| report::outcome_json(&run.outcome)),
-            "time_ms": run.map_or(0, |run| run.usage.cpu.as_millis() as u64),
-            "memory_kb": run.map_or(0, |run| run.usage.memory >> 10),
-        })
-    });
-    json!({
-        "solver": contestant.solver.as_ref().map_or_else(|| contestant.name.clone(), solver::name),
-        "name": contestant.name,
-        "score": contestant.score(),
-        "subtasks": class::subtask_scores(contestant, paper),
-        "bug": contestant.bug.map(|bug| bug.name()),
-        "explanation": class::explanation(contestant),
-        "error": absence,
-        "tests": tests.collect::<Value>(),
-    })
+    Status::fault_if(!losses.is_empty())
 }

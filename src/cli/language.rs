@@ -1,5 +1,6 @@
 //! Choosing the language, and putting clap's own texts into Chinese. The English help is the arguments' comments.
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 
 use clap::error::{ContextKind, ErrorKind};
@@ -25,26 +26,34 @@ pub(super) fn is_chinese(words: &[OsString]) -> bool {
     if own.iter().any(|word| word == "--json") {
         return false;
     }
-    let value = |place: usize| {
-        own[place].strip_prefix("--lang=").or_else(|| {
-            own.get(place + 1)
-                .filter(|_| own[place] == "--lang")
-                .map(AsRef::as_ref)
-        })
-    };
-    let from_variable = |name| std::env::var(name).ok().filter(|locale| !locale.is_empty());
-    let locale = || {
-        ["LC_ALL", "LC_MESSAGES", "LANGUAGE", "LANG"]
-            .into_iter()
-            .find_map(from_variable)
-            .or_else(sys_locale::get_locale)
-    };
-    (0..own.len())
-        .rev()
-        .find_map(value)
-        .map(str::to_lowercase)
-        .or_else(locale)
-        .is_some_and(|name| name.starts_with("zh"))
+    let name = given_language(&own).or_else(locale);
+    name.is_some_and(|name| name.starts_with("zh"))
+}
+
+/// The value of the last `--lang`.
+fn given_language(words: &[Cow<'_, str>]) -> Option<String> {
+    let mut language = None;
+    for (place, word) in words.iter().enumerate() {
+        if let Some(value) = word.strip_prefix("--lang=") {
+            language = Some(value.to_lowercase());
+        } else if word == "--lang"
+            && let Some(value) = words.get(place + 1)
+        {
+            language = Some(value.to_lowercase());
+        }
+    }
+    language
+}
+
+fn locale() -> Option<String> {
+    for variable in ["LC_ALL", "LC_MESSAGES", "LANGUAGE", "LANG"] {
+        if let Ok(locale) = std::env::var(variable)
+            && !locale.is_empty()
+        {
+            return Some(locale);
+        }
+    }
+    sys_locale::get_locale()
 }
 
 /// An argument's own Chinese help, or else that of all arguments of its name.
@@ -53,81 +62,93 @@ fn argument_help(command: &str, argument: &Arg) -> Option<String> {
     chinese_help(&format!("{command}--{name}")).or_else(|| chinese_help(&format!("any--{name}")))
 }
 
-pub(super) fn with_chinese_help(command: Command) -> Command {
-    let (name, text) = (command.get_name().to_owned(), |id: &str| {
-        chinese_help(id).unwrap_or_default()
-    });
-    // The examples are commands, which are the same in any language.
-    let after = command
-        .get_after_help()
-        .map(ToString::to_string)
-        .unwrap_or_default();
-    let examples = after
-        .lines()
-        .filter(|line| line.starts_with("  devilcity"))
-        .collect::<Vec<_>>()
-        .join("\n");
-    let parts = [
-        chinese_help(&format!("{name}-notes")),
-        Some(format!("{}\n{examples}", text("examples"))),
-    ];
-    let flag =
-        |name: &'static str, short, action| Arg::new(name).short(short).long(name).action(action);
-    let command = if command.has_subcommands() {
-        command
-            .disable_version_flag(true)
-            .arg(flag("version", 'V', ArgAction::Version))
-    } else {
-        command
-    };
+fn help_text(id: &str) -> String {
+    chinese_help(id).unwrap_or_default()
+}
+
+pub(super) fn with_chinese_help(mut command: Command) -> Command {
+    let name = command.get_name().to_owned();
+    let after_help = chinese_after_help(&command);
+    // Clap's own two flags cannot be reworded, only replaced.
+    if command.has_subcommands() {
+        let version = Arg::new("version")
+            .short('V')
+            .long("version")
+            .action(ArgAction::Version);
+        command = command.disable_version_flag(true).arg(version);
+    }
+    let help = Arg::new("help")
+        .short('h')
+        .long("help")
+        .action(ArgAction::Help);
+    let usage = styled(BOLD, help_text("usage"));
     let mut positionals = 0;
-    let translate = |argument: Arg| {
-        // Under a heading of our own, clap would sort these by name.
-        positionals += usize::from(argument.is_positional());
-        let argument = if argument.is_positional() {
-            argument.display_order(positionals)
-        } else {
-            argument
-        };
-        let heading = match argument.get_help_heading() {
-            Some(_) => "运行程序",
-            None if argument.is_positional() => "参数",
-            None => "选项",
-        };
-        let (help, takes_value) = (
-            argument_help(&name, &argument).unwrap_or_default(),
-            argument.get_action().takes_values(),
-        );
-        argument
-            .help(help)
-            .help_heading(heading)
-            .hide_default_value(takes_value)
-            .hide_possible_values(takes_value)
-    };
     command
-        .about(text(&format!("{name}-about")))
-        .after_help(parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n"))
+        .disable_help_flag(true)
+        .arg(help)
+        .about(help_text(&format!("{name}-about")))
+        .after_help(after_help)
         .help_template(format!(
-            "{{about}}\n\n{}{{usage}}\n\n{{all-args}}{{after-help}}",
-            styled(BOLD, text("usage"))
+            "{{about}}\n\n{usage}{{usage}}\n\n{{all-args}}{{after-help}}"
         ))
         .subcommand_help_heading("命令")
-        .disable_help_flag(true)
-        .arg(flag("help", 'h', ArgAction::Help))
-        .mut_args(translate)
+        .mut_args(|mut argument| {
+            // Under a heading of our own, clap would sort these by name.
+            if argument.is_positional() {
+                positionals += 1;
+                argument = argument.display_order(positionals);
+            }
+            in_chinese(&name, argument)
+        })
         .mut_subcommands(with_chinese_help)
 }
 
+/// The examples are commands, which are the same in any language.
+fn chinese_after_help(command: &Command) -> String {
+    let mut text = String::new();
+    if let Some(notes) = chinese_help(&format!("{}-notes", command.get_name())) {
+        text = notes + "\n\n";
+    }
+    text += &help_text("examples");
+    let english = command
+        .get_after_help()
+        .map(ToString::to_string)
+        .unwrap_or_default();
+    for example in english
+        .lines()
+        .filter(|line| line.starts_with("  devilcity"))
+    {
+        text = format!("{text}\n{example}");
+    }
+    text
+}
+
+fn in_chinese(command: &str, argument: Arg) -> Arg {
+    let heading = match argument.get_help_heading() {
+        Some(_) => "运行程序",
+        None if argument.is_positional() => "参数",
+        None => "选项",
+    };
+    let help = argument_help(command, &argument).unwrap_or_default();
+    // Clap would add these in English, and the Chinese help holds them.
+    let takes_value = argument.get_action().takes_values();
+    argument
+        .help(help)
+        .help_heading(heading)
+        .hide_default_value(takes_value)
+        .hide_possible_values(takes_value)
+}
+
 /// One of clap's errors, from its parts.
-pub(super) fn argument_error(error: &clap::Error) -> String {
+pub(super) fn argument_error(error: &clap::Error, tip: Option<String>) -> String {
     let part = |kind| {
         error
             .get(kind)
             .map(ToString::to_string)
             .filter(|text| !text.is_empty())
     };
-    let [argument, value] = [ContextKind::InvalidArg, ContextKind::InvalidValue]
-        .map(|kind| part(kind).unwrap_or_default());
+    let argument = part(ContextKind::InvalidArg).unwrap_or_default();
+    let value = part(ContextKind::InvalidValue).unwrap_or_default();
     let first = match error.kind() {
         ErrorKind::UnknownArgument => say!("clap-unknown", argument),
         ErrorKind::InvalidSubcommand => {
@@ -158,16 +179,16 @@ pub(super) fn argument_error(error: &clap::Error) -> String {
     ]
     .into_iter()
     .find_map(part);
-    let more = [
-        std::error::Error::source(error).map(ToString::to_string),
-        similar
-            .map(|similar| say!("clap-similar", similar))
-            .or_else(|| part(ContextKind::ValidValue).map(|values| say!("clap-values", values))),
-        Some(say!("clap-see-help")),
-    ];
-    more.into_iter()
-        .flatten()
-        .fold(first, |text, line| format!("{text}\n  {line}"))
+    let mut lines = vec![first];
+    lines.extend(std::error::Error::source(error).map(ToString::to_string));
+    if let Some(similar) = similar {
+        lines.push(say!("clap-similar", similar));
+    } else if let Some(values) = part(ContextKind::ValidValue) {
+        lines.push(say!("clap-values", values));
+    }
+    lines.push(say!("clap-see-help"));
+    lines.extend(tip);
+    lines.join("\n  ")
 }
 
 #[cfg(test)]

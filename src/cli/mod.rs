@@ -9,18 +9,22 @@ mod explain;
 mod failure;
 mod fuzz;
 mod generate;
+mod got;
 mod hunt;
 mod interrupt;
 mod judge;
 mod language;
 mod quote;
 mod report;
+mod report_json;
+mod results;
 mod saved;
 mod shell;
 mod show;
 mod shrink;
 mod solve;
 mod solver;
+mod spreadsheet;
 mod stress;
 mod suite;
 mod validate;
@@ -118,8 +122,7 @@ fn run(command: Command) -> Result<Status, Failure> {
 }
 
 fn parse(words: &[OsString]) -> Result<Command, Failure> {
-    let in_chinese = messages::is_chinese();
-    let definition = if in_chinese {
+    let definition = if messages::is_chinese() {
         chinese_definition()
     } else {
         Cli::command()
@@ -127,36 +130,35 @@ fn parse(words: &[OsString]) -> Result<Command, Failure> {
     let parsed = definition
         .try_get_matches_from(words)
         .and_then(|matches| Cli::from_arg_matches(&matches));
-    parsed.map(|cli| cli.command).map_err(|mut error| {
-        // A stray word after a solver is most often a command that lacks its `--`.
-        let takes_one_solver = words
-            .iter()
-            .take(4)
-            .any(|word| ["stress", "fuzz", "shrink"].iter().any(|name| word == name));
-        let is_stray_word = error.kind() == ErrorKind::UnknownArgument
-            && error
-                .get(ContextKind::InvalidArg)
-                .is_some_and(|word| !word.to_string().starts_with('-'));
-        let tip = (takes_one_solver && is_stray_word).then(|| say!("command-tip"));
-        if in_chinese
-            && error.use_stderr()
-            && error.kind() != ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
-        {
-            return Failure::new(
-                tip.into_iter()
-                    .fold(language::argument_error(&error), |text, tip| {
-                        format!("{text}\n  {tip}")
-                    }),
-            );
-        }
-        if let Some(tip) = tip {
-            error.insert(
-                ContextKind::Suggested,
-                ContextValue::StyledStrs(vec![tip.into()]),
-            );
-        }
-        error.exit()
-    })
+    let mut error = match parsed {
+        Ok(cli) => return Ok(cli.command),
+        Err(error) => error,
+    };
+    let tip = lacks_double_dash(words, &error).then(|| say!("command-tip"));
+    let is_help =
+        !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand;
+    if messages::is_chinese() && !is_help {
+        return Err(Failure::new(language::argument_error(&error, tip)));
+    }
+    if let Some(tip) = tip {
+        error.insert(
+            ContextKind::Suggested,
+            ContextValue::StyledStrs(vec![tip.into()]),
+        );
+    }
+    error.exit()
+}
+
+/// A stray word after a solver is most often a command that lacks its `--`.
+fn lacks_double_dash(words: &[OsString], error: &clap::Error) -> bool {
+    // The program's name and `--lang zh` may stand before the command.
+    const WORDS_UP_TO_COMMAND: usize = 4;
+    let is_command = |word: &OsString| word == "stress" || word == "fuzz" || word == "shrink";
+    let takes_one_solver = words.iter().take(WORDS_UP_TO_COMMAND).any(is_command);
+    let stray = error.get(ContextKind::InvalidArg).map(ToString::to_string);
+    takes_one_solver
+        && error.kind() == ErrorKind::UnknownArgument
+        && stray.is_some_and(|word| !word.starts_with('-'))
 }
 
 fn chinese_definition() -> clap::Command {

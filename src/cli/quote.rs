@@ -2,93 +2,74 @@
 
 use std::ops::Range;
 
-use super::console::{self, BAD, GOOD, styled};
-use crate::locate::{Change, Pointer};
-use crate::puzzle::text::printable;
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Patch, Renderer, Snippet};
 
-/// Of a longer line, only so many bytes on either side of the mark are shown.
-const CONTEXT: usize = 70;
+use crate::locate::Change;
 
-fn shown(text: &str) -> String {
-    printable(&text.trim_end_matches('\r').replace('\t', "    "))
-}
-
-/// A line without its indent and far ends, and a second that marks these bytes of it.
-fn marked_line(line: &str, marked: Range<usize>) -> [String; 2] {
-    let (start, end) = (
-        line.floor_char_boundary(marked.start),
-        line.floor_char_boundary(marked.end),
-    );
-    let from = line
-        .floor_char_boundary(start.saturating_sub(CONTEXT))
-        .max(line.len() - line.trim_start().len())
-        .min(start);
-    let to = line.floor_char_boundary(end + CONTEXT);
-    let before = format!(
-        "{}{}",
-        if line[..from].trim().is_empty() {
-            ""
-        } else {
-            "…"
-        },
-        shown(&line[from..start])
-    );
-    let marks = "^".repeat(console::width_of(&shown(&line[start..end])).max(1));
-    [
-        format!(
-            "{before}{}{}",
-            shown(&line[start..to]),
-            if to < line.len() { "…" } else { "" }
-        ),
-        " ".repeat(console::width_of(&before)) + &styled(BAD, marks),
-    ]
-}
-
-pub(super) fn change(
-    file: &str,
-    Change {
-        line,
-        before,
-        marked,
-        after,
-    }: &Change,
-) -> String {
-    let gutter = " ".repeat(line.to_string().len());
-    let is_one_line = !before.contains('\n') && !after.contains('\n') && marked.start > 0;
-    if !is_one_line {
-        let lines = |text: &str, sign: &str| {
-            text.lines()
-                .zip(*line..)
-                .map(|(text, number)| format!("{number} {sign} {}\n", shown(text)))
-                .collect::<String>()
-        };
-        return format!(
-            "{file}:{line}\n{}{}",
-            lines(before, &styled(BAD, "-")),
-            lines(after, &styled(GOOD, "+"))
-        );
-    }
-    let [old, marks] = marked_line(before, marked.clone());
-    let [new, _] = marked_line(after, marked.start..marked.end + after.len() - before.len());
-    format!(
-        "{file}:{line}\n{line} | {old}\n{gutter} | {marks}\n{gutter} {} {new}\n",
-        styled(GOOD, "+")
+/// The lines that an edit changes, before and after.
+pub(super) fn change(file: &str, change: &Change) -> String {
+    let patches = change
+        .replacements
+        .iter()
+        .map(|replacement| Patch::new(replacement.bytes.clone(), &replacement.new));
+    let snippet = Snippet::source(&change.source).patches(patches);
+    under_heading(
+        file,
+        change.line,
+        Group::with_level(Level::HELP).element(snippet),
     )
 }
 
-pub(super) fn pointer(file: &str, source: &str, &Pointer { line, column, .. }: &Pointer) -> String {
+/// One line, with a mark under the `column`, or else under all of it. Both are counted from 1.
+pub(super) fn place(file: &str, source: &str, line: usize, column: Option<usize>) -> String {
     let text = source
         .lines()
         .nth(line.saturating_sub(1))
         .unwrap_or_default();
-    let [quoted, marks] = marked_line(
-        text,
-        column.map_or(text.len() - text.trim_start().len()..text.len(), |column| {
-            column.saturating_sub(1)..column
-        }),
-    );
-    format!(
-        "{file}:{line}\n{line} | {quoted}\n{} | {marks}\n",
-        " ".repeat(line.to_string().len())
-    )
+    let mark = AnnotationKind::Primary.span(marked_bytes(text, column));
+    let snippet = Snippet::<Annotation<'_>>::source(text)
+        .line_start(line)
+        .annotation(mark);
+    under_heading(file, line, Group::with_level(Level::ERROR).element(snippet))
+}
+
+fn marked_bytes(line: &str, column: Option<usize>) -> Range<usize> {
+    let Some(column) = column else {
+        let indent = line.len() - line.trim_start().len();
+        return indent..line.len();
+    };
+    let start = line.floor_char_boundary(column.saturating_sub(1));
+    start..line.ceil_char_boundary(start + 1)
+}
+
+fn under_heading(file: &str, line: usize, group: Group<'_>) -> String {
+    let rendered = Renderer::styled().render(&[group]);
+    let heading = format!("{file}:{line}");
+    let mut lines = vec![heading.as_str()];
+    // A row that holds only the margin's bar is padding, for which a report has no room.
+    lines.extend(rendered.lines().filter(|row| {
+        !matches!(
+            anstream::adapter::strip_str(row).to_string().trim(),
+            "|" | ""
+        )
+    }));
+    lines.join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mark_stands_under_its_column_and_controls_stay_inert() {
+        let quoted = place("a.c", "int x;\n/*好*/ x = \u{7}y;\r\n", 2, Some(9));
+        let quoted = anstream::adapter::strip_str(&quoted).to_string();
+        assert_eq!(quoted, "a.c:2\n2 | /*好*/ x = ␇y;\n  |        ^");
+    }
+
+    #[test]
+    fn a_column_past_the_end_is_no_error() {
+        assert_eq!(marked_bytes("ab", Some(9)), 2..2);
+        assert_eq!(marked_bytes("  ab", None), 2..4);
+    }
 }

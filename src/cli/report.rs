@@ -1,65 +1,45 @@
-//! A fault as `stress`, `fuzz` and `shrink` show it.
+//! A fault as text, for `stress`, `fuzz` and `shrink`.
 
-use serde_json::{Value, json};
+use std::path::Path;
 
 use super::console::{self, BAD, BOLD, GOOD, styled};
-use super::solve::route_json;
+use super::got::Got;
+use super::saved::Saved;
+use super::{args, quote};
 use crate::Answer;
-use crate::bugs::Bug;
+use crate::explain::{Evidence, ExplainedFault, Explanation};
+use crate::locate::Change;
 use crate::messages::{diagnosis, say};
 use crate::puzzle::Dialect;
 use crate::render::terminal::{self, Window};
-use crate::solve::bfs;
-use crate::stress::{Fault, Outcome, Verdict};
-use crate::testset::answer_json;
+use crate::stress::{Fault, Verdict};
 
 /// Inputs of up to this many cells and rows are printed in full.
 const PRINTED_CELLS: usize = 150;
 const PRINTED_ROWS: usize = 12;
 
+/// The width that is assumed where the output goes to no terminal.
+const USUAL_WIDTH: usize = 100;
+const LABEL_WIDTH: usize = 16;
+
 /// Lines of text, with a label before the first. The labels of one language all take the same room.
 pub(super) fn labelled(label: &str, text: &str) -> String {
     let room = console::width_of(&say!("report-cause"));
-    let labels = [label].into_iter().chain(std::iter::repeat(""));
-    let line = |(label, line): (&str, &str)| {
-        format!(
-            "  {label}{}  {line}",
-            " ".repeat(room.saturating_sub(console::width_of(label)))
-        )
-    };
-    labels
-        .zip(text.lines())
-        .map(|pair| line(pair).trim_end().to_owned() + "\n")
-        .collect()
-}
-
-pub(super) fn outcome_text(outcome: &Outcome, dialect: &Dialect) -> String {
-    match outcome {
-        Outcome::Answer(answer) => dialect.word(*answer),
-        Outcome::MemoryLimit => say!("over-memory"),
-        Outcome::OutputLimit => say!("over-output"),
-        other => other.to_string(),
+    let mut label = label;
+    let mut lines = String::new();
+    for line in text.lines() {
+        let padding = " ".repeat(room.saturating_sub(console::width_of(label)));
+        lines += format!("  {label}{padding}  {line}").trim_end();
+        lines += "\n";
+        label = "";
     }
+    lines
 }
 
 /// What was seen: the grid, the right answer and the solver's.
 pub(super) fn observed(fault: &Fault, dialect: &Dialect) -> String {
     let grid = &fault.grid;
-    let (is_right, shape) = (fault.verdict() == Verdict::Accepted, grid.shape_text());
-    let title = if is_right {
-        say!(
-            "report-title-undefined",
-            verdict = styled(BAD, say!("undefined-behaviour")),
-            shape
-        )
-    } else {
-        say!(
-            "report-title",
-            verdict = styled(BAD, fault.verdict()),
-            shape
-        )
-    };
-    let mut text = title + "\n";
+    let mut text = title(fault) + "\n";
     if grid.cells() <= PRINTED_CELLS && grid.rows() <= PRINTED_ROWS {
         text += &labelled(&say!("report-input"), &dialect.input_text(grid));
     }
@@ -67,67 +47,135 @@ pub(super) fn observed(fault: &Fault, dialect: &Dialect) -> String {
         &say!("report-expected"),
         &styled(GOOD, dialect.word(fault.expected)),
     );
+    let style = if fault.verdict() == Verdict::Accepted {
+        GOOD
+    } else {
+        BAD
+    };
     text += &labelled(
         &say!("report-got"),
-        &styled(
-            if is_right { GOOD } else { BAD },
-            outcome_text(&fault.outcome, dialect),
-        ),
+        &styled(style, Got::in_fault(fault).text(dialect)),
     );
-    text.extend(
-        fault
-            .other_outcome
-            .iter()
-            .map(|other| labelled(&say!("report-then"), &outcome_text(other, dialect))),
-    );
+    if let Some(other) = Got::in_other_run(fault) {
+        text += &labelled(&say!("report-then"), &other.text(dialect));
+    }
     if grid.cells() > 1 && fault.expected != Answer::Never {
-        let window = Window {
-            width: console::width().unwrap_or(100).saturating_sub(16),
-            height: PRINTED_ROWS,
-        };
-        let spelled = terminal::spell_route(grid).map(|steps| say!("route-spelled", steps));
-        text += &labelled(
-            &say!("report-route"),
-            &(terminal::draw(grid, window).text + &spelled.unwrap_or_default()),
-        );
+        text += &labelled(&say!("report-route"), &best_route(fault));
     }
     text
 }
 
-/// What is guessed from it.
-pub(super) fn guessed(fault: &Fault) -> String {
-    let bug = fault.bug.map(|bug| styled(BOLD, bug.name()));
-    labelled(
-        &say!("report-cause"),
-        &bug.into_iter()
-            .chain(diagnosis(fault))
-            .collect::<Vec<_>>()
-            .join("\n"),
-    )
-}
-
-/// An answer as in all JSON, or else the text that says what happened.
-pub(super) fn outcome_json(outcome: &Outcome) -> Value {
-    match outcome {
-        Outcome::Answer(answer) => answer_json(*answer),
-        other => other.to_string().into(),
+fn title(fault: &Fault) -> String {
+    let shape = fault.grid.shape_text();
+    match fault.verdict() {
+        Verdict::Accepted => say!(
+            "report-title-undefined",
+            verdict = styled(BAD, say!("undefined-behaviour")),
+            shape
+        ),
+        verdict => say!("report-title", verdict = styled(BAD, verdict), shape),
     }
 }
 
-pub(super) fn json(fault: &Fault, dialect: &Dialect) -> Value {
-    // Undefined behaviour with a right output is RE to a judge that runs the sanitizers.
-    let is_right = fault.verdict() == Verdict::Accepted;
-    json!({
-        "verdict": if is_right { Verdict::RuntimeError } else { fault.verdict() }.to_string(),
-        "output_right": is_right,
-        "bug": fault.bug.map(Bug::name),
-        "explanation": diagnosis(fault).join(" "),
-        "unstable": fault.other_outcome.is_some(),
-        "cols": fault.grid.cols(),
-        "rows": fault.grid.rows(),
-        "input": dialect.input_text(&fault.grid),
-        "expected": answer_json(fault.expected),
-        "got": outcome_json(&fault.outcome),
-        "route": route_json(&fault.grid, bfs::route(&fault.grid).as_ref()),
-    })
+fn best_route(fault: &Fault) -> String {
+    let width = console::width()
+        .unwrap_or(USUAL_WIDTH)
+        .saturating_sub(LABEL_WIDTH);
+    let mut text = terminal::draw(
+        &fault.grid,
+        Window {
+            width,
+            height: PRINTED_ROWS,
+        },
+    )
+    .text;
+    if let Some(steps) = terminal::spell_route(&fault.grid) {
+        text += &say!("route-spelled", steps);
+    }
+    text
+}
+
+/// An explanation, with what its text and its JSON need besides.
+pub(super) struct View<'a> {
+    pub explanation: &'a Explanation,
+    pub dialect: &'a Dialect,
+    /// The solver as the user named it.
+    pub name: &'a str,
+    pub source: &'a str,
+    /// Where the mended copy was saved.
+    pub mended_copy: Option<&'a Path>,
+}
+
+impl View<'_> {
+    /// What follows the part that was `observed`.
+    pub fn text(&self, explained: &ExplainedFault, saved: Option<&Saved>) -> String {
+        let mut text = String::new();
+        if let Some(evidence) = &explained.evidence {
+            let mut lines = self.evidence(evidence);
+            if explained.also_explains > 0 {
+                lines = format!(
+                    "{lines}\n{}",
+                    say!("edit-merged", count = explained.also_explains)
+                );
+            }
+            text += &labelled(&say!("report-line"), &lines);
+        }
+        if let Some(change) = &explained.further_edit {
+            text += &labelled(&say!("report-line"), &self.edit(change));
+        }
+        if let Some(path) = self.mended_copy {
+            text += &labelled(&say!("report-fixed"), &args::shown(path));
+        }
+        if explained.has_a_cause_to_tell() {
+            text += &labelled(&say!("report-cause"), &self.cause(&explained.fault));
+        }
+        if let Some(nearby) = &explained.nearby {
+            text += &labelled(&say!("report-nearby"), &nearby.to_string());
+        }
+        if let Some(saved) = saved {
+            text += &labelled(&say!("report-saved"), &args::shown(&saved.input));
+            text += &labelled(&say!("report-page"), &args::shown(&saved.page()));
+            text += &labelled(&say!("report-replay"), &saved.replay);
+        }
+        text
+    }
+
+    fn evidence(&self, evidence: &Evidence) -> String {
+        match evidence {
+            Evidence::Edit(change) => self.edit(change),
+            Evidence::EditsOnLine(line) => format!(
+                "{}\n{}",
+                quote::place(self.name, self.source, *line, None),
+                say!("edits-on-line")
+            ),
+            Evidence::EditsOnLines(lines) => edits_on_lines(lines),
+            Evidence::Report(pointer) => format!(
+                "{}\n{pointer}",
+                quote::place(self.name, self.source, pointer.line, pointer.column)
+            ),
+        }
+    }
+
+    fn edit(&self, change: &Change) -> String {
+        let proof = if self.explanation.edits() > 1 {
+            say!("edit-passes-both")
+        } else {
+            say!("edit-passes")
+        };
+        format!("{}\n{proof}", quote::change(self.name, change))
+    }
+
+    fn cause(&self, fault: &Fault) -> String {
+        let mut lines = Vec::from_iter(fault.bug.map(|bug| styled(BOLD, bug.name())));
+        lines.extend(diagnosis(fault, self.dialect));
+        lines.join("\n")
+    }
+}
+
+pub(super) fn edits_on_lines(lines: &[usize]) -> String {
+    let numbers: Vec<String> = lines.iter().map(ToString::to_string).collect();
+    say!(
+        "edits-on-lines",
+        lines = numbers.join(&say!("word-separator"))
+    )
 }

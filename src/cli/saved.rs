@@ -1,22 +1,25 @@
-//! A fault's files: its grid, the right answer, and the page that steps through it.
+//! The files of each fault: its grid, the right answer, and the page that steps through it.
 
 use std::path::{Path, PathBuf};
 
-use serde_json::Value;
-
-use super::report::labelled;
+use crate::Grid;
 use crate::disk::{self, DiskError};
 use crate::messages::say;
 use crate::puzzle::Dialect;
 use crate::render::page;
 use crate::stress::{Fault, Verdict};
 
-const ENDINGS: [&str; 3] = ["in", "out", "html"];
+const INPUT: &str = "in";
+const ANSWER: &str = "out";
+const PAGE: &str = "html";
 
-#[derive(Clone)]
 pub(super) struct Saved {
-    input: PathBuf,
-    replay: String,
+    pub grid: Grid,
+    /// Without the number that keeps it from replacing an earlier file.
+    name: String,
+    pub input: PathBuf,
+    /// The command that runs the solver on it.
+    pub replay: String,
 }
 
 impl Saved {
@@ -27,56 +30,50 @@ impl Saved {
         folder: &Path,
         replay: impl Fn(&Path) -> String,
     ) -> Result<Self, DiskError> {
-        let name = match (fault.bug, &fault.other_outcome) {
-            _ if fault.verdict() == Verdict::Accepted => "undefined-behaviour".into(),
-            (Some(bug), _) => bug.name().into(),
-            (None, Some(_)) => "unstable".into(),
-            (None, None) => format!("unknown-{}", fault.verdict()).to_lowercase(),
-        };
         let title = say!(
             "show-answer",
             shape = fault.grid.shape_text(),
             answer = dialect.word(fault.expected)
         );
-        let contents = [
-            dialect.input(&fault.grid),
-            dialect.answer_file(fault.expected),
-            page::draw(&fault.grid, &title).into(),
-        ];
-        let files: Vec<_> = ENDINGS
-            .into_iter()
-            .zip(contents.iter().map(Vec::as_slice))
-            .collect();
-        let input = disk::save_as_new(folder, &name, &files)?;
+        let grid = dialect.input(&fault.grid);
+        let answer = dialect.answer_file(fault.expected);
+        let page = page::draw(&fault.grid, &title);
+        let name = name_for(fault);
+        let input = disk::save_as_new(
+            folder,
+            &name,
+            &[(INPUT, &grid), (ANSWER, &answer), (PAGE, page.as_bytes())],
+        )?;
         Ok(Self {
+            grid: fault.grid.clone(),
+            name,
             replay: replay(&input),
             input,
         })
     }
 
-    pub fn remove(&self) {
-        ENDINGS
-            .into_iter()
-            .for_each(|ending| drop(std::fs::remove_file(self.input.with_extension(ending))));
+    pub fn page(&self) -> PathBuf {
+        self.input.with_extension(PAGE)
     }
 
-    /// Adds its lines to a fault's text, and its fields to the JSON.
-    pub fn describe(&self, text: &mut String, json: &mut Value) {
-        for (field, label, value) in [
-            (
-                "file",
-                say!("report-saved"),
-                self.input.display().to_string(),
-            ),
-            (
-                "page",
-                say!("report-page"),
-                self.input.with_extension("html").display().to_string(),
-            ),
-            ("replay", say!("report-replay"), self.replay.clone()),
-        ] {
-            text.push_str(&labelled(&label, &value));
-            json[field] = value.into();
+    /// The evidence may have refuted the bug after which the files were named.
+    pub fn is_named_for(&self, fault: &Fault) -> bool {
+        self.name == name_for(fault)
+    }
+
+    pub fn remove(self) {
+        for ending in [INPUT, ANSWER, PAGE] {
+            // A file that stays is one failing grid more, which harms nobody.
+            let _ = std::fs::remove_file(self.input.with_extension(ending));
         }
+    }
+}
+
+fn name_for(fault: &Fault) -> String {
+    match fault.bug {
+        _ if fault.verdict() == Verdict::Accepted => "undefined-behaviour".into(),
+        Some(bug) => bug.name().into(),
+        None if fault.other_outcome.is_some() => "unstable".into(),
+        None => format!("unknown-{}", fault.verdict()).to_lowercase(),
     }
 }

@@ -2,18 +2,21 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::args::{self, DialectArgs, Input};
-use super::explain::{Explainer, Explanation, LocateArgs};
+use super::explain::{self, LocateArgs};
 use super::failure::{Failure, Status};
+use super::report::{self, View};
 use super::solver::{self, OneSolver, RunArgs};
-use super::{console, report};
-use crate::generate::{Case, Request};
+use super::{console, report_json};
+use crate::budget::{CutShort, Stage};
+use crate::generate::Case;
 use crate::messages::say;
 use crate::puzzle::Bounds;
-use crate::stress::{Stress, Verdict};
+use crate::runner::{Program, TestBed};
+use crate::stress::{Fault, Verdict};
 use crate::{disk, judge};
 
-/// A grid that is still larger than this is hard to follow by hand.
-const LARGE_CELLS: usize = 100;
+/// In CPU time.
+const USUAL_BUDGET: Duration = Duration::from_secs(25);
 
 const EXAMPLES: &str = "\
 The smallest grid found goes to standard output, and the report to standard error.
@@ -30,9 +33,9 @@ pub(super) struct Args {
     file: PathBuf,
     #[command(flatten)]
     solver: OneSolver,
-    /// Stop after this long
-    #[arg(long, value_name = "S", default_value = "25", value_parser = args::decimal::<1_000_000>)]
-    seconds: f64,
+    /// Stop shrinking after this long [default: 25 s of CPU time]
+    #[arg(long, value_name = "S", value_parser = args::decimal::<1_000_000>)]
+    seconds: Option<f64>,
     /// Write the grid to this file instead
     #[arg(long, value_name = "PATH")]
     out: Option<PathBuf>,
@@ -44,6 +47,8 @@ pub(super) struct Args {
     #[command(flatten)]
     jobs: args::Jobs,
     #[command(flatten)]
+    effort: args::Effort,
+    #[command(flatten)]
     locate: LocateArgs,
     /// Print the report as JSON, which holds the grid
     #[arg(long)]
@@ -54,40 +59,35 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     solver::ensure_not_source(&args.file)?;
-    let (input, variant) = (Input::read(&args.file)?, disk::variant_of_file(&args.file));
+    let input = Input::read(&args.file)?;
+    let variant = disk::variant_of_file(&args.file);
     let dialect = &args.dialect.over(variant.dialect);
-    let case = Case::solved(
-        dialect
-            .parse(&input.bytes)
-            .map_err(|error| Failure::from(error).about(&input.name))?,
-    );
-    args.out
-        .as_deref()
-        .map_or(Ok(()), |path| disk::ensure_free(path, args.force))?;
+    let case = Case::solved(input.grid(dialect)?);
+    if let Some(path) = &args.out {
+        disk::ensure_free(path, args.force)?;
+    }
     let program = solver::prepare(&args.solver.solver(), &args.run.settings(dialect.clone())?)?;
-    let bounds = variant
-        .bounds
-        .filter(|bounds| bounds.admits(&case.grid))
-        .unwrap_or_else(|| Bounds::contest_with(&case.grid));
-    let bar = console::progress(say!("doing-shrink"), 1);
-    let stress = Stress::new("")
-        .limits(Request::any_within(&bounds))
-        .time(Duration::from_secs_f64(args.seconds));
-    let fault = stress.shrink_on(&program, &case.grid)?;
-    bar.finish_and_clear();
-    let Some(fault) = fault else {
-        let difference = judge::raw_difference(
-            &program,
-            &case,
-            &input.bytes,
-            program.settings.limits,
-            Verdict::Accepted,
-        )?;
-        return Err(Failure::new(match difference {
-            Some(difference) => say!("about", subject = input.name, message = difference),
-            None => say!("shrink-is-right", answer = dialect.word(case.answer)),
-        }));
+    let bounds = match variant.bounds {
+        Some(bounds) if bounds.admits(&case.grid) => bounds,
+        _ => Bounds::contest_with(&case.grid),
     };
+    let bed = TestBed {
+        program: &program,
+        bounds: &bounds,
+        jobs: args.jobs.count(),
+        effort: args.effort.factor,
+    };
+    let stress = match args.seconds {
+        Some(seconds) => bed.stress("").time(Duration::from_secs_f64(seconds)),
+        None => bed.stress("").budget(USUAL_BUDGET),
+    };
+    let spinner = console::spinner(say!("doing-shrink"));
+    let (fault, cut_short) = stress.shrink_on(&program, &case.grid)?;
+    spinner.finish_and_clear();
+    let Some(fault) = fault else {
+        return Err(Failure::new(why_nothing_fails(&program, &case, &input)?));
+    };
+
     if !args.json {
         let origin = report::labelled(&say!("report-shrunk-from"), &case.grid.shape_text());
         console::tell((report::observed(&fault, dialect) + &origin).trim_end());
@@ -97,29 +97,67 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         None if args.json => {}
         None => console::print_bytes(&dialect.input(&fault.grid))?,
     }
-    let is_large = fault.grid.cells() == case.grid.cells() && fault.grid.cells() > LARGE_CELLS;
+    explain_fault(args, bed, fault, cut_short)?;
+    Ok(Status::Done)
+}
+
+/// The user has seen it fail, so the cause may be how the file is saved.
+fn why_nothing_fails(program: &Program, case: &Case, input: &Input) -> Result<String, Failure> {
+    let settings = &program.settings;
+    Ok(
+        match judge::raw_difference(
+            program,
+            case,
+            &input.bytes,
+            settings.limits,
+            Verdict::Accepted,
+        )? {
+            Some(difference) => say!("about", subject = input.name, message = difference),
+            None => say!(
+                "shrink-is-right",
+                answer = settings.dialect.word(case.answer)
+            ),
+        },
+    )
+}
+
+fn explain_fault(
+    args: &Args,
+    bed: TestBed<'_>,
+    fault: Fault,
+    mut cut_short: CutShort,
+) -> Result<(), Failure> {
+    let explanation = args.locate.explain(bed, &[fault])?;
+    cut_short.extend(&explanation.cut_short);
     let folder = args
         .out
         .as_deref()
         .and_then(Path::parent)
         .unwrap_or(Path::new("failures"));
-    let jobs = args.jobs.count();
-    let explainer = Explainer {
-        program: &program,
-        name: solver::name(&args.solver.solver()),
-        bounds: &bounds,
-        folder,
-        jobs,
+    let mended_copy = explain::save_mended_copy(&explanation, bed.program, folder);
+    let view = View {
+        explanation: &explanation,
+        dialect: &bed.program.settings.dialect,
+        name: &solver::name(&args.solver.solver()),
+        source: bed.program.source_text(),
+        mended_copy: mended_copy.as_deref(),
     };
-    for Explanation { text, json, .. } in explainer.explain(&[fault], &args.locate)? {
+    for explained in &explanation.faults {
         if args.json {
-            console::print_json(&json)?
+            let mut json = report_json::fault(&view, explained, None);
+            json["cut_short"] = report_json::cut_short(&cut_short);
+            console::print_json(&json)?;
         } else {
-            console::tell(text)
+            console::tell(view.text(explained, None));
         }
     }
-    if is_large {
-        console::note(say!("shrink-no-smaller"));
-    }
-    Ok(Status::Done)
+    let flag_for = |stage| {
+        if stage == Stage::Shrinking {
+            "--seconds"
+        } else {
+            "--effort"
+        }
+    };
+    explain::show_notes(&explanation, bed.program, &cut_short, flag_for);
+    Ok(())
 }

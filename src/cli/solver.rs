@@ -9,7 +9,9 @@ use super::{console, interrupt, shell};
 use crate::disk;
 use crate::messages::say;
 use crate::puzzle::Dialect;
-use crate::runner::{CompileError, Limits, Program, Settings, Solver, StartError};
+use crate::runner::{
+    CompileError, Limits, LuoguRules, Program, Sandbox, Settings, Solver, StartError,
+};
 use crate::testset::{FileNames, StatedLimits};
 
 fn file_stem(text: &str) -> Result<String, String> {
@@ -58,12 +60,11 @@ impl RunArgs {
     }
 
     pub fn settings(&self, dialect: Dialect) -> Result<Settings, Failure> {
-        // A backslash in a Windows path is no escape.
-        let flags = self
-            .cflags
-            .as_deref()
-            .unwrap_or_default()
-            .replace('\\', if cfg!(windows) { "\\\\" } else { "\\" });
+        let mut flags = self.cflags.clone().unwrap_or_default();
+        if cfg!(windows) {
+            // A backslash in a path is no escape.
+            flags = flags.replace('\\', "\\\\");
+        }
         Ok(Settings {
             limits: Limits::from_stated(self.limits()),
             file_names: self.file_io.as_deref().map(FileNames::with_stem),
@@ -71,8 +72,12 @@ impl RunArgs {
             flags: shell_words::split(&flags)
                 .map_err(|_| Failure::new(say!("unclosed-quote")).about("--cflags"))?,
             sanitize: self.sanitize,
-            as_luogu: self.judge.is_some(),
-            checks_for_luogu: true,
+            luogu: if self.judge.is_some() {
+                LuoguRules::Followed
+            } else {
+                LuoguRules::Checked
+            },
+            sandbox: Sandbox::Off,
             dialect,
         })
     }
@@ -84,40 +89,38 @@ impl RunArgs {
         dialect: &DialectArgs,
         solver: &Solver,
     ) -> String {
-        shell::native(
-            ["devilcity".into()]
-                .into_iter()
-                .chain(start)
-                .chain(dialect.words())
-                .chain(self.words())
-                .chain(words(solver)),
-        )
+        let mut line = vec![OsString::from("devilcity")];
+        line.extend(start);
+        line.extend(dialect.words());
+        line.extend(self.words());
+        line.extend(words(solver));
+        shell::native(line)
     }
 
     /// The flags that were given, to repeat them in a printed command.
-    pub fn words(&self) -> Vec<OsString> {
-        let flags: [(&str, Option<OsString>); 6] = [
-            (
-                "--time-limit",
-                self.time_limit.map(|seconds| seconds.to_string().into()),
-            ),
-            (
-                "--memory-limit",
-                self.memory_limit
-                    .map(|megabytes| megabytes.to_string().into()),
-            ),
-            ("--file-io", self.file_io.clone().map(Into::into)),
-            ("--compiler", self.compiler.clone().map(Into::into)),
-            ("--cflags", self.cflags.clone().map(Into::into)),
-            ("--judge", self.judge.clone().map(Into::into)),
-        ];
-        let given = flags
-            .into_iter()
-            .filter_map(|(flag, value)| Some([flag.into(), value?]));
-        given
-            .flatten()
-            .chain(self.sanitize.then(|| "--sanitize".into()))
-            .collect()
+    fn words(&self) -> Vec<OsString> {
+        let mut words: Vec<OsString> = Vec::new();
+        let mut add = |flag: &str, value: Option<OsString>| {
+            if let Some(value) = value {
+                words.extend([flag.into(), value]);
+            }
+        };
+        add(
+            "--time-limit",
+            self.time_limit.map(|seconds| seconds.to_string().into()),
+        );
+        add(
+            "--memory-limit",
+            self.memory_limit.map(|size| size.to_string().into()),
+        );
+        add("--file-io", self.file_io.clone().map(Into::into));
+        add("--compiler", self.compiler.clone().map(Into::into));
+        add("--cflags", self.cflags.clone().map(Into::into));
+        add("--judge", self.judge.clone().map(Into::into));
+        if self.sanitize {
+            words.push("--sanitize".into());
+        }
+        words
     }
 }
 
@@ -133,24 +136,26 @@ pub(super) struct OneSolver {
 
 impl OneSolver {
     pub fn solver(&self) -> Solver {
-        self.solver
-            .clone()
-            .map_or_else(|| Solver::Command(self.command.clone()), Solver::File)
+        match &self.solver {
+            Some(path) => Solver::File(path.clone()),
+            None => Solver::Command(self.command.clone()),
+        }
     }
 }
 
 /// Refuses a source file where tests belong, which means that the arguments are swapped.
 pub(super) fn ensure_not_source(path: &Path) -> Result<(), Failure> {
-    let swapped = || Failure::new(say!("source-for-tests", path = path.display()));
     if crate::runner::is_source(path) {
-        Err(swapped())
-    } else {
-        Ok(())
+        return Err(Failure::new(say!(
+            "source-for-tests",
+            path = path.display()
+        )));
     }
+    Ok(())
 }
 
 /// The words that name a solver at the end of a command line.
-pub(super) fn words(solver: &Solver) -> Vec<OsString> {
+fn words(solver: &Solver) -> Vec<OsString> {
     match solver {
         Solver::File(path) if path.as_os_str().as_encoded_bytes().starts_with(b"-") => {
             vec![Path::new(".").join(path).into()]
@@ -169,26 +174,21 @@ pub(super) fn name(solver: &Solver) -> String {
 
 /// Refuses what is plainly no solver.
 pub(super) fn check(solver: &Solver) -> Result<(), Failure> {
-    match solver {
-        Solver::File(path)
-            if ["in", "zip"]
-                .iter()
-                .any(|ending| disk::ends_with(path, ending)) =>
-        {
-            Err(Failure::new(say!(
-                "tests-for-solver",
-                path = path.display()
-            )))
-        }
-        Solver::File(path) if !path.exists() && path.extension().is_none() => {
-            Err(Failure::new(say!(
-                "no-such-solver",
-                path = path.display(),
-                tip = say!("command-tip")
-            )))
-        }
-        _ => Ok(()),
+    let Some(file) = solver.file() else {
+        return Ok(());
+    };
+    let path = file.display();
+    if disk::ends_with(file, "in") || disk::ends_with(file, "zip") {
+        return Err(Failure::new(say!("tests-for-solver", path)));
     }
+    if !file.exists() && file.extension().is_none() {
+        return Err(Failure::new(say!(
+            "no-such-solver",
+            path,
+            tip = say!("command-tip")
+        )));
+    }
+    Ok(())
 }
 
 /// Compiles a solver, and shows the compile line and any notes on its habits.
@@ -196,23 +196,31 @@ pub(super) fn prepare(solver: &Solver, settings: &Settings) -> Result<Program, F
     check(solver)?;
     interrupt::arm();
     let prepared = Program::prepare(solver, settings);
-    show_preparation(&name(solver), prepared.as_ref());
+    match &prepared {
+        Ok(program) => show_build(&name(solver), program),
+        Err(StartError::Compile(error)) => show_failed_build(error),
+        Err(_) => {}
+    }
     Ok(prepared?)
 }
 
-pub(super) fn show_preparation(name: &str, prepared: Result<&Program, &StartError>) {
-    let line = match prepared {
-        Ok(program) => program.compile_line(),
-        Err(StartError::Compile(CompileError::Rejected { line, .. })) => Some(&line[..]),
-        Err(_) => None,
-    };
-    if let Some(line) = line.filter(|line| !line.is_empty()) {
+pub(super) fn show_build(name: &str, program: &Program) {
+    show_compile_line(program.compile_line().unwrap_or_default());
+    for note in program.notes() {
+        note_about(name, note);
+    }
+}
+
+pub(super) fn show_failed_build(error: &CompileError) {
+    if let CompileError::Rejected { line, .. } = error {
+        show_compile_line(line);
+    }
+}
+
+fn show_compile_line(line: &[OsString]) {
+    if !line.is_empty() {
         console::tell(format_args!("$ {}", shell::native(line)));
     }
-    prepared
-        .iter()
-        .flat_map(|program| program.notes())
-        .for_each(|note| note_about(name, note));
 }
 
 pub(super) fn note_about(subject: &str, message: impl std::fmt::Display) {

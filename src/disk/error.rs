@@ -26,6 +26,10 @@ pub(crate) enum Action {
 }
 
 impl Action {
+    pub fn is_writing(self) -> bool {
+        matches!(self, Self::Write | Self::WriteIn)
+    }
+
     /// The error for when this fails on `path`.
     pub fn on(self, path: &Path) -> impl FnOnce(io::Error) -> DiskError {
         move |cause| DiskError::Io {

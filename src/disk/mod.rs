@@ -16,4 +16,4 @@ pub(crate) use package::Destination;
 pub(crate) use read::{ends_with, read_file, read_limited};
 pub(crate) use scratch::{Scratch, remove_all_scratch};
 pub(crate) use staging::{Staging, ensure_free, write_file};
-pub(crate) use tests_folder::{read_tests, variant_of_file};
+pub(crate) use tests_folder::{places_of_answers, read_tests, variant_of_file};

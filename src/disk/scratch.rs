@@ -27,10 +27,13 @@ pub(crate) fn remove_all_scratch() {
 pub(crate) struct Scratch(tempfile::TempDir);
 
 impl Scratch {
+    /// What every scratch folder's name starts with.
+    pub const PREFIX: &str = ".devilcity-";
+
     pub fn inside(parent: &Path) -> io::Result<Self> {
         let _step = uninterrupted();
         let folder = tempfile::Builder::new()
-            .prefix(".devilcity-")
+            .prefix(Self::PREFIX)
             .tempdir_in(std::path::absolute(parent)?)?;
         lock(&LIVE).push(folder.path().into());
         Ok(Self(folder))

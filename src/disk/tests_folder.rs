@@ -30,7 +30,11 @@ pub(crate) fn read_tests(path: &Path) -> Result<TestSet, DiskError> {
         })?;
     Ok(if path.is_file() && ends_with(path, "in") {
         TestSet {
-            variant: variant_of_file(path),
+            // The manifest knows the file by another path.
+            variant: Variant {
+                hashes: Default::default(),
+                ..variant_of_file(path)
+            },
             ..set
         }
     } else {
@@ -63,6 +67,19 @@ pub(crate) fn variant_of_file(file: &Path) -> Variant {
         .take(TEST_DEPTH)
         .find_map(in_folder)
         .unwrap_or_default()
+}
+
+/// Every place where the answers to the tests at `path` may stand.
+pub(crate) fn places_of_answers(path: &Path) -> Vec<PathBuf> {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    let mut places = vec![path.with_extension("out"), path.with_extension("ans")];
+    for folder in path.ancestors().take(TEST_DEPTH) {
+        places.push(folder.join(Manifest::NAME));
+        places.extend(beside(folder, Manifest::NAME));
+    }
+    places.push(path);
+    places.retain(|place| place.exists());
+    places
 }
 
 /// Where a file goes that belongs to a package and has no place in it: `tests.zip` has `tests.NAME`.

@@ -1,7 +1,7 @@
-//! The grids that are kept, and whose turn it is.
+//! The grids that are kept, and which of them is changed next.
 //!
-//! Each signal has one holder, the best grid for it so far, and a grid is kept while it holds any. Turns go by what
-//! has been *spent* on a holder, not by count: a large grid takes a thousand times as long as a small one.
+//! For each key there is one best grid, and a grid is kept while it is the best at anything. Turns go by the work that
+//! has been spent on a key, and not by their number: a large grid takes a thousand times as long as a small one.
 
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
@@ -9,222 +9,287 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::signals::{Key, Order, Signal, Subject};
+use super::signals::{Key, MET, Measure, Order, Signal, SignalKind};
 use crate::generate::Case;
 use crate::runner::{Site, SiteKind};
 
-/// An equality that was never met gets this many times the share of a bound that was met and never passed.
-const UNMET_WEIGHT: u64 = 8;
+// A key gets work in proportion to its weight.
+const USUAL_WEIGHT: u64 = 1;
+const UNMET_EQUALITY_WEIGHT: u64 = 8;
+const DISTANT_BOUND_WEIGHT: u64 = 4;
+const OWN_SEARCH_WEIGHT: u64 = 8;
+const RAREST_BLOCK_WEIGHT: u64 = 200;
 
-/// A block that few runs reach gets up to this many times the share of one that all do.
-const RARE_WEIGHT: u64 = 200;
-
-/// A number in so many kept grids is a constant. Lower answers are met anyway, and higher ones take seconds each.
+/// An operand that so many kept grids have had is a constant of the program, and is tried as an answer.
 const CONSTANT_SIGHTINGS: u32 = 25;
-const CONSTANTS: Range<i64> = 101..12_000;
 
-/// A comparison that is made no more often than this in a run is a decision about the whole grid.
+/// Lower answers are met anyway, and higher ones take seconds each.
+const ANSWERS_WORTH_TRYING: Range<i64> = 101..12_000;
+
+/// A comparison that is made no more often than this in a run is a *decision* about the whole grid.
 const DECISION_HITS: u64 = 3;
 
-/// Coming nearer by one part in this many counts as progress, and halves what was spent.
+/// Getting better by one part in this many is progress, which earns a key more work.
 const PROGRESS_PART: i64 = 16;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Pursuit {
-    Features,
-    Loads,
-    Targets,
-    /// Decisions that are made about the whole grid, to be climbed toward from other starts than their holders.
-    Restarts,
-}
+/// In one run of this many, a grid that only ties may be so many cells larger than the one that it replaces.
+const GROWTH_PERIOD: u64 = 64;
+const GROWTH_CELLS: usize = 100;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// What a run has added to the corpus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Novelty {
-    None,
-    /// A little better at something.
+    Nothing,
+    /// A load that is a little higher.
     Slight,
+    /// A new key, a target that is met, or a load that is much higher.
     New,
 }
 
+/// The best grid for one key.
 #[derive(Clone)]
-pub(super) struct Holding {
+pub(super) struct Best {
     pub key: Key,
     pub case: Arc<Case>,
+    /// What the key's place in the program did on that grid.
     pub site: Option<Site>,
-    pub score: i64,
-    /// The runs that have had this signal.
+    score: i64,
+    /// How many runs have had this key.
     runs: u64,
     spent: u64,
 }
 
 #[derive(Default)]
 pub(super) struct Corpus {
-    holdings: Vec<Holding>,
+    bests: Vec<Best>,
+    /// Where each key is in `bests`.
     places: FxHashMap<Key, usize>,
-    /// The places of the holdings for each pursuit.
-    rotas: [Vec<usize>; 4],
     blocks: HashSet<u32>,
     runs: u64,
     /// How many kept grids had each number as an operand.
-    operands: FxHashMap<i64, u32>,
-    /// The operands that many had, so that they belong to the program. Each is to be tried as an answer.
-    pub constants: Vec<i64>,
+    sightings: FxHashMap<i64, u32>,
+    /// The program's constants and their neighbours, until they have been tried.
+    pub answers_to_try: Vec<i64>,
 }
 
 impl Corpus {
-    pub fn signals(&self) -> usize {
-        self.holdings.len()
+    pub fn keys(&self) -> usize {
+        self.bests.len()
     }
 
     pub fn blocks(&self) -> usize {
         self.blocks.len()
     }
 
-    /// Each grid once, those that first showed a feature first.
+    /// Each kept grid once.
     pub fn cases(&self) -> Vec<Arc<Case>> {
         let mut seen = HashSet::new();
-        let all = self
-            .rotas
-            .iter()
-            .flatten()
-            .map(|&place| &self.holdings[place].case);
+        let all = self.bests.iter().map(|best| &best.case);
         all.filter(|&case| seen.insert(Arc::as_ptr(case)))
             .cloned()
             .collect()
     }
 
-    pub fn add(&mut self, case: &Arc<Case>, signals: Vec<(Signal, Option<&Site>)>) -> Novelty {
+    pub fn add(&mut self, case: &Arc<Case>, signals: &[Signal<'_>]) -> Novelty {
         self.runs += 1;
-        let novelty = signals
-            .iter()
-            .map(|&(signal, site)| self.offer(case, signal, site))
-            .max()
-            .unwrap_or(Novelty::None);
+        let mut novelty = Novelty::Nothing;
+        for signal in signals {
+            novelty = novelty.max(self.offer(case, signal));
+        }
         if novelty == Novelty::New {
-            let operands = signals
-                .iter()
-                .filter_map(|&(_, site)| site)
-                .flat_map(|site| site.near.into_iter().chain(site.last));
-            for operand in operands
-                .filter(|operand| CONSTANTS.contains(operand))
-                .collect::<BTreeSet<_>>()
-            {
-                let count = self.operands.entry(operand).or_default();
-                *count += 1;
-                self.constants.extend(
-                    [operand - 1, operand + 1, operand]
-                        .into_iter()
-                        .filter(|_| *count == CONSTANT_SIGHTINGS),
-                );
-            }
+            self.look_for_constants(signals);
         }
         novelty
     }
 
-    fn offer(
-        &mut self,
-        case: &Arc<Case>,
-        Signal { key, score }: Signal,
-        site: Option<&Site>,
-    ) -> Novelty {
-        let Some(&place) = self.places.get(&key) else {
-            let pursuit = match key {
-                Key::Feature(..) => Pursuit::Features,
-                Key::Load(_) => Pursuit::Loads,
-                Key::Target(..) => Pursuit::Targets,
-            };
-            self.places.insert(key, self.holdings.len());
-            self.rotas[pursuit as usize].push(self.holdings.len());
-            if matches!(key, Key::Target(_, Order::Equal))
-                && site.is_some_and(|site| site.hits <= DECISION_HITS)
-            {
-                self.rotas[Pursuit::Restarts as usize].push(self.holdings.len());
-            }
-            self.holdings.push(Holding {
-                key,
-                case: Arc::clone(case),
-                site: site.copied(),
-                score,
-                runs: 1,
-                spent: 0,
-            });
-            self.blocks.extend(
-                site.filter(|site| site.kind == SiteKind::Block)
-                    .map(|site| site.place),
-            );
-            return Novelty::New;
-        };
-        let holding = &mut self.holdings[place];
-        holding.runs += 1;
-        let is_open_target = matches!(key, Key::Target(..)) && holding.score < 0;
-        // A target's holder gives way to an equal that is no larger, so that it drifts over a plateau.
-        let drifts = is_open_target
-            && score == holding.score
-            && case.grid.cells()
-                <= holding.case.grid.cells() + usize::from(holding.runs.is_multiple_of(64)) * 100;
-        if score <= holding.score && !drifts {
-            return Novelty::None;
+    fn offer(&mut self, case: &Arc<Case>, signal: &Signal<'_>) -> Novelty {
+        if let Some(&place) = self.places.get(&signal.key) {
+            return self.bests[place].challenge(case, signal);
         }
-        let gain = score.saturating_sub(holding.score);
-        let is_progress = !matches!(key, Key::Feature(..))
-            && gain > holding.score.saturating_abs() / PROGRESS_PART;
-        (holding.case, holding.site, holding.score) = (Arc::clone(case), site.copied(), score);
-        holding.spent /= if is_progress { 2 } else { 1 };
-        match key {
-            Key::Target(..) if score == 0 => Novelty::New,
-            Key::Load(_) if is_progress => Novelty::New,
-            Key::Load(_) => Novelty::Slight,
-            _ => Novelty::None,
-        }
-    }
-
-    /// The holding on which least has been spent for its weight.
-    pub fn next(&self, pursuit: Pursuit) -> Option<Holding> {
-        let weighed = self.rotas[pursuit as usize].iter().filter_map(|&place| {
-            let holding = &self.holdings[place];
-            let weight = match pursuit {
-                Pursuit::Restarts => holding
-                    .site
-                    .filter(|site| site.hits <= DECISION_HITS)
-                    .map(|_| 1.0),
-                _ => self.weight(holding),
-            };
-            Some((holding.spent as f32 / weight?, place))
+        self.places.insert(signal.key, self.bests.len());
+        self.bests.push(Best {
+            key: signal.key,
+            case: Arc::clone(case),
+            site: signal.site.copied(),
+            score: signal.score,
+            runs: 1,
+            spent: 0,
         });
-        weighed
-            .min_by(|a, b| a.0.total_cmp(&b.0))
-            .map(|(_, place)| self.holdings[place].clone())
+        if let Some(block) = signal.site.filter(|site| site.kind == SiteKind::Block) {
+            self.blocks.insert(block.place);
+        }
+        Novelty::New
     }
 
-    fn weight(&self, holding: &Holding) -> Option<f32> {
-        Some(match holding.key {
-            Key::Target(..) if holding.score == 0 => return None,
-            Key::Target(_, Order::Equal) => UNMET_WEIGHT,
-            // With a gap of 1 the operands have been equal, and most such bounds are loops that cannot be passed.
-            Key::Target(..) => {
-                if holding.score < -1 {
-                    UNMET_WEIGHT / 2
-                } else {
-                    1
+    fn look_for_constants(&mut self, signals: &[Signal<'_>]) {
+        let sites = signals.iter().filter_map(|signal| signal.site);
+        let operands = sites.flat_map(|site| site.nearest.into_iter().chain(site.last));
+        let operands: BTreeSet<i64> = operands
+            .filter(|operand| ANSWERS_WORTH_TRYING.contains(operand))
+            .collect();
+        for operand in operands {
+            let sightings = self.sightings.entry(operand).or_default();
+            *sightings += 1;
+            if *sightings == CONSTANT_SIGHTINGS {
+                self.answers_to_try
+                    .extend([operand - 1, operand + 1, operand]);
+            }
+        }
+    }
+
+    /// Of the keys of one kind, the one that has had the least work for its weight.
+    pub fn most_neglected(&self, kind: SignalKind) -> Option<Best> {
+        let open = self
+            .bests
+            .iter()
+            .filter(|best| best.key.kind() == kind && !best.is_met_target());
+        let shares = open.map(|best| (best.spent as f32 / self.weight(best) as f32, best));
+        let (_, best) = shares.min_by(|(a, _), (b, _)| a.total_cmp(b))?;
+        Some(best.clone())
+    }
+
+    /// The place of the decision that has had the least work. One that has been met counts too: the program may be
+    /// right where it was met by a grid of ones, and wrong where it is met by another.
+    pub fn most_neglected_decision(&self) -> Option<u32> {
+        let decisions = self
+            .bests
+            .iter()
+            .filter_map(|best| match (best.key, best.site) {
+                (Key::Target(place, Order::Equal), Some(site)) if site.hits <= DECISION_HITS => {
+                    Some((best.spent, place))
                 }
-            }
-            // A block's load is signalled whenever it is reached, so that tells how rare it is.
-            Key::Feature(subject @ Subject::Place(_), _) => {
-                let reached = self
-                    .places
-                    .get(&Key::Load(subject))
-                    .map_or(self.runs, |&place| self.holdings[place].runs);
-                (self.runs / reached).isqrt().min(RARE_WEIGHT)
-            }
-            Key::Feature(..) | Key::Load(Subject::Place(_)) => 1,
-            Key::Load(_) => UNMET_WEIGHT,
-        } as f32)
+                _ => None,
+            });
+        decisions
+            .min_by_key(|&(spent, _)| spent)
+            .map(|(_, place)| place)
     }
 
-    /// Charges a holding, and returns it as it is now.
-    pub fn spend(&mut self, key: Key, cost: u64) -> Option<&Holding> {
-        let holding = &mut self.holdings[*self.places.get(&key)?];
-        holding.spent += cost;
-        Some(holding)
+    fn weight(&self, best: &Best) -> u64 {
+        match best.key {
+            Key::Target(_, Order::Equal) => UNMET_EQUALITY_WEIGHT,
+            Key::Target(..) if best.score < MET - 1 => DISTANT_BOUND_WEIGHT,
+            // With a gap of 1 the operands have been equal. Most such bounds end a loop, and cannot be passed.
+            Key::Target(..) => USUAL_WEIGHT,
+            Key::Feature(block @ Measure::At(_), _) => {
+                self.rarity(block).isqrt().min(RAREST_BLOCK_WEIGHT)
+            }
+            Key::Feature(..) | Key::Load(Measure::At(_)) => USUAL_WEIGHT,
+            Key::Load(_) => OWN_SEARCH_WEIGHT,
+        }
+    }
+
+    /// One run in this many reaches a block. Each of those signals the block's load.
+    fn rarity(&self, block: Measure) -> u64 {
+        self.places
+            .get(&Key::Load(block))
+            .map_or(1, |&place| self.runs / self.bests[place].runs)
+    }
+
+    /// Counts work for a key, and returns its best grid as it is now.
+    pub fn spend(&mut self, key: Key, work: u64) -> Option<&Best> {
+        let best = &mut self.bests[*self.places.get(&key)?];
+        best.spent += work;
+        Some(best)
+    }
+}
+
+impl Best {
+    fn is_met_target(&self) -> bool {
+        self.key.kind() == SignalKind::Target && self.score == MET
+    }
+
+    /// Lets another grid take this one's place if it is better.
+    fn challenge(&mut self, case: &Arc<Case>, signal: &Signal<'_>) -> Novelty {
+        self.runs += 1;
+        let wins =
+            signal.score > self.score || signal.score == self.score && self.yields_on_a_tie(case);
+        if !wins {
+            return Novelty::Nothing;
+        }
+        let kind = self.key.kind();
+        let gain = signal.score.saturating_sub(self.score);
+        let is_progress =
+            kind != SignalKind::Feature && gain > self.score.saturating_abs() / PROGRESS_PART;
+        if is_progress {
+            self.spent /= 2;
+        }
+        self.case = Arc::clone(case);
+        self.site = signal.site.copied();
+        self.score = signal.score;
+        match kind {
+            SignalKind::Target if self.score == MET => Novelty::New,
+            SignalKind::Load if is_progress => Novelty::New,
+            SignalKind::Load => Novelty::Slight,
+            SignalKind::Target | SignalKind::Feature => Novelty::Nothing,
+        }
+    }
+
+    /// A target may need several changes before its gap moves, so its grid keeps changing while the gap stays.
+    fn yields_on_a_tie(&self, case: &Case) -> bool {
+        if self.key.kind() != SignalKind::Target || self.score == MET {
+            return false;
+        }
+        let growth = if self.runs.is_multiple_of(GROWTH_PERIOD) {
+            GROWTH_CELLS
+        } else {
+            0
+        };
+        case.grid.cells() <= self.case.grid.cells() + growth
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Grid;
+
+    fn offer(corpus: &mut Corpus, cols: usize, key: Key, score: i64) -> Novelty {
+        let case = Arc::new(Case::solved(Grid::from_fn(cols, 1, |_| 1)));
+        corpus.add(
+            &case,
+            &[Signal {
+                key,
+                score,
+                site: None,
+            }],
+        )
+    }
+
+    #[test]
+    fn only_the_best_grid_for_a_load_is_kept() {
+        let mut corpus = Corpus::default();
+        let novelties = [(1, 100), (2, 99), (3, 101), (4, 200)]
+            .map(|(cols, score)| offer(&mut corpus, cols, Key::Load(Measure::States), score));
+        assert_eq!(
+            novelties,
+            [
+                Novelty::New,
+                Novelty::Nothing,
+                Novelty::Slight,
+                Novelty::New
+            ]
+        );
+        assert_eq!(
+            Vec::from_iter(corpus.cases().iter().map(|case| case.grid.cols())),
+            [4]
+        );
+    }
+
+    #[test]
+    fn work_goes_to_the_neglected_target_until_it_is_met() {
+        let mut corpus = Corpus::default();
+        let [first, second] = [1, 2].map(|place| Key::Target(place, Order::Equal));
+        offer(&mut corpus, 1, first, -5);
+        offer(&mut corpus, 2, second, -5);
+        corpus.spend(first, 100);
+        let next = |corpus: &Corpus| {
+            corpus
+                .most_neglected(SignalKind::Target)
+                .map(|best| best.key)
+        };
+        assert_eq!(next(&corpus), Some(second));
+        assert_eq!(offer(&mut corpus, 3, second, MET), Novelty::New);
+        assert_eq!(next(&corpus), Some(first));
     }
 }

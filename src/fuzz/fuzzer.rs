@@ -1,378 +1,403 @@
-//! The loop: pick a way to make a grid, run it, and learn from the run.
+//! The loop: take a turn, make a grid, run it, and learn from the run. `draw` is one pass through it.
 
 use std::io;
-use std::path::Path;
-use std::sync::{Arc, Mutex, OnceLock};
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, Mutex};
 
-use super::corpus::{Corpus, Novelty, Pursuit};
-use super::job::{Job, SHARES, Way};
-use super::signals::{Key, signals_of};
-use super::store;
+use super::climb::Progress;
+use super::confirm::{Confirmer, UndefinedBehaviour};
+use super::corpus::{Corpus, Novelty};
+use super::cost;
+use super::job::{Job, Task, Turn, change_of};
+use super::schedule::{Schedule, Strategy};
+use super::signals::{self, SignalKind};
 use crate::Grid;
-use crate::disk::DiskError;
-use crate::generate::{Case, Context, Random, Request};
+use crate::generate::{Case, Context, Random};
 use crate::mutate::Mutator;
-use crate::parallel::lock;
+use crate::parallel::{self, lock};
 use crate::plan::{Family, Numbers, Plan};
-use crate::puzzle::Bounds;
-use crate::runner::{self, Program, Sanitized, SanitizerReport, Site, Stop, Traced};
-use crate::stress::{Draw, Executor, Fault, Outcome, Seen, Source, Stress, StressError};
+use crate::runner::{EarlyStop, Sanitized, Site, TestBed, Traced};
+use crate::stress::{CaseSource, Draw, Seen, StressError};
 
-/// The plan's first round comes before all else.
-const OPENING_CASES: u64 = 100;
+/// The longest answer takes seconds to make, so it waits until the plan has had this many turns.
+const TURN_OF_THE_LONGEST: u64 = 250;
 
-/// The longest answer takes seconds to make, so it waits until this many cases of the plan have found nothing.
-const LONGEST_CASE: u64 = 250;
+/// Of the grids that are only slightly better, one in this many is confirmed on the slower builds.
+const SLIGHT_PERIOD: usize = 8;
 
-// Costs are in microseconds, and are counted instead of timed, so that a seed repeats.
-const SERVED_RUN: u64 = 60;
-const STARTED_RUN: u64 = 700;
-const HOOKS_PER_MICROSECOND: u64 = 200;
-const CELLS_PER_MICROSECOND: u64 = 4;
-const LOST_RUN: u64 = 100_000;
+/// After this many wrong results that the ordinary build does not share, each traced run gets a new process.
+const MOST_FALSE_ALARMS: u32 = 20;
 
-/// A holder gets this much work in a row, so that choosing one costs little beside a run.
-const TURN: u64 = 2000;
-
-/// Of the grids that are only slightly better, one in this many goes to the slower builds.
-const SLIGHT_CHECKED: usize = 8;
-
-/// After this many wrong results that the ordinary build does not share, each run gets a new process.
-const DISAGREEMENTS: u32 = 20;
-
-/// On a larger grid the traced build may simply have been too slow, which is no disagreement.
+/// On a larger grid the traced build may simply have been too slow, which says nothing against a shared process.
 const QUICK_CELLS: usize = 2000;
 
-const SHRINK_TIME: Duration = Duration::from_secs(4);
-const LINES_TIME: Duration = Duration::from_secs(3);
-
+/// Where the signals come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Feedback {
-    /// The program's own, with many runs in one process or a process for each.
-    Served,
-    Started,
+    /// From inside the program, which makes run after run in one process.
+    SharedProcess,
+    /// From inside the program, which is started for each run.
+    ProcessPerRun,
+    /// Only from our own search of each grid.
     OwnSearch,
 }
 
-pub(crate) struct Fuzzer<'a> {
-    program: &'a Program,
-    traced: Option<Traced>,
-    sanitized: Option<Sanitized>,
-    bounds: &'a Bounds,
-    plan: Plan<'a>,
-    numbers: Numbers,
-    state: Mutex<State>,
-    /// The first grid with a right output and a sanitizer's report.
-    undefined: OnceLock<Grid>,
+/// Whether undefined behaviour with a right output is looked for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Sanitizers {
+    On,
+    Off,
 }
 
-struct State {
+pub(crate) struct Fuzzer<'a> {
+    bed: TestBed<'a>,
+    traced: Option<Traced>,
+    confirmer: Confirmer<'a>,
+    plan: Plan<'a>,
+    numbers: Numbers,
+    false_alarms: AtomicU32,
+    shared: Mutex<Shared>,
+}
+
+/// What the jobs share.
+struct Shared {
     corpus: Corpus,
+    schedule: Schedule,
+    /// Each new job forks its own from this.
     random: Random,
+    /// Grids from an earlier campaign that have not been run yet.
     stored: Vec<Grid>,
-    /// For each of the shares.
-    spent: [u64; SHARES.len()],
-    planned: u64,
-    disagreements: u32,
+    plan_turns: u64,
+    /// The hunt's threads keep nothing between two cases, so a job waits here until one of them takes it up again.
     idle_jobs: Vec<Job>,
+}
+
+/// A grid that is about to be run.
+struct Candidate {
+    family: Family,
+    case: Arc<Case>,
+    stop: Option<EarlyStop>,
+}
+
+impl Candidate {
+    fn new(family: Family, case: Case) -> Self {
+        Self {
+            family,
+            case: Arc::new(case),
+            stop: None,
+        }
+    }
+
+    fn mutated(grid: Grid, stop: Option<EarlyStop>) -> Self {
+        Self {
+            stop,
+            ..Self::new(Family::Mutated, Case::solved(grid))
+        }
+    }
+}
+
+/// What the traced build did with a grid.
+struct Trace {
+    result: TracedResult,
+    sites: Vec<Site>,
+    novelty: Novelty,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum TracedResult {
+    Right,
+    Wrong,
+    /// It was stopped before its output.
+    Stopped,
+    /// There is no traced build, so only our own search has seen the grid.
+    NotRun,
 }
 
 impl<'a> Fuzzer<'a> {
     /// Compiles the further builds, where the language has them.
-    pub fn new(program: &'a Program, bounds: &'a Bounds, seed: &'a str, sanitizes: bool) -> Self {
-        let (traced, sanitized) = std::thread::scope(|scope| {
-            let sanitized = scope.spawn(|| sanitizes.then(|| Sanitized::build(program))?);
-            (Traced::build(program), sanitized.join().ok().flatten())
-        });
-        let (numbers, random) = (program.numbers(), Random::new("fuzz", seed, 0));
-        let state = State {
+    pub fn new(bed: TestBed<'a>, seed: &'a str, sanitizers: Sanitizers) -> Self {
+        let build_sanitized = || match sanitizers {
+            Sanitizers::On => Sanitized::build(bed.program),
+            Sanitizers::Off => None,
+        };
+        let (traced, sanitized) = parallel::join(|| Traced::build(bed.program), build_sanitized);
+        let numbers = bed.program.numbers();
+        let shared = Shared {
             corpus: Corpus::default(),
-            random,
+            schedule: Schedule::default(),
+            random: Random::new("fuzz", seed, 0),
             stored: Vec::new(),
-            spent: [0; _],
-            planned: 0,
-            disagreements: 0,
+            plan_turns: 0,
             idle_jobs: Vec::new(),
         };
         Self {
-            program,
+            bed,
             traced,
-            sanitized,
-            bounds,
-            plan: Plan::new(bounds, seed, &numbers),
+            confirmer: Confirmer::new(bed, sanitized),
+            plan: Plan::new(bed.bounds, seed, &numbers),
             numbers,
-            state: Mutex::new(state),
-            undefined: OnceLock::new(),
+            false_alarms: AtomicU32::new(0),
+            shared: Mutex::new(shared),
         }
+    }
+
+    /// These grids are run before all others.
+    pub fn start_from(&self, grids: Vec<Grid>) {
+        lock(&self.shared).stored = grids;
     }
 
     pub fn feedback(&self) -> Feedback {
-        self.traced.as_ref().map_or(Feedback::OwnSearch, |traced| {
-            if traced.is_served() {
-                Feedback::Served
-            } else {
-                Feedback::Started
-            }
-        })
-    }
-
-    /// Starts from a folder's grids, and tells how many of its inputs are used and how many are not.
-    pub fn resume(&self, folder: &Path) -> Result<(usize, usize), DiskError> {
-        let (grids, unread) = store::read(folder, &self.program.settings.dialect)?;
-        let (usable, outside): (Vec<_>, Vec<_>) =
-            grids.into_iter().partition(|grid| self.bounds.admits(grid));
-        let counts = (usable.len(), unread + outside.len());
-        lock(&self.state).stored = usable;
-        Ok(counts)
-    }
-
-    pub fn save(&self, folder: &Path) -> Result<(), DiskError> {
-        store::write(
-            folder,
-            &self.program.settings.dialect,
-            self.kept().iter().map(|case| &case.grid),
-        )
+        match &self.traced {
+            Some(traced) if traced.is_served() => Feedback::SharedProcess,
+            Some(_) => Feedback::ProcessPerRun,
+            None => Feedback::OwnSearch,
+        }
     }
 
     pub fn kept(&self) -> Vec<Arc<Case>> {
-        lock(&self.state).corpus.cases()
+        lock(&self.shared).corpus.cases()
     }
 
-    pub fn signals(&self) -> usize {
-        lock(&self.state).corpus.signals()
+    /// How many different things the runs have done.
+    pub fn behaviours(&self) -> usize {
+        lock(&self.shared).corpus.keys()
     }
 
     pub fn blocks(&self) -> usize {
-        lock(&self.state).corpus.blocks()
+        lock(&self.shared).corpus.blocks()
     }
 
-    /// The lines that no kept grid reaches, if the compiler can tell.
-    pub fn unreached_lines(&self) -> Option<Vec<usize>> {
-        let (mut kept, start) = (self.kept(), OnceLock::new());
-        kept.sort_by_key(|case| case.grid.cells());
-        let in_time = |_: &&Arc<Case>| start.get_or_init(Instant::now).elapsed() < LINES_TIME;
-        let mut grids = kept.iter().take_while(in_time).map(|case| &case.grid);
-        runner::unreached_lines(self.program, &mut grids)
+    pub(super) fn undefined_behaviour(&self) -> Result<Option<UndefinedBehaviour>, StressError> {
+        self.confirmer.undefined_behaviour()
     }
 
-    /// The undefined behaviour that was found, on the smallest grid that shows it.
-    pub fn undefined_behaviour(&self) -> Result<Option<(Fault, SanitizerReport)>, StressError> {
-        let Some((sanitized, grid)) = self.sanitized.as_ref().zip(self.undefined.get()) else {
-            return Ok(None);
-        };
-        let Some(fault) = Stress::new("")
-            .limits(Request::any_within(self.bounds))
-            .time(SHRINK_TIME)
-            .reduce_on(sanitized, grid)?
-        else {
-            return Ok(None);
-        };
-        let outcome = self.program.run(&fault.grid)?.outcome;
-        Ok(sanitized
-            .report(&fault.grid)?
-            .map(|report| (Fault { outcome, ..fault }, report)))
-    }
-
-    fn take_job(&self) -> Job {
-        let mut state = lock(&self.state);
-        let idle = state.idle_jobs.pop();
-        let mut job = idle.unwrap_or_else(|| Job {
-            mutator: Mutator::new(self.bounds.clone(), state.random.fork()),
-            share: 0,
-            holding: None,
-            work_left: 0,
-            patience: 0,
-            keeps_shape: false,
-        });
-        if job.work_left > 0 || job.patience > 0 {
-            return job;
-        }
-        let is_open = |&share: &usize| {
-            SHARES[share].0 == Way::Planned
-                || state.planned >= OPENING_CASES && state.stored.is_empty()
-        };
-        job.share = (0..SHARES.len())
-            .filter(is_open)
-            .min_by_key(|&share| state.spent[share] / SHARES[share].1)
-            .unwrap_or(0);
-        (job.holding, job.work_left) = (None, TURN);
-        if let Way::Changed(pursuit) = job.way() {
-            job.holding = state.corpus.next(pursuit);
-            if pursuit == Pursuit::Restarts && job.holding.is_some() {
-                job.restart();
-            }
-            job.holding = job.holding.or_else(|| state.corpus.next(Pursuit::Features));
-        }
-        job
-    }
-
-    fn make(&self, job: &mut Job, context: Context<'_>) -> Option<(Family, Case, Stop)> {
-        let (grid, stop) = match job.way() {
-            Way::Planned => {
-                return self
-                    .planned(&mut job.mutator, context)
-                    .map(|(family, case)| (family, case, Stop::default()));
-            }
-            Way::Fresh | Way::Unwatched => (job.mutator.fresh()?, Stop::default()),
-            Way::Changed(_) => job.changed(&self.numbers)?,
-        };
-        Some((
-            Family::Mutated,
-            Case::solved(grid),
-            if self.feedback() == Feedback::Served {
-                stop
-            } else {
-                Stop::default()
+    /// A job's mutator, with the turn that it is in or else a new one.
+    fn take_turn(&self) -> (Mutator, Turn) {
+        // The stored grids and the plan's first round come before all else.
+        let must_follow_the_plan = self.is_in_first_round();
+        let mut shared = lock(&self.shared);
+        let job = match shared.idle_jobs.pop() {
+            Some(job) => job,
+            None => Job {
+                mutator: Mutator::new(self.bed.bounds.clone(), shared.random.fork()),
+                turn: None,
             },
-        ))
+        };
+        let turn = job.turn.unwrap_or_else(|| {
+            let strategy = if must_follow_the_plan {
+                Strategy::Plan
+            } else {
+                shared.schedule.next()
+            };
+            Turn::begin(strategy, &shared.corpus)
+        });
+        (job.mutator, turn)
     }
 
-    fn planned(&self, mutator: &mut Mutator, context: Context<'_>) -> Option<(Family, Case)> {
-        let mut state = lock(&self.state);
-        if let Some(grid) = state.stored.pop() {
-            return Some((Family::Mutated, Case::solved(grid)));
+    /// Books the work that the job has done, and leaves it for the next case.
+    fn put_back(&self, mut mutator: Mutator, mut turn: Turn, climb: Option<Progress>) {
+        let work = std::mem::take(&mut mutator.work).max(cost::SERVED_RUN);
+        let mut shared = lock(&self.shared);
+        shared.schedule.spend(turn.strategy, work);
+        let has_work_left = turn.spend(work, &mut shared.corpus);
+        let is_climb_over = matches!(climb, Some(Progress::Arrived | Progress::GivenUp));
+        let turn = (has_work_left && !is_climb_over).then_some(turn);
+        shared.idle_jobs.push(Job { mutator, turn });
+    }
+
+    /// `None` if the bounds leave no such grid.
+    fn make_candidate(
+        &self,
+        task: &Task,
+        mutator: &mut Mutator,
+        context: Context<'_>,
+    ) -> Option<Candidate> {
+        let (grid, stop) = match task {
+            Task::FollowThePlan => return self.next_of_the_plan(mutator, context),
+            Task::MakeFresh => (mutator.fresh()?, None),
+            Task::Change(best) => change_of(best, mutator, &self.numbers),
+            Task::Climb(climb) => {
+                mutator.applied.push("climb");
+                climb.next_grid(mutator, &self.numbers)
+            }
+        };
+        Some(Candidate::mutated(grid, stop))
+    }
+
+    fn next_of_the_plan(&self, mutator: &mut Mutator, context: Context<'_>) -> Option<Candidate> {
+        let mut shared = lock(&self.shared);
+        if let Some(grid) = shared.stored.pop() {
+            mutator.applied.push("stored");
+            return Some(Candidate::mutated(grid, None));
         }
-        state.planned += 1;
-        let (is_time_for_longest, constant) =
-            (state.planned == LONGEST_CASE, state.corpus.constants.pop());
-        drop(state);
-        if is_time_for_longest {
-            // The plan has no time for this one, and nothing that is kept could grow into it.
-            let recipe = Family::Longest.recipe(0, self.bounds, &mut mutator.random)?;
-            return Some((
+        shared.plan_turns += 1;
+        if shared.plan_turns == TURN_OF_THE_LONGEST {
+            drop(shared);
+            // `stress` has no time for this one, and nothing that is kept could grow into it.
+            let recipe = Family::Longest.recipe(0, self.bed.bounds, &mut mutator.random)?;
+            return Some(Candidate::new(
                 Family::Longest,
                 recipe
                     .case_in("fuzz", mutator.random.word(), context)
                     .ok()?,
             ));
         }
-        if let Some(constant) = constant {
+        let constant = shared.corpus.answers_to_try.pop();
+        drop(shared);
+        if let Some(answer) = constant {
             let any = mutator.uniform();
-            return Some((
+            return Some(Candidate::new(
                 Family::SourceNumbers,
-                Case::solved(mutator.with_answer(&any, constant as usize)?),
+                Case::solved(mutator.with_answer(&any, answer as usize)?),
             ));
         }
-        self.plan.next(context).inspect(|(_, case)| {
-            mutator.count_generating(case.grid.cells(), case.answer.jumps().unwrap_or(0))
+        let (family, case) = self.plan.next(context)?;
+        mutator.count_generating(case.grid.cells(), case.answer.jumps().unwrap_or(0));
+        Some(Candidate::new(family, case))
+    }
+
+    /// Runs a grid on the traced build, and offers it to the corpus. The run's cost is added to `work`.
+    fn trace(
+        &self,
+        case: &Arc<Case>,
+        stop: Option<EarlyStop>,
+        work: &mut u64,
+    ) -> io::Result<Trace> {
+        let (result, sites) = self.run_traced(case, stop)?;
+        let cost = match self.feedback() {
+            Feedback::SharedProcess => cost::of_traced_run(cost::SERVED_RUN, &case.grid, &sites),
+            Feedback::ProcessPerRun => cost::of_traced_run(cost::STARTED_RUN, &case.grid, &sites),
+            Feedback::OwnSearch => cost::of_plain_run(&case.grid),
+        };
+        *work += cost;
+        let mut signals = signals::of_program(&sites, cost);
+        if result == TracedResult::Stopped {
+            // Its counts and its cost are those of half a run, and would win unfairly.
+            signals.retain(|signal| signal.key.kind() == SignalKind::Target);
+        } else {
+            signals.extend(signals::of_own_search(&case.grid, cost));
+        }
+        let novelty = lock(&self.shared).corpus.add(case, &signals);
+        Ok(Trace {
+            result,
+            sites,
+            novelty,
         })
     }
 
-    /// Runs a case and learns from it. There is nothing to tell of a run that was stopped before its output.
-    fn learn(&self, job: &mut Job, case: &Arc<Case>, stop: Stop) -> io::Result<Option<Seen>> {
-        let run = self
-            .traced
-            .as_ref()
-            .map(|traced| traced.run(case, stop))
-            .transpose()?;
-        let sites = run.as_ref().map_or(&[][..], |run| &run.sites);
-        let has_stopped = stop.hits > 0 && sites.iter().any(|site| site.place == stop.place);
-        let cost = self.cost(&case.grid, sites);
-        job.mutator.work += cost;
-        let mut signals = signals_of(case, sites, cost);
-        signals.retain(|(signal, _)| !has_stopped || matches!(signal.key, Key::Target(..)));
-        let novelty = lock(&self.state).corpus.add(case, signals);
-        let has_arrived = job.climb(case, sites);
-        if has_stopped {
-            return if novelty == Novelty::New || has_arrived {
-                self.learn(job, case, Stop::default())
-            } else {
-                Ok(None)
-            };
-        }
-        let is_wrong = run.is_some_and(|run| !run.is_right);
-        let is_checked = is_wrong
-            || novelty == Novelty::New
-            || novelty == Novelty::Slight && job.mutator.random.below(SLIGHT_CHECKED) == 0;
-        if is_checked {
-            self.check(case, is_wrong).map(Some)
-        } else {
-            Ok(Some(if self.traced.is_some() {
-                Seen::Right
-            } else {
-                Seen::Nothing
-            }))
-        }
-    }
-
-    /// Runs the ordinary build, and where that is right, the sanitizers, whose report must repeat.
-    fn check(&self, case: &Case, was_wrong: bool) -> io::Result<Seen> {
-        let (outcome, timing) = self.program.execute(&case.grid)?;
-        if outcome != Outcome::Answer(case.answer) {
-            return Ok(Seen::Failure(outcome, timing));
-        }
-        if let Some(sanitized) = self
-            .sanitized
-            .as_ref()
-            .filter(|_| !self.has_found_a_fault())
-            && sanitized.report(&case.grid)?.is_some()
-            && sanitized.report(&case.grid)?.is_some()
-        {
-            let _ = self.undefined.set(case.grid.clone());
-        }
-        let mut state = lock(&self.state);
-        state.disagreements += u32::from(was_wrong && case.grid.cells() <= QUICK_CELLS);
-        self.traced
-            .iter()
-            .filter(|_| state.disagreements > DISAGREEMENTS)
-            .for_each(Traced::stop_serving);
-        Ok(Seen::Right)
-    }
-
-    fn cost(&self, grid: &Grid, sites: &[Site]) -> u64 {
-        let start = match self.feedback() {
-            Feedback::Served | Feedback::Started if sites.is_empty() => LOST_RUN,
-            Feedback::Served => SERVED_RUN,
-            Feedback::Started | Feedback::OwnSearch => STARTED_RUN,
+    fn run_traced(
+        &self,
+        case: &Case,
+        stop: Option<EarlyStop>,
+    ) -> io::Result<(TracedResult, Vec<Site>)> {
+        let Some(traced) = &self.traced else {
+            return Ok((TracedResult::NotRun, Vec::new()));
         };
-        let hooks = sites
-            .iter()
-            .fold(0_u64, |sum, site| sum.saturating_add(site.hits));
-        start
-            + grid.cells() as u64 / CELLS_PER_MICROSECOND
-            + (hooks / HOOKS_PER_MICROSECOND).min(10 * LOST_RUN)
+        // Only a shared process can stop early.
+        let stop = stop.filter(|_| traced.is_served());
+        let run = traced.run(case, stop)?;
+        let has_reached_the_stop =
+            stop.is_some_and(|stop| run.sites.iter().any(|site| site.place == stop.place));
+        let result = if has_reached_the_stop {
+            TracedResult::Stopped
+        } else if run.is_right {
+            TracedResult::Right
+        } else {
+            TracedResult::Wrong
+        };
+        Ok((result, run.sites))
+    }
+
+    /// What the hunt is told of a traced grid. `None` for a run that was stopped, which is no case.
+    fn verdict(
+        &self,
+        case: &Case,
+        trace: &Trace,
+        mutator: &mut Mutator,
+    ) -> io::Result<Option<Seen>> {
+        let is_worth_confirming = match trace.novelty {
+            Novelty::New => true,
+            Novelty::Slight => mutator.one_in(SLIGHT_PERIOD),
+            Novelty::Nothing => false,
+        };
+        Ok(Some(match trace.result {
+            TracedResult::Stopped => return Ok(None),
+            TracedResult::NotRun if !is_worth_confirming => Seen::Nothing,
+            TracedResult::Right if !is_worth_confirming => Seen::Right,
+            TracedResult::NotRun | TracedResult::Right => {
+                self.confirmer.check(case, &mutator.applied)?
+            }
+            TracedResult::Wrong => {
+                let seen = self.confirmer.check(case, &mutator.applied)?;
+                if matches!(seen, Seen::Right) && case.grid.cells() <= QUICK_CELLS {
+                    self.count_false_alarm();
+                }
+                seen
+            }
+        }))
+    }
+
+    /// Many of these mean that the program keeps state which a shared process does not put back.
+    fn count_false_alarm(&self) {
+        let earlier = self.false_alarms.fetch_add(1, Ordering::Relaxed);
+        if earlier >= MOST_FALSE_ALARMS
+            && let Some(traced) = &self.traced
+        {
+            traced.stop_serving();
+        }
+    }
+
+    /// Runs a candidate as its turn asks, and returns what was seen of the solver and how a climb has fared.
+    fn try_candidate(
+        &self,
+        candidate: &Candidate,
+        turn: &mut Turn,
+        mutator: &mut Mutator,
+    ) -> io::Result<(Option<Seen>, Option<Progress>)> {
+        let Candidate { case, stop, .. } = candidate;
+        if turn.strategy == Strategy::FreshUntraced {
+            mutator.work += cost::of_plain_run(&case.grid);
+            return Ok((Some(Seen::Nothing), None));
+        }
+        let mut trace = self.trace(case, *stop, &mut mutator.work)?;
+        let climb = match &mut turn.task {
+            Task::Climb(climb) => Some(climb.advance(case, &trace.sites)),
+            _ => None,
+        };
+        // The comparison has come out in a new way, so now the rest of the run matters.
+        let has_turned_it = trace.novelty == Novelty::New || climb == Some(Progress::Arrived);
+        if trace.result == TracedResult::Stopped && has_turned_it {
+            trace = self.trace(case, None, &mut mutator.work)?;
+        }
+        Ok((self.verdict(case, &trace, mutator)?, climb))
     }
 }
 
-impl Source for Fuzzer<'_> {
+impl CaseSource for Fuzzer<'_> {
     fn draw(&self, context: Context<'_>) -> io::Result<Option<Draw>> {
-        let mut job = self.take_job();
-        let (mut draw, made) = (None, self.make(&mut job, context));
-        job.patience -= u32::from(made.is_none() && job.patience > 0);
-        if let Some((family, case, stop)) = made {
-            let case = Arc::new(case);
-            let seen = if job.way() == Way::Unwatched {
-                job.mutator.work += STARTED_RUN + case.grid.cells() as u64 / CELLS_PER_MICROSECOND;
-                Some(Seen::Nothing)
-            } else {
-                self.learn(&mut job, &case, stop)?
-            };
-            draw = seen.map(|seen| Draw {
-                family,
-                case: Arc::unwrap_or_clone(case),
-                seen,
-            });
-        }
-        let (mut state, cost) = (
-            lock(&self.state),
-            std::mem::take(&mut job.mutator.work).max(SERVED_RUN),
-        );
-        state.spent[job.share] += cost;
-        let latest = job
-            .holding
-            .as_ref()
-            .and_then(|holding| state.corpus.spend(holding.key, cost))
-            .cloned();
-        if job.patience == 0 {
-            job.holding = latest;
-        }
-        job.work_left = job.work_left.saturating_sub(cost);
-        state.idle_jobs.push(job);
-        Ok(draw)
+        let (mut mutator, mut turn) = self.take_turn();
+        mutator.applied.clear();
+        let Some(candidate) = self.make_candidate(&turn.task, &mut mutator, context) else {
+            self.put_back(mutator, turn, None);
+            return Ok(None);
+        };
+        let (seen, climb) = self.try_candidate(&candidate, &mut turn, &mut mutator)?;
+        let mutations = std::mem::take(&mut mutator.applied);
+        self.put_back(mutator, turn, climb);
+        let Candidate { family, case, .. } = candidate;
+        Ok(seen.map(|seen| Draw {
+            family,
+            case: Arc::unwrap_or_clone(case),
+            seen,
+            mutations,
+        }))
+    }
+
+    fn is_in_first_round(&self) -> bool {
+        self.plan.is_in_first_round() || !lock(&self.shared).stored.is_empty()
     }
 
     fn has_found_a_fault(&self) -> bool {
-        self.undefined.get().is_some()
+        self.confirmer.has_found_undefined_behaviour()
     }
 }

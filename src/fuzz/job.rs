@@ -1,164 +1,105 @@
-//! What one job does with its turn: which way it makes grids, and from which kept one.
+//! What one job is doing with its turn.
 
-use std::sync::Arc;
-
-use super::corpus::{Holding, Pursuit};
-use super::signals::{Key, Order};
+use super::aim;
+use super::climb::Climb;
+use super::corpus::{Best, Corpus};
+use super::schedule::Strategy;
+use super::signals::{Key, Order, SignalKind};
 use crate::Grid;
-use crate::generate::{Case, Random};
 use crate::mutate::Mutator;
 use crate::plan::Numbers;
-use crate::runner::{Site, SiteKind, Stop};
+use crate::runner::EarlyStop;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Way {
-    /// The stored grids, `stress`'s plan, and the program's constants as answers.
-    Planned,
-    Fresh,
-    /// Fresh grids on the ordinary build. It tells nothing, but on a large grid it is several times as fast.
-    Unwatched,
-    Changed(Pursuit),
-}
+/// A turn lasts for this much work, so that choosing it costs little beside its runs.
+const TURN: u64 = 2000;
 
-/// Each way with its share of the work.
-pub(super) const SHARES: [(Way, u64); 7] = [
-    (Way::Planned, 2),
-    (Way::Fresh, 3),
-    (Way::Unwatched, 4),
-    (Way::Changed(Pursuit::Features), 4),
-    (Way::Changed(Pursuit::Loads), 2),
-    (Way::Changed(Pursuit::Targets), 5),
-    (Way::Changed(Pursuit::Restarts), 2),
-];
-
-/// A climb from a new start ends after so many runs that came no nearer.
-const CLIMB_PATIENCE: u32 = 60;
-
-/// Below this many cells a whole run costs no more than a part of one.
-const STOPPED_CELLS: usize = 240;
-
-/// One change in this many writes the source's numbers into the grid.
-const NUMBERS_PERIOD: usize = 40;
+/// Of the changes of a grid that is kept for a comparison, one in this many is not aimed at it.
+const BLIND_PERIOD: usize = 3;
 
 pub(super) struct Job {
     pub mutator: Mutator,
-    /// Its place among the shares.
-    pub share: usize,
-    pub holding: Option<Holding>,
-    /// In microseconds.
-    pub work_left: u64,
-    /// While it climbs from a new start, its holding is its own, and this counts down.
-    pub patience: u32,
-    /// Half of those climbs keep their shape. A total that wraps is nearest to 0 on 1×1, where it can never get there.
-    pub keeps_shape: bool,
+    pub turn: Option<Turn>,
 }
 
-impl Job {
-    pub fn way(&self) -> Way {
-        SHARES[self.share].0
-    }
+pub(super) struct Turn {
+    /// The strategy whose share pays for it.
+    pub strategy: Strategy,
+    pub task: Task,
+    work_left: u64,
+}
 
-    /// Leaves the holder behind. A condition that was met in one way, such as by a grid of ones, may do harm in another.
-    pub fn restart(&mut self) {
-        let start = Arc::new(Case::solved(self.mutator.uniform()));
-        self.holding
-            .iter_mut()
-            .for_each(|holding| (holding.case, holding.score) = (Arc::clone(&start), i64::MIN));
-        (self.patience, self.keeps_shape) = (CLIMB_PATIENCE, self.mutator.random.below(2) == 0);
-    }
+pub(super) enum Task {
+    FollowThePlan,
+    MakeFresh,
+    Change(Best),
+    /// It lasts until the climb ends, however much work that is.
+    Climb(Climb),
+}
 
-    /// Takes a run as the climb's next step if it came no further away, and tells whether it has arrived.
-    pub fn climb(&mut self, case: &Arc<Case>, sites: &[Site]) -> bool {
-        let Some(holding) = self.holding.as_mut().filter(|_| self.patience > 0) else {
-            return false;
+impl Turn {
+    pub fn begin(strategy: Strategy, corpus: &Corpus) -> Self {
+        let change = |kind| corpus.most_neglected(kind).map(Task::Change);
+        let task = match strategy {
+            Strategy::Plan => Some(Task::FollowThePlan),
+            Strategy::Fresh | Strategy::FreshUntraced => Some(Task::MakeFresh),
+            Strategy::Change(kind) => change(kind),
+            Strategy::Climb => corpus
+                .most_neglected_decision()
+                .map(Climb::toward)
+                .map(Task::Climb),
         };
-        self.patience -= 1;
-        let Some(site) = sites
-            .iter()
-            .find(|site| holding.key == Key::Target(site.place, Order::Equal))
-        else {
-            self.patience *= u32::from(holding.score > i64::MIN);
-            return false;
-        };
-        let score = -site.near[0].saturating_sub(site.near[1]).saturating_abs();
-        let shape = |case: &Case| (case.grid.cols(), case.grid.rows());
-        if score >= holding.score && (!self.keeps_shape || shape(case) == shape(&holding.case)) {
-            self.patience = if score == 0 {
-                0
-            } else if score > holding.score {
-                CLIMB_PATIENCE
-            } else {
-                self.patience
-            };
-            (holding.case, holding.site, holding.score) = (Arc::clone(case), Some(*site), score);
+        // A solver that is not traced has no targets and no decisions, and at first nothing is kept at all.
+        let task = task
+            .or_else(|| change(SignalKind::Feature))
+            .unwrap_or(Task::MakeFresh);
+        Self {
+            strategy,
+            task,
+            work_left: TURN,
         }
-        score == 0
     }
 
-    /// A change of its holding's grid, and where the run may stop if only one comparison is of interest.
-    pub fn changed(&mut self, Numbers(numbers): &Numbers) -> Option<(Grid, Stop)> {
-        let (
-            Holding {
-                key,
-                case,
-                site,
-                score,
-                ..
-            },
-            mutator,
-        ) = (self.holding.as_ref()?, &mut self.mutator);
-        let comparison =
-            site.filter(|site| matches!(site.kind, SiteKind::Comparison | SiteKind::WithConstant));
-        let aimed = comparison
-            .filter(|_| self.patience > 0 || mutator.random.below(3) > 0)
-            .and_then(|site| {
-                let (has, wanted) = operands(&site, *key, &mut mutator.random);
-                if self.patience > 0 && self.keeps_shape {
-                    Some(mutator.nudged(&case.grid, wanted.saturating_sub(has)))
-                } else {
-                    mutator.toward(case, has, wanted)
-                }
-            });
-        let grid = match aimed {
-            _ if *score == i64::MIN => case.grid.clone(),
-            Some(grid) => grid,
-            None if !numbers.is_empty() && mutator.random.below(NUMBERS_PERIOD) == 0 => {
-                mutator.with_numbers(&case.grid, numbers)
+    /// Counts work for the key that this turn serves, and tells whether the turn goes on.
+    pub fn spend(&mut self, work: u64, corpus: &mut Corpus) -> bool {
+        self.work_left = self.work_left.saturating_sub(work);
+        match &mut self.task {
+            Task::Climb(climb) => {
+                corpus.spend(Key::Target(climb.place, Order::Equal), work);
+                return true;
             }
-            None => mutator.mutate(&case.grid),
-        };
-        // A comparison that is made once, such as one of a total, often comes long before the end.
-        let once = comparison.filter(|site| {
-            site.hits == 1 && matches!(key, Key::Target(..)) && grid.cells() > STOPPED_CELLS
-        });
-        Some((
-            grid,
-            once.map(|site| Stop {
-                place: site.place,
-                hits: 1,
-            })
-            .unwrap_or_default(),
-        ))
+            Task::Change(best) => {
+                // The last run may have found a better grid to go on from.
+                if let Some(latest) = corpus.spend(best.key, work) {
+                    *best = latest.clone();
+                }
+            }
+            Task::FollowThePlan | Task::MakeFresh => {}
+        }
+        self.work_left > 0
     }
 }
 
-/// The number that the program computed, and the one that would turn the comparison.
-fn operands(site: &Site, key: Key, random: &mut Random) -> (i64, i64) {
-    // In a loop over a pattern the nearest pair is one that matched, and the last is the one that did not.
-    let [left, right] = if site.near[0] == site.near[1] || random.below(4) == 0 {
-        site.last
-    } else {
-        site.near
+/// A change of a kept grid, and where its run may stop.
+pub(super) fn change_of(
+    best: &Best,
+    mutator: &mut Mutator,
+    numbers: &Numbers,
+) -> (Grid, Option<EarlyStop>) {
+    let comparison = best.site.filter(|site| site.is_comparison());
+    let target = match best.key {
+        Key::Target(_, order) => Some(order),
+        Key::Feature(..) | Key::Load(_) => None,
     };
-    let past = match key {
-        Key::Target(_, Order::Less) => -1,
-        Key::Target(_, Order::Greater) => 1,
-        _ => 0,
-    };
-    let moves_left = site.kind == SiteKind::WithConstant || random.below(2) == 0;
-    if moves_left {
-        (left, right.saturating_add(past))
-    } else {
-        (right, left.saturating_sub(past))
+    let mut aimed = None;
+    if let Some(site) = &comparison
+        && !mutator.one_in(BLIND_PERIOD)
+    {
+        aimed = aim::aimed_change(mutator, &best.case, site, target.unwrap_or(Order::Equal));
     }
+    let grid = aimed.unwrap_or_else(|| aim::blind_change(mutator, &best.case.grid, numbers));
+    // A load is only known once the run is over.
+    let stop = target
+        .and(comparison)
+        .and_then(|site| aim::early_stop(&site, &grid));
+    (grid, stop)
 }

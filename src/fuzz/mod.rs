@@ -1,12 +1,28 @@
 //! Fuzzing a solver with feedback: keeping the grids that make it do something new, and building on them.
 //!
-//! The fuzzer is one more source of cases for `stress`'s hunt. It runs each grid on a traced build, which is quick and
-//! blames nobody. What that build gets wrong, and what is kept, goes on to the ordinary build and the usual triage.
+//! The fuzzer is one more source of cases for `stress`'s hunt. For each case, a job
+//!
+//! 1. takes a turn at one strategy for making grids (`schedule`);
+//! 2. makes a grid, mostly by changing a kept one (`job`, `climb`, `aim`);
+//! 3. runs it on a *traced* build, which is quick and tells what the program did (`signals`);
+//! 4. keeps it if it is the best so far at something (`corpus`);
+//! 5. has the ordinary build and the sanitizers look at what is wrong or new (`confirm`).
+//!
+//! The traced build blames nobody: only what the ordinary build gets wrong goes on to the hunt's triage.
 
+mod aim;
+mod campaign;
+mod climb;
+mod confirm;
 mod corpus;
+mod cost;
 mod fuzzer;
 mod job;
+mod schedule;
 mod signals;
 mod store;
 
-pub(crate) use fuzzer::{Feedback, Fuzzer};
+pub(crate) use campaign::{Campaign, FuzzReport};
+pub(crate) use confirm::UndefinedBehaviour;
+pub(crate) use fuzzer::{Feedback, Fuzzer, Sanitizers};
+pub(crate) use store::{Stored, Unused};

@@ -1,33 +1,78 @@
 //! A corpus on disk: one input for each grid, named by its content.
 
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
+use walkdir::WalkDir;
 
-use crate::Grid;
 use crate::disk::{self, Action, DiskError, Staging};
-use crate::puzzle::Dialect;
+use crate::puzzle::{Bounds, Dialect};
+use crate::testset::Files;
+use crate::{Grid, ParseError};
 
-/// The folder's grids in the order of their names, and how many inputs could not be read as grids.
-pub(super) fn read(folder: &Path, dialect: &Dialect) -> Result<(Vec<Grid>, usize), DiskError> {
+/// The files that lie beside the inputs of a test set or of saved faults, and are not meant as grids.
+const COMPANIONS: [&str; 4] = ["out", "ans", "html", "json"];
+
+#[derive(Default)]
+pub(crate) struct Stored {
+    pub grids: Vec<Grid>,
+    pub unused: Vec<(PathBuf, Unused)>,
+}
+
+/// Why a file is not run.
+pub(crate) enum Unused {
+    Unreadable(DiskError),
+    NoGrid(ParseError),
+    OutsideTheBounds,
+}
+
+/// Every file in the folder and below it, whatever its name, in the order of the names.
+pub(super) fn read(folder: &Path, dialect: &Dialect, bounds: &Bounds) -> Result<Stored, DiskError> {
+    let mut stored = Stored::default();
     if !folder.exists() {
-        return Ok(Default::default());
+        return Ok(stored);
     }
-    let entries = fs::read_dir(folder)
-        .map_err(Action::Read.on(folder))?
-        .flatten()
-        .map(|entry| entry.path());
-    let mut paths: Vec<_> = entries
-        .filter(|path| disk::ends_with(path, "in") && path.is_file())
-        .collect();
-    paths.sort();
-    let grids: Vec<Grid> = paths
-        .iter()
-        .filter_map(|path| dialect.parse(&disk::read_file(path).ok()?).ok())
-        .collect();
-    let unread = paths.len() - grids.len();
-    Ok((grids, unread))
+    folder.read_dir().map_err(Action::Read.on(folder))?;
+    let is_meant = |entry: &walkdir::DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0 || !name.starts_with('.') && !Files::is_litter(&name)
+    };
+    for entry in WalkDir::new(folder)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(is_meant)
+    {
+        let path = match entry {
+            Ok(entry) if entry.file_type().is_file() => entry.into_path(),
+            Ok(_) => continue,
+            Err(error) => {
+                let path = error.path().unwrap_or(folder).to_owned();
+                let cause = Action::Read.on(&path)(error.into());
+                stored.unused.push((path, Unused::Unreadable(cause)));
+                continue;
+            }
+        };
+        match read_grid(&path, dialect, bounds) {
+            Ok(grid) => stored.grids.push(grid),
+            Err(_)
+                if COMPANIONS
+                    .iter()
+                    .any(|ending| disk::ends_with(&path, ending)) => {}
+            Err(cause) => stored.unused.push((path, cause)),
+        }
+    }
+    Ok(stored)
+}
+
+fn read_grid(path: &Path, dialect: &Dialect, bounds: &Bounds) -> Result<Grid, Unused> {
+    let bytes = disk::read_file(path).map_err(Unused::Unreadable)?;
+    let grid = dialect.parse(&bytes).map_err(Unused::NoGrid)?;
+    if bounds.admits(&grid) {
+        Ok(grid)
+    } else {
+        Err(Unused::OutsideTheBounds)
+    }
 }
 
 /// Adds the grids that are not there yet. Nothing is removed.
@@ -38,7 +83,8 @@ pub(super) fn write<'a>(
 ) -> Result<(), DiskError> {
     let staging = Staging::new(folder, true)?;
     for input in grids.map(|grid| dialect.input(grid)) {
-        let name = format!("{:.16}.in", format!("{:x}", Sha256::digest(&input)));
+        let hash = format!("{:x}", Sha256::digest(&input));
+        let name = format!("{hash:.16}.in");
         if !folder.join(&name).exists() {
             staging.write(name, &input)?;
         }

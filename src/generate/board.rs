@@ -11,10 +11,8 @@
 use super::frame::Frame;
 use super::random::Random;
 use super::ways;
+use crate::puzzle::ALL_WAYS;
 use crate::{Cell, Direction, Grid};
-
-/// What a cell owes before the search has entered it: all eight ways out.
-pub(super) const FRESH: u8 = 0xff;
 
 /// The search's arrival at a cell, with the ways out that it opens.
 #[derive(Clone, Copy)]
@@ -72,13 +70,13 @@ impl Board {
         let exit = start + (frame.rows - 1) * stride + frame.cols - 1;
         let mut owed = vec![0; exit + start + 1];
         for row in 0..frame.rows {
-            owed[start + row * stride..][..frame.cols].fill(FRESH);
+            owed[start + row * stride..][..frame.cols].fill(ALL_WAYS);
         }
         owed[start] = 0;
         let queue = vec![Visit {
             cell: start as u32,
             depth: 0,
-            ways: FRESH,
+            ways: ALL_WAYS,
         }];
         // A step up or to the left wraps around, and wraps back when it is added to a cell.
         let offsets = ways::landings(start, 1, stride).map(|to| to.wrapping_sub(start));
@@ -114,9 +112,9 @@ impl Board {
 
     /// A bit for each way in which a jump of `value` from `cell` lands on a fresh cell.
     pub fn fresh_ways(&self, cell: usize, value: u8) -> u8 {
-        self.landings(cell, value)
-            .into_iter()
-            .rfold(0, |ways, to| ways << 1 | u8::from(self.owed[to] == FRESH))
+        self.landings(cell, value).into_iter().rfold(0, |ways, to| {
+            ways << 1 | u8::from(self.owed[to] == ALL_WAYS)
+        })
     }
 
     pub fn gates(&self) -> impl Iterator<Item = Gate> + use<'_> {
@@ -147,7 +145,7 @@ impl Board {
     }
 
     pub fn at_exit(&self) -> bool {
-        self.owed[self.exit] != FRESH
+        self.owed[self.exit] != ALL_WAYS
     }
 
     /// The answer, once the search has entered the exit.

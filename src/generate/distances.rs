@@ -3,9 +3,10 @@
 //! The search runs backward from the exit, one level at a time, on sets of cells kept as bits. All lengths of one
 //! direction are then a few shifts, however many lengths there are.
 
-use super::board::{Board, FRESH};
+use super::board::Board;
 use super::frame::Frame;
 use crate::Direction;
+use crate::puzzle::ALL_WAYS;
 
 const UNREACHED: u16 = u16::MAX;
 
@@ -46,13 +47,13 @@ impl FreeDistances {
         ];
         distances[board.exit] = Distance {
             best: 0,
-            best_way: FRESH,
+            best_way: ALL_WAYS,
             second: 0,
         };
         let inside = |cells: &[u8]| {
             cells
                 .iter()
-                .rfold(0, |bits, &owed| bits << 1 | u64::from(owed == FRESH))
+                .rfold(0, |bits, &owed| bits << 1 | u64::from(owed == ALL_WAYS))
         };
         let mut sets: Vec<Sets> = board
             .owed
@@ -122,7 +123,7 @@ impl FreeDistances {
     }
 
     pub fn lower_bound(&self) -> Option<u32> {
-        self.leaving(self.start, FRESH)
+        self.leaving(self.start, ALL_WAYS)
     }
 }
 

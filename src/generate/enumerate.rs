@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::board::{Board, FRESH};
+use super::board::Board;
 use super::frame::Frame;
 use super::random::Random;
 use super::request::Effort;
+use crate::puzzle::ALL_WAYS;
 use crate::{Answer, Cell, Grid};
 
 /// A set of answers is one word, with `NEVER` in its top bit; no answer on this many cells reaches that.
@@ -134,7 +135,7 @@ impl Enumerator<'_> {
         let mut state = Vec::with_capacity(2 * self.cells.len() + 12);
         for &cell in &self.cells {
             match (board.owed[cell], board.values[cell]) {
-                (FRESH, _) => state.push(FRESH),
+                (ALL_WAYS, _) => state.push(ALL_WAYS),
                 (0, _) => state.push(0),
                 (owed, value)
                     if value == 0 || self.opens(cell, owed.trailing_zeros() as usize, value) =>

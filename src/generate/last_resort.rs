@@ -40,6 +40,9 @@ const MODEST_PART: usize = 5;
 const NEAR_PART: u32 = 10;
 const NEW_STARTS: usize = 3;
 
+/// The tuned beam sometimes dies in its opening, far short of an answer that other starts reach.
+const NEW_RECORD_STARTS: usize = 3;
+
 fn answers(goal: &Goal) -> RangeInclusive<u32> {
     if let Goal::Jumps(range) = goal {
         range.clone()
@@ -147,6 +150,23 @@ pub(super) fn case(
         }
     }
     let target = *answers(goal).start();
+    if record::is_needed(request) && target <= record::USUALLY_REACHED {
+        let start_again = |_| {
+            record::up_to(
+                bounds.largest_frame(),
+                target,
+                request.effort,
+                random,
+                context,
+            )
+        };
+        if let Some(case) = (0..NEW_RECORD_STARTS)
+            .filter_map(start_again)
+            .find(|case| goal.accepts(case.answer))
+        {
+            return Ok(case);
+        }
+    }
     let was_unlucky = target as usize <= bounds.most_cells() / MODEST_PART
         && nearest.is_some_and(|nearest| distance(nearest, target) <= target / NEAR_PART);
     let mut again =

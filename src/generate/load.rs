@@ -13,10 +13,8 @@ use super::frame::Frame;
 use super::random::Random;
 use super::refusal::Refusal;
 use super::request::Request;
-use crate::puzzle::Case;
+use crate::puzzle::{ALL_WAYS, Case};
 use crate::{Answer, Direction, Grid};
-
-const ALL_WAYS: u8 = 0xff;
 
 /// The cells that are flooded in all tries together, and the fewest and the most tries.
 const TRIED_CELLS: usize = 120_000;
@@ -154,15 +152,38 @@ pub(crate) fn aim(frame: Frame, cell: usize) -> Option<u8> {
         .filter(|length| is_in_line && (frame.lowest..=frame.highest).contains(length))
 }
 
-/// Replays the search, and lets `choose` change each cell's value just before it is first left. It is given the
-/// cell, its ways out, its level, and which cells have been entered.
-fn flood(grid: &mut Grid, mut choose: impl FnMut(&Grid, usize, u8, u32, &[u8]) -> u8) {
+/// A cell that the search is about to leave for the first time.
+pub(crate) struct Visit<'a> {
+    pub grid: &'a Grid,
+    pub cell: usize,
+    pub ways: u8,
+    pub level: u32,
+    /// For each cell, the ways out that no entry has opened yet.
+    pub owed: &'a [u8],
+    /// The cell, the ways out and the level of each entry that is still in the queue.
+    #[cfg_attr(
+        not(any(feature = "cli", feature = "testset")),
+        expect(dead_code, reason = "only mutations look")
+    )]
+    pub waiting: &'a VecDeque<(usize, u8, u32)>,
+}
+
+/// Replays the search, and lets `choose` change each cell's value just before it is first left.
+pub(crate) fn flood(grid: &mut Grid, mut choose: impl FnMut(Visit<'_>) -> u8) {
     let (mut owed, mut is_left) = (vec![ALL_WAYS; grid.cells()], vec![false; grid.cells()]);
     owed[0] = 0;
     let mut queue = VecDeque::from([(0, ALL_WAYS, 0)]);
     while let Some((cell, ways, level)) = queue.pop_front() {
         if !std::mem::replace(&mut is_left[cell], true) {
-            grid.set(cell, choose(grid, cell, ways, level, &owed));
+            let value = choose(Visit {
+                grid,
+                cell,
+                ways,
+                level,
+                owed: &owed,
+                waiting: &queue,
+            });
+            grid.set(cell, value);
         }
         for (to, way) in landings(grid, cell, grid.values()[cell], ways) {
             let gained = owed[to] & !way;
@@ -175,21 +196,26 @@ fn flood(grid: &mut Grid, mut choose: impl FnMut(&Grid, usize, u8, u32, &[u8]) -
 /// The grid with its jumps to the exit taken away, and one put back on the cell in line with it that is left last.
 pub(crate) fn with_exit_last(mut grid: Grid, frame: Frame) -> Grid {
     let mut gate = None;
-    flood(&mut grid, |grid, cell, ways, _, _| {
-        let (value, Some(aim)) = (grid.values()[cell], aim(frame, cell)) else {
-            return grid.values()[cell];
-        };
-        if landings(grid, cell, aim, ways).any(|(to, _)| to == grid.cells() - 1) {
-            gate = Some((cell, aim));
-        }
-        if value != aim {
-            value
-        } else if value > frame.lowest {
-            value - 1
-        } else {
-            frame.highest.min(value.saturating_add(1))
-        }
-    });
+    flood(
+        &mut grid,
+        |Visit {
+             grid, cell, ways, ..
+         }| {
+            let (value, Some(aim)) = (grid.values()[cell], aim(frame, cell)) else {
+                return grid.values()[cell];
+            };
+            if landings(grid, cell, aim, ways).any(|(to, _)| to == grid.cells() - 1) {
+                gate = Some((cell, aim));
+            }
+            if value != aim {
+                value
+            } else if value > frame.lowest {
+                value - 1
+            } else {
+                frame.highest.min(value.saturating_add(1))
+            }
+        },
+    );
     gate.into_iter().for_each(|(cell, aim)| grid.set(cell, aim));
     grid
 }
@@ -249,7 +275,15 @@ fn spread_and_burst(frame: Frame, strain: Strain, random: &mut Random) -> Grid {
         spread_levels = 0;
     }
     let mut grid = frame.uniform(random);
-    flood(&mut grid, |grid, cell, ways, level, owed| {
+    flood(&mut grid, |visit| {
+        let Visit {
+            grid,
+            cell,
+            ways,
+            level,
+            owed,
+            ..
+        } = visit;
         if level < spread_levels {
             // A shorter jump now and then starts another lattice.
             return if random.below(one_in) == 0 {

@@ -4,11 +4,12 @@
 //! direction that leads there. A program that ignores the direction rule finds a route through it.
 
 use super::beam::{self, Style};
-use super::board::{Board, FRESH, Gate};
+use super::board::{Board, Gate};
 use super::context::Context;
 use super::frame::{Frame, PALETTE_RUN};
 use super::random::Random;
 use crate::Answer;
+use crate::puzzle::ALL_WAYS;
 use crate::puzzle::Case;
 
 const ATTEMPTS: usize = 24;
@@ -59,7 +60,7 @@ pub(super) fn search(frame: Frame, random: &mut Random, context: Context<'_>) ->
         }
         let gates: Vec<_> = board
             .gates()
-            .filter(|gate| board.owed[gate.cell] == FRESH)
+            .filter(|gate| board.owed[gate.cell] == ALL_WAYS)
             .collect();
         let decoy = gates
             .get(random.below(gates.len()))
@@ -70,7 +71,7 @@ pub(super) fn search(frame: Frame, random: &mut Random, context: Context<'_>) ->
         }
         flood(&mut board, decoy, random);
 
-        let enters_decoy = decoy.is_some_and(|gate| board.owed[gate.cell] != FRESH);
+        let enters_decoy = decoy.is_some_and(|gate| board.owed[gate.cell] != ALL_WAYS);
         let reached = board.choices() + usize::from(enters_decoy);
         let merit = Merit {
             reaches_half: 2 * reached > frame.cells(),
@@ -139,15 +140,15 @@ fn pick(board: &Board, decoy: Option<Gate>, random: &mut Random) -> u8 {
             merit += match decoy {
                 _ if to == board.exit => SPOILS_IT,
                 Some(gate) if to == gate.cell && way != gate.way => SPOILS_IT,
-                Some(gate) if to == gate.cell && board.owed[to] == FRESH => ENTERS_DECOY,
-                _ => i32::from(board.owed[to] == FRESH && visit.ways >> way & 1 == 1),
+                Some(gate) if to == gate.cell && board.owed[to] == ALL_WAYS => ENTERS_DECOY,
+                _ => i32::from(board.owed[to] == ALL_WAYS && visit.ways >> way & 1 == 1),
             };
         }
         if merit > best_merit {
             (best_merit, best_value) = (merit, value);
         }
         let near_decoy = decoy.is_some_and(|gate| {
-            board.owed[gate.cell] == FRESH
+            board.owed[gate.cell] == ALL_WAYS
                 && (lowest..=highest)
                     .take(PALETTE_RUN)
                     .any(|value| board.landing(cell, gate.way, value) == gate.cell)

@@ -12,6 +12,9 @@ use crate::puzzle::{Bounds, Case};
 /// Solutions often size things by 110 × 110, and this is the first answer that they have no room for.
 pub(crate) const PAST_ROOMY_TABLES: u32 = 110 * 110 + 1;
 
+/// Most starts get this far at the usual effort.
+pub(super) const USUALLY_REACHED: u32 = 12_400;
+
 /// The later rounds add at most about one jump in this many.
 const LATER_GAIN: u32 = 12;
 

@@ -2,11 +2,11 @@ use std::io;
 use std::time::Duration;
 
 use crate::Grid;
-use crate::fuzz::Fuzzer;
-use crate::generate::{Case, Request};
+use crate::fuzz::{Fuzzer, Sanitizers};
+use crate::generate::Case;
 use crate::puzzle::Bounds;
-use crate::runner::Program;
-use crate::stress::{Report, Stress, StressError, Verdict};
+use crate::runner::{Program, TestBed};
+use crate::stress::StressError;
 use crate::suite::WrongSolution;
 
 /// Fuzzing gets this many times as long as the stress test before it.
@@ -26,12 +26,7 @@ impl WrongSolution for SettersSolution {
 
     fn fails(&self, case: &Case) -> io::Result<bool> {
         // One slow run on a busy machine proves nothing.
-        let fails_once = || {
-            self.program
-                .run(&case.grid)
-                .map(|run| run.outcome.verdict(case.answer) != Verdict::Accepted)
-        };
-        Ok(fails_once()? && fails_once()?)
+        Ok(!self.program.passes(case)? && !self.program.passes(case)?)
     }
 
     fn find_failing_grid(
@@ -40,22 +35,26 @@ impl WrongSolution for SettersSolution {
         seed: &str,
         time: Duration,
     ) -> Result<Option<Grid>, StressError> {
-        let stress = Stress::new(seed)
-            .limits(Request::any_within(bounds))
-            .time(time)
-            .jobs(self.jobs);
-        let first_grid = |report: Report| report.faults.into_iter().next().map(|fault| fault.grid);
-        if let Some(grid) =
-            first_grid(stress.run_on(&self.program, &self.program.numbers(), &|_| {})?)
-        {
-            return Ok(Some(grid));
-        }
-        // Undefined behaviour with a right output costs no points, so it is no reason to stop.
-        let fuzzer = Fuzzer::new(&self.program, bounds, seed, false);
-        Ok(first_grid(stress.endless().time(FUZZ_FACTOR * time).hunt(
+        let bed = TestBed {
+            program: &self.program,
+            bounds,
+            jobs: self.jobs,
+            effort: 1.0,
+        };
+        let mut report = bed.stress(seed).budget(time).run_on(
             &self.program,
-            &fuzzer,
+            &self.program.numbers(),
             &|_| {},
-        )?))
+        )?;
+        if report.faults.is_empty() {
+            // Undefined behaviour with a right output costs no points, so it is no reason to stop.
+            let fuzzer = Fuzzer::new(bed, seed, Sanitizers::Off);
+            report = bed.stress(seed).endless().budget(FUZZ_FACTOR * time).hunt(
+                &self.program,
+                &fuzzer,
+                &|_| {},
+            )?;
+        }
+        Ok(report.faults.into_iter().next().map(|fault| fault.grid))
     }
 }

@@ -2,13 +2,9 @@
 
 use std::ops::Range;
 
-/// Larger than any answer, and small enough to add to.
-pub(super) const INFINITY: i64 = 1_000_000_000;
+use crate::syntax::Syntax;
 
-/// More than the states of the contest's largest grid.
-pub(super) const ROOMY: i64 = 200_000;
-
-/// How likely a change of its kind is to be what the author meant. Of two that mend a program, the likelier is offered.
+/// How likely a change of its kind is to be what the author meant. The likeliest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Rank {
     Usual,
@@ -17,106 +13,181 @@ pub(super) enum Rank {
     FarFetched,
 }
 
+/// What a rule's edits do to a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Effect {
+    Changes,
+    /// It puts in a variable. If several would do there, nothing tells which was meant.
+    PutsAName,
+    /// Neither of the last two can move a fault to other grids, as `total == 124` for `total == 123` does.
+    SwitchesOff,
+    MakesRoom,
+}
+
+/// How a rule's edits of C and C++ are tried. Those of Python all go through its sieve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Trial {
+    InTheSieve,
+    /// Each needs a compile of its own. They are rare, and if one is proposed it is often right, so they come first.
+    CompiledFirst,
+    /// Each needs a compile of its own, and is seldom right.
+    CompiledLast,
+    /// They harm no program, so many are tried in one compile.
+    CompiledTogether,
+}
+
+/// What an edit knows of the rule that made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Origin {
+    pub rule: &'static str,
+    pub effect: Effect,
+    pub trial: Trial,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Replacement {
+    pub bytes: Range<usize>,
+    pub new: String,
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Edit {
-    /// Ranges of bytes that do not overlap, in order, each with its new text.
-    pub parts: Vec<(Range<usize>, String)>,
+    /// In the order of the text, and not overlapping.
+    pub replacements: Vec<Replacement>,
     pub rank: Rank,
+    pub origin: Origin,
 }
 
 impl Edit {
-    pub fn new(range: Range<usize>, new: impl Into<String>, rank: Rank) -> Self {
-        Self {
-            parts: vec![(range, new.into())],
-            rank,
-        }
+    /// It lets a sieve run the source as it is.
+    pub const NOTHING: Self = Self {
+        replacements: Vec::new(),
+        rank: Rank::Usual,
+        origin: Origin {
+            rule: "",
+            effect: Effect::Changes,
+            trial: Trial::InTheSieve,
+        },
+    };
+
+    /// All of these at once. They must be of one rule, and not overlap.
+    pub fn together(edits: &[Self]) -> Self {
+        let mut joined = edits.first().cloned().unwrap_or(Self::NOTHING);
+        joined.replacements = edits
+            .iter()
+            .flat_map(|edit| edit.replacements.clone())
+            .collect();
+        joined
+            .replacements
+            .sort_by_key(|replacement| replacement.bytes.start);
+        joined
     }
 
-    /// The bytes of `text` in `within`, with those parts that lie there.
-    pub fn applied_within(&self, text: &str, within: Range<usize>) -> String {
-        let (mut result, mut done) = (String::new(), within.start);
-        for (range, new) in self
-            .parts
-            .iter()
-            .filter(|(range, _)| within.start <= range.start && range.end <= within.end)
-        {
-            result += &text[done..range.start];
-            // Two signs must not run together, as in `a--1`.
-            if new.starts_with(['-', '+']) && result.ends_with(&new[..1]) {
-                result.push(' ');
-            }
-            result += new;
-            done = range.end;
-        }
-        result + &text[done..within.end]
+    /// From the first byte that it changes to the last.
+    pub fn span(&self) -> Range<usize> {
+        let start = self
+            .replacements
+            .first()
+            .map_or(0, |first| first.bytes.start);
+        let end = self.replacements.last().map_or(0, |last| last.bytes.end);
+        start..end
     }
 
     pub fn applied(&self, text: &str) -> String {
         self.applied_within(text, 0..text.len())
     }
 
-    /// Whether it switches a test or a statement off, or lifts a limit. Such an edit cannot move a fault to other grids,
-    /// as `total == 20271` for `total == 20270` does.
-    pub fn only_removes(&self) -> bool {
-        let removes = |new: &str| {
-            ["true", "false", "True", "False", ";", "pass"].contains(&new)
-                || new
-                    .parse()
-                    .is_ok_and(|number: i64| [ROOMY, INFINITY].contains(&number))
-        };
-        matches!(&self.parts[..], [(_, new)] if removes(new))
+    /// The bytes of `text` in `within`, with the replacements that lie there.
+    pub fn applied_within(&self, text: &str, within: Range<usize>) -> String {
+        let mut result = String::new();
+        let mut done = within.start;
+        for Replacement { bytes, new } in self
+            .replacements
+            .iter()
+            .filter(|part| lies_within(&part.bytes, &within))
+        {
+            result += &text[done..bytes.start];
+            // Two signs must not run together, as in `a--1`.
+            if new.starts_with(['-', '+']) && result.ends_with(&new[..1]) {
+                result.push(' ');
+            }
+            result += new;
+            done = bytes.end;
+        }
+        result + &text[done..within.end]
     }
 
     /// The names in its new text that were not in the old.
     pub fn new_names<'a>(&'a self, text: &'a str) -> impl Iterator<Item = &'a str> {
-        let names = |text: &'a str| {
-            text.split(|c: char| !c.is_alphanumeric() && c != '_')
-                .filter(|word| word.starts_with(char::is_alphabetic))
-        };
-        self.parts.iter().flat_map(move |(range, new)| {
-            names(new).filter(move |&name| !names(&text[range.clone()]).any(|old| old == name))
-        })
+        self.replacements
+            .iter()
+            .flat_map(move |Replacement { bytes, new }| {
+                let was_there =
+                    move |name: &&str| words_in(&text[bytes.clone()]).any(|old| old == *name);
+                words_in(new)
+                    .filter(move |name| name.starts_with(char::is_alphabetic) && !was_there(name))
+            })
     }
 
-    /// All of these at once.
-    pub fn together(edits: &[Self]) -> Self {
-        let mut parts: Vec<_> = edits.iter().flat_map(|edit| edit.parts.clone()).collect();
-        parts.sort_by_key(|(range, _)| range.start);
-        Self {
-            parts,
-            rank: Rank::Usual,
-        }
-    }
-
-    pub fn change(&self, text: &str) -> Change {
-        let (start, end) = (
-            self.parts[0].0.start,
-            self.parts[self.parts.len() - 1].0.end,
-        );
-        let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
-        let line_end = text[end..]
+    pub fn change(&self, syntax: &Syntax<'_>) -> Change {
+        let text = syntax.text;
+        let span = self.span();
+        let line_start = text[..span.start]
+            .rfind('\n')
+            .map_or(0, |newline| newline + 1);
+        let line_end = text[span.end..]
             .find('\n')
-            .map_or(text.len(), |newline| end + newline);
-        let (before, after) = (
-            text[line_start..line_end].to_owned(),
-            self.applied_within(text, line_start..line_end),
-        );
+            .map_or(text.len(), |newline| span.end + newline);
         Change {
-            line: 1 + text[..start].matches('\n').count(),
-            marked: start - line_start..end - line_start,
-            before,
-            after,
+            rule: self.origin.rule,
+            line: syntax.line_of(span.start),
+            source: text.into(),
+            replacements: self.replacements.clone(),
+            new_lines: self.applied_within(text, line_start..line_end),
         }
     }
 }
 
-/// An edit as it is shown: whole lines, before and after.
+pub(super) fn lies_within(inner: &Range<usize>, outer: &Range<usize>) -> bool {
+    outer.start <= inner.start && inner.end <= outer.end
+}
+
+/// Names, keywords and numbers.
+pub(super) fn words_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_')
+        .filter(|word| !word.is_empty())
+}
+
+/// An edit as it is shown.
 #[derive(Clone, Debug)]
 pub(crate) struct Change {
-    /// The first, counted from 1.
+    pub rule: &'static str,
+    /// The first that it changes, counted from 1.
     pub line: usize,
-    pub before: String,
-    /// The bytes of `before` that change.
-    pub marked: Range<usize>,
-    pub after: String,
+    /// The whole text that it is made in.
+    pub source: String,
+    pub replacements: Vec<Replacement>,
+    /// The changed lines, as they are afterwards.
+    pub new_lines: String,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::syntax::PYTHON;
+
+    #[test]
+    fn a_change_has_its_line_and_keeps_signs_apart() {
+        let syntax = Syntax::parse("a = 1\nb = a-1\n", &PYTHON).unwrap();
+        let edit = Edit {
+            replacements: vec![Replacement {
+                bytes: 12..13,
+                new: "-n".into(),
+            }],
+            ..Edit::NOTHING
+        };
+        let change = edit.change(&syntax);
+        assert_eq!((change.line, change.new_lines.as_str()), (2, "b = a- -n"));
+        assert_eq!(Vec::from_iter(edit.new_names(syntax.text)), ["n"]);
+    }
 }

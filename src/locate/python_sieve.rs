@@ -1,92 +1,148 @@
 //! The sieve for Python, whose other half is `sieve.py`.
 
-use std::time::Instant;
-use std::{fs, io};
+use std::io;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
 use super::edit::Edit;
-use super::sieve::Sieve;
+use super::risky_calls::Copier;
+use super::sieve::{Allowance, Sieve};
+use crate::budget::Deadline;
 use crate::generate::Case;
-use crate::parallel;
-use crate::runner::Program;
+use crate::runner::{Limits, Script};
+use crate::{Grid, parallel};
 
-/// An edit's time for one case, in seconds: this much, and this much more for each cell.
-const BASE_TIME: f64 = 0.08;
-const CELL_TIME: f64 = 1e-4;
+const ALLOWANCE: Allowance = Allowance {
+    for_any_grid: Duration::from_millis(50),
+    for_each_cell: Duration::from_micros(100),
+};
 
-pub(super) struct PythonSieve<'a> {
-    pub program: &'a Program,
-    pub source: &'a str,
-    pub edits: &'a [Edit],
-    pub deadline: Instant,
-    pub jobs: usize,
-}
-
-/// So many go to one process, so that a slow share keeps no job waiting for long.
+/// Up to so many edits go to one process, so that a slow share keeps no job waiting for long.
 const BATCH: usize = 50;
 
-impl PythonSieve<'_> {
-    fn passing_in_batch(&self, mut waiting: &[usize], cases: &Value) -> io::Result<Vec<usize>> {
-        let (mut passing, names) = (Vec::new(), self.program.file_names());
-        let as_one_part = |&number: &usize| {
-            let Edit { parts, .. } = &self.edits[number];
-            let range = parts
-                .first()
-                .zip(parts.last())
-                .map_or(0..0, |(first, last)| first.0.start..last.0.end);
-            json!([
-                range.start,
-                range.end,
-                self.edits[number].applied_within(self.source, range.clone())
-            ])
+/// The script stops each edit itself. These limits are for one that it cannot stop, such as `9 ** 9 ** 9`.
+const SCRIPT_LIMITS: Limits = Limits {
+    time: Duration::from_secs(4),
+    memory: 1 << 30,
+};
+
+/// The script writes the first for each edit that it begins, and the second after it if that passes.
+const BEGUN: u8 = b'?';
+const PASSED: &[u8] = b"!";
+
+pub(super) struct PythonSieve<'a> {
+    copier: &'a Copier<'a>,
+    source: &'a str,
+    edits: &'a [Edit],
+    allowance: Allowance,
+    deadline: Deadline<'a>,
+    jobs: usize,
+}
+
+impl<'a> PythonSieve<'a> {
+    pub fn new(
+        copier: &'a Copier<'a>,
+        source: &'a str,
+        edits: &'a [Edit],
+        deadline: Deadline<'a>,
+        jobs: usize,
+    ) -> io::Result<Self> {
+        let allowance = ALLOWANCE.with_room_for(&copier.original.run(&Grid::sample())?);
+        Ok(Self {
+            copier,
+            source,
+            edits,
+            allowance,
+            deadline,
+            jobs,
+        })
+    }
+
+    /// An edit that takes too long ends the script, which is then started again with the edits after it.
+    fn passing_in_batch(&self, mut waiting: &[usize], cases: &[&Case]) -> io::Result<Vec<usize>> {
+        let mut passing = Vec::new();
+        let for_one_edit: Duration = cases
+            .iter()
+            .map(|case| self.allowance.for_grid(&case.grid))
+            .max()
+            .unwrap_or_default();
+        let limits = Limits {
+            time: SCRIPT_LIMITS.time + for_one_edit,
+            ..SCRIPT_LIMITS
         };
-        while !waiting.is_empty() && Instant::now() < self.deadline {
-            let edits: Value = waiting.iter().map(as_one_part).collect();
-            let job = json!({ "source": self.source, "edits": edits, "cases": cases, "input": names.input, "output": names.output });
-            let folder = self.program.interpret(
-                include_str!("sieve.py"),
-                &[("job.json", job.to_string().as_bytes())],
-            )?;
-            let results = fs::read_to_string(folder.join("results")).unwrap_or_default();
-            let begun: Vec<&str> = results.split('?').skip(1).collect();
+        while !waiting.is_empty() && !self.deadline.has_passed() {
+            let job = self.job(waiting, cases).to_string();
+            let script = Script {
+                text: include_str!("sieve.py"),
+                input: job.as_bytes(),
+                limits,
+                results: "results",
+            };
+            let marks = self.copier.original.interpret(&script)?;
+            let results: Vec<&[u8]> = marks
+                .split(|&mark| mark == BEGUN)
+                .skip(1)
+                .take(waiting.len())
+                .collect();
+            if results.is_empty() {
+                // The script does not even start, so another try is of no use.
+                break;
+            }
+            let (begun, rest) = waiting.split_at(results.len());
             passing.extend(
-                waiting
+                begun
                     .iter()
-                    .zip(&begun)
-                    .filter(|(_, result)| !result.is_empty())
-                    .map(|(&number, _)| number),
+                    .zip(results)
+                    .filter(|&(_, result)| result == PASSED)
+                    .map(|(&edit, _)| edit),
             );
-            waiting = waiting
-                .get(begun.len()..)
-                .filter(|_| !begun.is_empty())
-                .unwrap_or_default();
+            waiting = rest;
         }
         Ok(passing)
+    }
+
+    fn job(&self, edits: &[usize], cases: &[&Case]) -> Value {
+        let program = self.copier.original;
+        let dialect = &program.settings.dialect;
+        let edit = |&number: &usize| {
+            let span = self.edits[number].span();
+            json!([
+                span.start,
+                span.end,
+                self.edits[number].applied_within(self.source, span)
+            ])
+        };
+        let case = |case: &&Case| {
+            let seconds = self.allowance.for_grid(&case.grid).as_secs_f64();
+            json!([
+                dialect.input_text(&case.grid),
+                dialect.word(case.answer),
+                seconds
+            ])
+        };
+        json!({
+            "source": self.source,
+            "home": program.source.as_ref().map(|source| source.home.to_string_lossy()),
+            "traps": self.copier.traps,
+            "edits": edits.iter().map(edit).collect::<Value>(),
+            "cases": cases.iter().map(case).collect::<Value>(),
+            "input": program.file_names().input,
+            "output": program.file_names().output,
+        })
     }
 }
 
 impl Sieve for PythonSieve<'_> {
     fn passing(&self, edits: &[usize], cases: &[&Case]) -> io::Result<Vec<usize>> {
-        let dialect = &self.program.settings.dialect;
-        let case = |case: &&Case| {
-            json!([
-                dialect.input_text(&case.grid),
-                dialect.word(case.answer),
-                BASE_TIME + CELL_TIME * case.grid.cells() as f64
-            ])
-        };
-        let (cases, batches): (Value, Vec<&[usize]>) = (
-            cases.iter().map(case).collect(),
-            edits
-                .chunks(edits.len().div_ceil(self.jobs).clamp(1, BATCH))
-                .collect(),
-        );
-        Ok(parallel::map(self.jobs, &batches, |batch| {
-            self.passing_in_batch(batch, &cases)
-        })
-        .into_iter()
-        .collect::<io::Result<Vec<_>>>()?
-        .concat())
+        let batch_size = edits.len().div_ceil(self.jobs).clamp(1, BATCH);
+        let batches: Vec<&[usize]> = edits.chunks(batch_size).collect();
+        let mut passing = Vec::new();
+        for of_batch in parallel::map(self.jobs, &batches, |batch| {
+            self.passing_in_batch(batch, cases)
+        }) {
+            passing.extend(of_batch?);
+        }
+        Ok(passing)
     }
 }

@@ -201,6 +201,7 @@ suite-empty-subtask = no test is left for subtask { $subtask }; raise --count or
 audit-outside = its shape ({ $shape }) or a value is outside { $bounds }
 audit-property = its answer is { $answer }, and its subtask is { $subtask }
 audit-wrong-answer = { $file } holds { $stored }, but the answer is { $right }
+audit-not-the-manifests = it is not the grid that the manifest records, so the set was changed or only half written; write it again, or remove the manifest if the change is yours
 audit-scores = its scores sum to { $total }, not 100
 audit-crlf = CRLF line ends, which a strict validator rejects
 audit-no-answer = no answer file; the answer is { $right }
@@ -225,8 +226,14 @@ cannot-read-tests = cannot read the tests in { $path }: { $cause }
 no-such-program = cannot start `{ $program }`: no such program was found; install it, or give its path
 cannot-start = cannot start `{ $program }`: { $cause }; a source file must end in .c, .cpp, .rs, .py, .java or .pas, and any other must be executable
 no-such-script = cannot start the solver: { $words }
+machine-fault = no verdict is given, as this machine has failed, and not the program: { $cause }
+machine-tool-killed = `{ $program }` was killed, perhaps for lack of memory
+machine-cannot-build = not even an empty program compiles with this compiler and these flags: { $cause }
+machine-cannot-run = not even an empty program runs within these limits: { $ending }
+machine-cannot-sanitize = the sanitizers cannot start, even for an empty program; they need unlimited address space (`ulimit -v`): { $ending }
 does-not-compile = the solver does not compile: { $cause }
-compile-too-slow = compiling took over two minutes
+compile-too-slow = compiling took too long
+compile-too-large = compiling took too much memory or disk space
 compile-pragma = Luogu refuses `#pragma GCC optimize` and the optimize attribute; remove them
 compile-no-main = no class has a main method
 compile-no-class-main = Luogu runs the class Main, in no package
@@ -243,10 +250,15 @@ note-luogu-ce = with Luogu's default settings it would get CE: { $cause }
 note-loose-spaces = it prints white space before its answer, or a tab after it; that is forgiven here, and is WA on Luogu
 note-cannot-sanitize = --sanitize only applies to C and C++ sources
 note-no-asan = this compiler has no sanitizer libraries, so only undefined behaviour is checked, and it stops the program without a message
+note-sanitizers-skipped = the sanitizers do not build or start here, so undefined behaviour was not looked for
+refused-reading = it tried to read { $path }, which was refused
+refused-changing = it tried to change { $path }, which was refused
+sandbox-partial = this kernel confines the contestants only in part: they cannot read the answers or write to your files, but may be able to empty them; Linux 6.2 prevents that too
+sandbox-absent = this system has no sandbox for the contestants, so their programs can read the answers and change your files
 no-output = no output
 no-output-file = no output file
 over-time = over { $seconds } s of CPU time
-idle = still waiting after { $wall } s on the wall clock, with { $cpu } s of CPU time used
+idle = still waiting after { $wall } s asleep, with { $cpu } s of CPU time used
 over-memory = over the memory limit
 over-output = over the output limit
 exit-code = exit code { $code }
@@ -304,7 +316,7 @@ doing-shrink = shrinking a failure
 interrupted-failed = interrupted after { $count } { $count ->
         [one] case
        *[other] cases
-    }, with a failure
+    }, with a failure; each grid whose shrinking was finished is in { $folder }
 interrupted-clean = interrupted after { $count } { $count ->
         [one] case
        *[other] cases
@@ -386,9 +398,14 @@ suite-other-tests = { $folder } also holds { $count } other { $count ->
     }, such as { $first }; remove them, or write to an empty folder
 judge-got = got { $got }
 class-empty = { $path } holds no source file and no folder
+class-left-out = these files are taken for nobody's source, and are not marked: { $files }
 class-legend = One letter for each test: A is AC, W is WA, T is TLE, M is MLE, R is RE, O is OLE, C is CE.
 class-commonest = The commonest causes of lost points:
 loss-no-source = no source file was found
+unusable-ending = { $file } has a second ending, which Windows may hide; remove that ending
+unusable-language = { $file } is in a language that is not marked; use C, C++, Python, Java, Pascal or Rust
+unusable-archive = { $file } is an archive; unpack it
+unusable-unknown = no source file was found, only other files such as { $file }
 loss-several = there is more than one source file
 loss-compile = it does not compile
 loss-not-marked = not marked, through no fault of its own
@@ -412,6 +429,9 @@ cause-hangs = It is unstable: on the same input it is mostly quick, and now and 
 cause-unstable = It is unstable: the same input gives different results. Look for memory that is read before it is set, or out of bounds; --sanitize often finds the line.
 cause-unknown = It matches none of the known bugs.
 cause-malformed = The output must be the answer alone, with nothing else, such as debugging lines.
+cause-own-word = That is not this puzzle's word: when there is no route, print { $word }, spelt exactly so.
+cause-never-arrives = It printed NEVER on every grid that was tried and needs a jump. Look at the bounds check and at the test for the exit.
+cause-lost-directions = It misses routes that need these jumps: { $ways }. Look at the table of directions, and at the loop over it.
 detail-column-bound = The jump { $way } compares the column with the number of rows.
 detail-row-bound = The jump { $way } compares the row with the number of columns.
 detail-special-case = Here { $found } becomes { $printed }.
@@ -434,9 +454,15 @@ stress-passed = { $word } { $count } { $count ->
         [one] case
        *[other] cases
     } in { $seconds } s: { $shapes } shapes, { $answers } different answers up to { $longest }, { $never } NEVER
-stress-few-cases = so few cases leave out most large grids and long answers; allow more --seconds or --count
+stress-few-cases = { $stage } was not finished, which leaves out most large grids and long answers; allow more --seconds or --count
+cut-short = { $stage } ran out of its budget; a higher { $flag } gives it more
+stage-first-round = the first round of cases
+stage-shrinking = shrinking
+stage-naming = naming the bug
+stage-line = the search for the line
+stage-nearby = trying the grids nearby
+stage-coverage = listing the code that was never reached
 shrink-is-right = the solver gets this grid right ({ $answer }), so there is nothing to shrink
-shrink-no-smaller = no smaller shape was found to fail in the same way; more --seconds may find one
 
 ## Fuzzing
 
@@ -448,14 +474,17 @@ doing-fuzz = fuzzing: { $count } cases, { $rate } a second, { $blocks } blocks a
 fuzz-resumed = starting from { $count } { $count ->
         [one] grid
        *[other] grids
-    } of the corpus; { $unused } more are unreadable or outside the bounds
+    } of the corpus; { $unused } more of its files are not run
+corpus-not-run = { $path } is not run: { $cause }
+corpus-outside = it is outside the bounds
 fuzz-own-search = only C and C++ sources are watched from the inside, so this one is fuzzed with the feedback of devilcity's own search
 fuzz-passed = { $word } { $count } { $count ->
         [one] case
        *[other] cases
     } in { $seconds } s ({ $rate } a second); { $kept } grids were kept
-fuzz-all-reached = Every line was reached.
+fuzz-all-reached = Every line was reached, and every branch taken.
 fuzz-unreached = These lines were never reached:
+fuzz-untaken = These lines hold a branch that was never taken:
 fuzz-no-gcov = { $blocks } blocks were reached. Listing the lines that were not needs gcov or llvm-cov.
 
 ## The line at fault
@@ -474,6 +503,9 @@ edit-merged = This one line also explains { $count } more { $count ->
         [one] failure
        *[other] failures
     }.
+edits-on-line = Several different changes to this line each make it pass, and nothing tells which one you meant.
+edits-on-lines = A change to any one of the lines { $lines } makes it pass, so they disagree with each other. Nothing tells which is the wrong one.
+edit-too-risky = no edits were tried: the source has calls that touch files or start programs, and this system has no sandbox for an edited copy
 witness-sanitizer = On this grid the sanitizer reports: { $words }
 witness-traceback = On this grid it stops here with: { $words }
 witness-warning = The compiler warns: { $words }
@@ -485,9 +517,9 @@ meaning-unset = A variable is read before it has been given a value.
 meaning-recursion = The recursion goes deeper than the language allows: Python stops at 1,000 calls, and routes can have over 10,000 jumps. Use a loop.
 meaning-empty = It takes an element from an empty queue or list.
 meaning-division = It divides by zero.
-meaning-semicolon = A stray semicolon ends the statement, so what follows always runs.
 meaning-reading = It reads the input otherwise than it is laid out: check the order of the columns and the rows.
 list-separator = {"; "}
+word-separator = {", "}
 near-transposed = transposed
 near-column = without its last column
 near-row = without its last row
@@ -513,7 +545,6 @@ page-cells = cells entered in this level:
 page-by-direction = Fewest jumps to this cell, by the direction of the last jump
 page-hint = Point at a cell to see its distances. The arrow keys step.
 page-value = value
-cause-never-arrives = It printed NEVER on every grid that was tried and needs a jump. Look at the bounds check and at the test for the exit.
 family-longest = the longest answer
 proof-line = in a single row or column the jumps go forward and back in turn, and with { $values } no such walk crosses { $cells } cells in that many jumps
 audit-loads = before the exit is reached, a search queues up to { $states } states ({ $most_states } attainable), up to { $width } at once ({ $most_width } attainable)

@@ -32,6 +32,7 @@ any--memory-limit = 单次运行的内存限制，含栈空间 [默认：128]
 any--file-io = 程序从 NAME.in 读入，向 NAME.out 输出
 any--compiler = 编译器或解释器 [默认：gcc、g++、rustc、python3、javac 或 fpc]
 any--cflags = 额外的编译选项，如 "-std=c++14"
+any--budget-factor = 各阶段可用的 CPU 时间的倍数 [默认：1]
 any--sanitize = 编译 C 和 C++ 时加入内存错误和未定义行为检查
 any--judge = 按指定评测机的方式编译、运行和比对，可选 luogu
 
@@ -63,20 +64,20 @@ show--distances = 输出到每个格子的最少步数
 bugs-about = 列出已知的常见错误
 
 stress-about = 对拍：找出让程序出错的最小网格及原因
-stress-notes = 被测程序以你的权限运行，本工具不是沙箱。
-stress--seconds = 运行多少秒后停止 [默认：20，给出 --count 时不限]
+stress-notes = 被测程序以你的权限运行。为查找出错行而修改的副本不能改动你的任何文件。
+stress--seconds = 运行多少秒后停止 [默认：每个线程 20 秒 CPU 时间，给出 --count 时不限]
 stress--count = 运行多少组后停止 [默认：12000，给出 --seconds 时不限]
 
 fuzz-about = 模糊测试：根据程序的运行情况，寻找对拍发现不了的罕见错误
-fuzz-notes = 被测程序以你的权限运行，本工具不是沙箱。
-fuzz--seconds = 运行多少秒后停止 [默认：60，给出 --count 时不限]
+fuzz-notes = 被测程序以你的权限运行。为查找出错行而修改的副本不能改动你的任何文件。
+fuzz--seconds = 运行多少秒后停止 [默认：每个线程 60 秒 CPU 时间，给出 --count 时不限]
 fuzz--count = 运行多少组后停止
 fuzz--corpus = 把有价值的网格存到这个文件夹，下次从这里继续
 
 shrink-about = 缩小一组出错的数据，并说明原因
 shrink-notes = 找到的最小网格写到标准输出，报告写到标准错误。修正后的代码存在 --out 旁边，未指定时存入 failures/。
 shrink--file = 程序答错的网格；“-”表示标准输入
-shrink--seconds = 运行多少秒后停止 [默认：25]
+shrink--seconds = 缩小多少秒后停止 [默认：25 秒 CPU 时间]
 shrink--out = 把网格写入这个文件
 shrink--json = 以 JSON 输出报告，其中含有网格
 
@@ -84,6 +85,7 @@ judge-about = 用一套数据评测程序并计分
 judge-notes = 分值和时空限制取自数据包，命令行给出的限制优先。
 judge--solvers = 源文件或可执行文件
 judge--class = 评测全班：文件夹中每位选手一个源文件或一个子文件夹
+judge--no-sandbox = 以你的权限运行选手程序，它们将能读取答案、改动你的文件
 judge--csv = 同时把排名写成电子表格
 judge--raw = 像评测机一样原样提供测试点的内容，不改写成标准格式
 

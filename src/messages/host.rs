@@ -2,9 +2,10 @@ use std::io::{self, ErrorKind};
 
 use super::catalog::{say, sentence};
 use crate::disk::{Action, DiskError};
-use crate::judge::{Absence, JudgeError, Loss, PaperNote, RawDifference, Spelling};
+use crate::judge::{Absence, JudgeError, Loss, NotASource, RawDifference, Spelling, TestsNote};
 use crate::puzzle::text::{printable, quoted};
-use crate::runner::{CompileError, Ending, Exit, Note, StartError};
+use crate::runner::{CompileError, MachineFault, Note, Refusal, StartError};
+use crate::stress::{Ending, Exit, Verdict};
 use crate::testset::FileNames;
 
 /// Of a compiler's errors.
@@ -68,17 +69,50 @@ sentence!(StartError, |error| match error {
         cause = io_cause(cause)
     ),
     Self::NoSuchScript(words) => say!("no-such-script", words),
-    Self::Compile(CompileError::Rejected { messages, .. }) =>
-        messages.lines().take(SHOWN_LINES).fold(
-            say!("does-not-compile", cause = "").trim_end().into(),
-            |text, line| format!("{text}\n{line}")
-        ),
-    Self::Compile(cause) => say!("does-not-compile", cause),
+    Self::Compile(error) => compile_messages(error),
+    Self::Machine(cause) => say!("machine-fault", cause),
 });
+
+/// All that the compiler said, as far as it fits a screen.
+pub(crate) fn compile_messages(error: &CompileError) -> String {
+    let CompileError::Rejected { messages, .. } = error else {
+        return say!("does-not-compile", cause = error);
+    };
+    let heading = say!("does-not-compile", cause = "");
+    let mut lines = vec![heading.trim_end()];
+    lines.extend(messages.lines().take(SHOWN_LINES));
+    lines.join("\n")
+}
+
+sentence!(MachineFault, |fault| match fault {
+    Self::NoRoom { folder, cause } => say!(
+        "cannot-write-in",
+        path = folder.display(),
+        cause = io_cause(cause)
+    ),
+    Self::Refused(cause) => io_cause(cause),
+    Self::ToolKilled(program) => say!("machine-tool-killed", program = program.display()),
+    Self::CannotBuild(cause) => say!("machine-cannot-build", cause),
+    Self::CannotRun {
+        ending,
+        is_sanitized: true,
+    } => say!("machine-cannot-sanitize", ending),
+    Self::CannotRun { ending, .. } => say!("machine-cannot-run", ending),
+});
+
+sentence!(Refusal, |refusal| match refusal {
+    Self::Reading(path) => say!("refused-reading", path = shown(path)),
+    Self::Changing(path) => say!("refused-changing", path = shown(path)),
+});
+
+fn shown(path: &std::path::Path) -> String {
+    printable(&path.display().to_string())
+}
 
 sentence!(CompileError, |error| match error {
     Self::Rejected { .. } => error.first_error().unwrap_or_default().to_owned(),
     Self::TooSlow => say!("compile-too-slow"),
+    Self::TooLarge => say!("compile-too-large"),
     Self::OptimizePragma => say!("compile-pragma"),
     Self::NoMainMethod => say!("compile-no-main"),
     Self::NoClassMain => say!("compile-no-class-main"),
@@ -107,23 +141,29 @@ sentence!(Note, |note| match note {
     Self::LooseSpaces => say!("note-loose-spaces"),
     Self::CannotSanitize => say!("note-cannot-sanitize"),
     Self::NoAddressSanitizer => say!("note-no-asan"),
+    Self::SanitizersSkipped => say!("note-sanitizers-skipped"),
+    Self::Refused(refusal) => refusal.to_string(),
 });
 
 sentence!(Ending, |ending| match ending {
     Self::Printed(printed) if printed.trim_ascii().is_empty() => say!("no-output"),
-    Self::Printed(printed) => quoted(
-        printed
-            .strip_suffix(b"\n")
-            .map_or(printed, |line| line.strip_suffix(b"\r").unwrap_or(line))
-    ),
+    Self::Printed(printed) => {
+        let line = printed
+            .strip_suffix(b"\r\n")
+            .or(printed.strip_suffix(b"\n"));
+        quoted(line.unwrap_or(printed))
+    }
     Self::NoOutputFile => say!("no-output-file"),
-    Self::Crash { exit, errors } => [vec![exit.to_string()], Ending::telling_lines(errors)]
+    Self::Crash {
+        exit,
+        telling_lines,
+    } => [&[exit.to_string()], &telling_lines[..]]
         .concat()
         .join("; "),
     Self::OverTime(limit) => say!("over-time", seconds = limit.as_secs_f64()),
-    Self::Idle { wall, cpu } => say!(
+    Self::Idle { asleep, cpu } => say!(
         "idle",
-        wall = format!("{:.1}", wall.as_secs_f64()),
+        wall = format!("{:.1}", asleep.as_secs_f64()),
         cpu = format!("{:.2}", cpu.as_secs_f64())
     ),
     Self::OverMemory => say!("over-memory"),
@@ -147,18 +187,19 @@ sentence!(JudgeError, |error| match error {
     Self::Stress(error) => error.to_string(),
 });
 
-sentence!(PaperNote, |note| match note {
+sentence!(TestsNote, |note| match note {
     Self::NoAnswerFile { test, right } => say!("judge-no-answer", test = printable(test), right),
     Self::WrongAnswerFile { test, right } =>
         say!("judge-wrong-answer", test = printable(test), right),
     Self::Remark(remark) => remark.to_string(),
 });
 
-sentence!(RawDifference, |RawDifference {
-                              spelling,
-                              raw,
-                              strict,
-                          }| {
+sentence!(RawDifference, |difference| {
+    let RawDifference {
+        spelling,
+        raw,
+        strict,
+    } = difference;
     let because_of = |spelling: String| say!("raw-difference", spelling, raw, strict);
     match spelling {
         Spelling::Encoding => say!("raw-encoding", raw, strict),
@@ -170,20 +211,25 @@ sentence!(RawDifference, |RawDifference {
 
 sentence!(Absence, |absence| match absence {
     Self::NoSource => say!("loss-no-source"),
+    Self::Unusable(path, cause) => {
+        let file = shown(path.file_name().unwrap_or_default().as_ref());
+        match cause {
+            NotASource::SecondEnding => say!("unusable-ending", file),
+            NotASource::OtherLanguage => say!("unusable-language", file),
+            NotASource::Archive => say!("unusable-archive", file),
+            NotASource::Unknown => say!("unusable-unknown", file),
+        }
+    }
     Self::SeveralSources(paths) => {
-        let names: Vec<String> = paths
-            .iter()
-            .map(|path| printable(&path.display().to_string()))
-            .collect();
+        let names: Vec<String> = paths.iter().map(|path| shown(path)).collect();
         say!(
             "about",
             subject = say!("loss-several"),
             message = names.join(", ")
         )
     }
-    Self::Start(StartError::Compile(error)) =>
-        say!("about", subject = say!("loss-compile"), message = error),
-    Self::Start(error) => say!("about", subject = say!("loss-not-marked"), message = error),
+    Self::DoesNotCompile(error) => say!("about", subject = say!("loss-compile"), message = error),
+    Self::NotMarked(error) => say!("about", subject = say!("loss-not-marked"), message = error),
 });
 
 sentence!(Loss, |loss| match loss {
@@ -193,6 +239,6 @@ sentence!(Loss, |loss| match loss {
     Self::NotMarked => say!("loss-not-marked"),
     Self::OtherFiles => say!("loss-files"),
     Self::Bug(bug) => say!("about", subject = bug.name(), message = bug.sentence()),
-    Self::Unknown(crate::stress::Verdict::TimeLimit) => say!("loss-slow"),
+    Self::Unknown(Verdict::TimeLimit) => say!("loss-slow"),
     Self::Unknown(verdict) => say!("loss-unknown", verdict),
 });

@@ -1,4 +1,5 @@
 use super::catalog::{say, sentence};
+use crate::fuzz::Unused;
 use crate::locate::{Contrast, Meaning, Neighbour, Pointer, Witness};
 use crate::puzzle::text::printable;
 
@@ -10,7 +11,7 @@ sentence!(Meaning, |meaning| match meaning {
     Self::DeepRecursion => say!("meaning-recursion"),
     Self::EmptyContainer => say!("meaning-empty"),
     Self::DivisionByZero => say!("meaning-division"),
-    Self::StraySemicolon => say!("meaning-semicolon"),
+
     Self::BadReading => say!("meaning-reading"),
 });
 
@@ -21,13 +22,12 @@ sentence!(Pointer, |pointer| {
         Witness::Traceback => say!("witness-traceback", words),
         Witness::Warning => say!("witness-warning", words),
     };
-    let more = [
-        pointer.meaning.map(|meaning| meaning.to_string()),
-        pointer.may_be_harmless.then(|| say!("witness-harmless")),
-    ];
-    more.into_iter()
-        .flatten()
-        .fold(said, |text, line| format!("{text}\n{line}"))
+    let mut lines = vec![said];
+    lines.extend(pointer.meaning.map(|meaning| meaning.to_string()));
+    if pointer.may_be_harmless {
+        lines.push(say!("witness-harmless"));
+    }
+    lines.join("\n")
 });
 
 sentence!(Neighbour, |neighbour| match neighbour {
@@ -42,32 +42,36 @@ sentence!(Neighbour, |neighbour| match neighbour {
     ),
 });
 
-sentence!(Contrast, |Contrast {
-                         same_shape,
-                         same_answer,
-                         passing,
-                     }| {
-    let grids = passing
-        .iter()
-        .map(ToString::to_string)
-        .collect::<Vec<_>>()
-        .join(&say!("list-separator"));
-    let lines = [
-        (same_shape.tried > 0).then(|| {
-            say!(
-                "near-same-shape",
-                failed = same_shape.failed,
-                tried = same_shape.tried
-            )
-        }),
-        (same_answer.tried > 0).then(|| {
-            say!(
-                "near-same-answer",
-                failed = same_answer.failed,
-                tried = same_answer.tried
-            )
-        }),
-        (!passing.is_empty()).then(|| say!("near-passing", grids)),
-    ];
-    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+sentence!(Contrast, |contrast| {
+    let mut lines = Vec::new();
+    let share = contrast.same_shape;
+    if share.tried > 0 {
+        lines.push(say!(
+            "near-same-shape",
+            failed = share.failed,
+            tried = share.tried
+        ));
+    }
+    let share = contrast.same_answer;
+    if share.tried > 0 {
+        lines.push(say!(
+            "near-same-answer",
+            failed = share.failed,
+            tried = share.tried
+        ));
+    }
+    if !contrast.passing.is_empty() {
+        let grids: Vec<String> = contrast.passing.iter().map(ToString::to_string).collect();
+        lines.push(say!(
+            "near-passing",
+            grids = grids.join(&say!("list-separator"))
+        ));
+    }
+    lines.join("\n")
+});
+
+sentence!(Unused, |unused| match unused {
+    Self::Unreadable(error) => error.to_string(),
+    Self::NoGrid(error) => error.to_string(),
+    Self::OutsideTheBounds => say!("corpus-outside"),
 });

@@ -23,7 +23,7 @@ pub(crate) use catalog::{say, text};
 #[cfg(feature = "cli")]
 pub(crate) use {
     catalog::{chinese_help, is_chinese, use_chinese},
-    host::io_cause,
+    host::{compile_messages, io_cause},
     puzzle::direction_name,
     stress::diagnosis,
 };

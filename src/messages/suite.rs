@@ -54,6 +54,7 @@ sentence!(Flaw, |flaw| match flaw {
     Self::BrokenConfig(error) => error.to_string(),
     Self::ScoresSumTo(total) => say!("audit-scores", total),
     Self::Remark(remark) => remark.to_string(),
+    Self::NotTheManifests => say!("audit-not-the-manifests"),
     Self::CrLf => say!("audit-crlf"),
     Self::NoAnswer { right } => say!("audit-no-answer", right),
     Self::NoInput => say!("audit-no-input"),

@@ -1,48 +1,63 @@
 //! Changes that follow the search.
 
-use std::collections::VecDeque;
-
 use super::mutator::Mutator;
 use crate::Grid;
-use crate::generate::load::{self, aim, landings};
+use crate::generate::Frame;
+use crate::generate::load::{self, Visit, aim, landings};
+use crate::puzzle::ALL_WAYS;
 use crate::solve::bfs;
 
-const UNTOUCHED: u8 = 0xff;
-
-/// Climbing is for grids up to this size, and takes up to this many steps.
-const CLIMBED_CELLS: usize = 64;
-const CLIMB_STEPS: usize = 200;
+/// Trying cell after cell solves the grid each time, so it is for grids up to this size.
+const SMALL_CELLS: usize = 64;
+const MOST_CELLS_TRIED: usize = 200;
 
 /// A level that enters at most this many new cells is thin.
 const THIN: usize = 6;
 
+/// A stretch of levels that is made thin starts up to so many before the last thin one.
+const MOST_LEVELS_BEFORE: usize = 32;
+const MOST_LEVELS_AFTER: usize = 1024;
+
+/// Opening a cell in line with the exit counts as so many, since the route will need one.
+const IN_LINE_COST: usize = 3;
+
+const TIE_BREAKS: usize = 16;
+
+/// What a value does to a search that should stay thin and alive. The fields count in this order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Harm {
+    reaches_the_exit: bool,
+    ends_the_search: bool,
+    cells_opened: usize,
+    tie_break: usize,
+}
+
 impl Mutator {
     /// Changes a cell on the best route, where a change matters the most.
     pub(super) fn rerouted(&mut self, grid: &Grid) -> Option<Grid> {
-        let (route, mut changed) = (bfs::route(grid)?.replay(grid).ok()?, grid.clone());
-        changed.set(
-            grid.index(route[self.random.below(route.len())]),
-            self.value(self.frame(grid)),
-        );
+        let route = bfs::route(grid)?.replay(grid).ok()?;
+        let cell = grid.index(self.pick(&route));
+        let mut changed = grid.clone();
+        changed.set(cell, self.value(self.frame(grid)));
         Some(changed)
     }
 
     /// Changes one cell after another, and keeps each change that does not shorten the route.
-    pub(super) fn climbed(&mut self, grid: &Grid) -> Option<Grid> {
-        let (mut best, mut jumps) = (
-            grid.clone(),
-            Some(grid)
-                .filter(|grid| grid.cells() <= CLIMBED_CELLS)
-                .map(bfs::answer)?
-                .jumps(),
-        );
-        for _ in 0..self.scale_free(CLIMB_STEPS) {
+    pub(super) fn lengthened_by_cells(&mut self, grid: &Grid) -> Option<Grid> {
+        if grid.cells() > SMALL_CELLS {
+            return None;
+        }
+        let mut best = grid.clone();
+        let mut longest = bfs::answer(grid).jumps();
+        for _ in 0..self.of_any_magnitude(MOST_CELLS_TRIED) {
             let cell = self.random.below(grid.cells());
-            let before = best.values()[cell];
+            let old_value = best.values()[cell];
             best.set(cell, self.value(self.frame(grid)));
-            match bfs::answer(&best).jumps() {
-                reached if reached >= jumps => jumps = reached,
-                _ => best.set(cell, before),
+            let jumps = bfs::answer(&best).jumps();
+            if jumps >= longest {
+                longest = jumps;
+            } else {
+                best.set(cell, old_value);
             }
             self.work += 1;
         }
@@ -53,80 +68,137 @@ impl Mutator {
         load::with_exit_last(grid.clone(), self.frame(grid))
     }
 
-    /// Lengthens the route. It replays the search and, for a stretch of levels, gives each cell the value that opens
-    /// the fewest others. After that, the first cell in line with the exit is aimed at it.
-    pub(super) fn thinned(&mut self, grid: &Grid) -> Option<Grid> {
-        let (frame, exit) = (self.frame(grid), grid.cells() - 1);
-        let last = last_thin_level(grid, grid.cells() * self.random.within(4..=7) / 8)?;
-        let levels = last.saturating_sub(self.scale_free(32))..last + self.scale_free(1024);
-        let (spares, palette) = (self.random.within(1..=2), frame.palette());
-        let (mut changed, mut owed) = (grid.clone(), vec![UNTOUCHED; grid.cells()]);
-        owed[0] = 0;
-        let mut queue = VecDeque::from([(0, UNTOUCHED, 0)]);
-        while let Some((cell, ways, level)) = queue.pop_front().filter(|_| owed[exit] == UNTOUCHED)
-        {
-            // A second entry owes one way only, and the cell's value is in use by then.
-            let is_first_entry = |ways: u8| !ways.is_power_of_two();
-            if levels.contains(&level) && is_first_entry(ways) {
-                let is_needed = queue
-                    .iter()
-                    .filter(|&&(_, ways, _)| is_first_entry(ways))
-                    .nth(spares)
-                    .is_none();
-                let harm = |&value: &u8| {
-                    // Cells in line with the exit cost more, as the route will need one.
-                    let fresh =
-                        landings(grid, cell, value, ways).filter(|&(to, _)| owed[to] == UNTOUCHED);
-                    let opened: usize = fresh
-                        .map(|(to, _)| if aim(frame, to).is_some() { 3 } else { 1 })
-                        .sum();
-                    // In a single line a second entry keeps the search alive as well as a first.
-                    let goes_on = || {
-                        frame.cols.min(frame.rows) == 1
-                            && landings(grid, cell, value, ways)
-                                .any(|(to, way)| owed[to] & !way != 0)
-                    };
-                    (
-                        aim(frame, cell) == Some(value),
-                        is_needed && opened == 0 && !goes_on(),
-                        opened.max(is_needed.into()),
-                        self.random.below(16),
-                    )
-                };
-                changed.set(cell, palette.iter().copied().min_by_key(harm)?);
-                self.work += 1;
-            } else if level >= levels.end && is_first_entry(ways) {
-                changed.set(cell, aim(frame, cell).unwrap_or(changed.values()[cell]));
+    /// Replays the search and, for a stretch of levels, gives each cell the value that opens the fewest others. After
+    /// that, the first cell in line with the exit is aimed at it.
+    pub(super) fn lengthened_by_levels(&mut self, grid: &Grid) -> Option<Grid> {
+        let frame = self.frame(grid);
+        let most_used_cells = grid.cells() * self.random.within(4..=7) / 8;
+        let last_thin = last_thin_level(grid, most_used_cells)?;
+        let first_level = last_thin.saturating_sub(self.of_any_magnitude(MOST_LEVELS_BEFORE));
+        let end_level = last_thin + self.of_any_magnitude(MOST_LEVELS_AFTER);
+        let spare_entries = self.random.within(1..=2);
+        let palette = frame.palette();
+        let mut changed = grid.clone();
+        load::flood(&mut changed, |visit| {
+            let own = visit.grid.values()[visit.cell];
+            let has_reached_the_exit = visit.owed.last() != Some(&ALL_WAYS);
+            let level = visit.level as usize;
+            if has_reached_the_exit || level < first_level {
+                return own;
             }
-            for (to, way) in landings(grid, cell, changed.values()[cell], ways) {
-                let gained = owed[to] & !way;
-                owed[to] ^= gained;
-                queue.extend((gained != 0).then_some((to, gained, level + 1)));
+            if level >= end_level {
+                return aim(frame, visit.cell).unwrap_or(own);
             }
-        }
+            self.work += 1;
+            // A second entry owes one way only, and mostly leads nowhere new.
+            let mut first_entries = visit
+                .waiting
+                .iter()
+                .filter(|(_, ways, _)| !ways.is_power_of_two());
+            let must_go_on = first_entries.nth(spare_entries).is_none();
+            let harm = |&value: &u8| Harm {
+                tie_break: self.random.below(TIE_BREAKS),
+                ..harm_of(value, &visit, frame, must_go_on)
+            };
+            palette.iter().copied().min_by_key(harm).unwrap_or(own)
+        });
         Some(changed)
     }
 }
 
-/// The last thin level before the exit by which the search has used at most `most_cells`. The last levels of a flood are
-/// thin too, but leave no room.
+/// `must_go_on` if the queue holds too few other cells to keep the search alive.
+fn harm_of(value: u8, visit: &Visit<'_>, frame: Frame, must_go_on: bool) -> Harm {
+    let jumps = || landings(visit.grid, visit.cell, value, visit.ways);
+    let cost = |cell| {
+        if aim(frame, cell).is_some() {
+            IN_LINE_COST
+        } else {
+            1
+        }
+    };
+    let new_cells = jumps()
+        .map(|(to, _)| to)
+        .filter(|&to| visit.owed[to] == ALL_WAYS);
+    let cells_opened: usize = new_cells.map(cost).sum();
+    // In a single line a second entry keeps the search alive as well as a first.
+    let is_a_line = frame.cols.min(frame.rows) == 1;
+    let enters_again = is_a_line && jumps().any(|(to, way)| visit.owed[to] & !way != 0);
+    Harm {
+        reaches_the_exit: aim(frame, visit.cell) == Some(value),
+        ends_the_search: must_go_on && cells_opened == 0 && !enters_again,
+        cells_opened: if must_go_on {
+            cells_opened.max(1)
+        } else {
+            cells_opened
+        },
+        tie_break: 0,
+    }
+}
+
+/// The last thin level before the exit by which the search has used at most `most_cells`. The last levels of a flood
+/// are thin too, but leave no room.
 fn last_thin_level(grid: &Grid, most_cells: usize) -> Option<usize> {
     let distances = bfs::distances(grid);
-    let depth = distances.last()?.or(distances.iter().copied().max()?)?;
+    let furthest = distances.iter().copied().max()?;
+    let depth = distances.last()?.or(furthest)?;
     let mut widths = vec![0; depth as usize + 1];
-    distances
+    for level in distances
         .into_iter()
         .flatten()
         .filter(|&level| level <= depth)
-        .for_each(|level| widths[level as usize] += 1);
-    let mut used = 0;
-    let roomy = widths.iter().take_while(|&width| {
-        used += width;
-        used <= most_cells
-    });
-    roomy
-        .enumerate()
-        .filter(|&(_, &width)| width <= THIN)
-        .map(|(level, _)| level)
-        .last()
+    {
+        widths[level as usize] += 1;
+    }
+    let mut used_cells = 0;
+    let mut last_thin = None;
+    for (level, width) in widths.into_iter().enumerate() {
+        used_cells += width;
+        if used_cells <= most_cells && width <= THIN {
+            last_thin = Some(level);
+        }
+    }
+    last_thin
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The longest answer after so many changes, of which only those that lengthen the route are kept.
+    fn longest_by(
+        change: fn(&mut Mutator, &Grid) -> Option<Grid>,
+        side: usize,
+        changes: usize,
+    ) -> Option<u32> {
+        let mut mutator = Mutator::within("cols=1..30,rows=1..30");
+        let mut best = Grid::from_fn(side, side, |_| 1);
+        for _ in 0..changes {
+            let changed = change(&mut mutator, &best).unwrap();
+            if bfs::answer(&changed).jumps() >= bfs::answer(&best).jumps() {
+                best = changed;
+            }
+        }
+        bfs::answer(&best).jumps()
+    }
+
+    #[test]
+    fn routes_are_lengthened_far_beyond_chance() {
+        assert!(longest_by(Mutator::lengthened_by_cells, 6, 100) > Some(15));
+        assert!(longest_by(Mutator::lengthened_by_levels, 30, 100) > Some(150));
+    }
+
+    #[test]
+    fn rerouting_changes_only_the_route() {
+        let grid = Grid::sample();
+        let route = bfs::route(&grid).unwrap().replay(&grid).unwrap();
+        let mut mutator = Mutator::within("cols=5,rows=4");
+        for _ in 0..50 {
+            let changed = mutator.rerouted(&grid).unwrap();
+            assert!(
+                (0..grid.cells())
+                    .map(|index| grid.cell(index))
+                    .all(|cell| route.contains(&cell) || changed.at(cell) == grid.at(cell))
+            );
+        }
+    }
 }

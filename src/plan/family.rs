@@ -7,7 +7,7 @@ use crate::bugs::{Bug, modest_side};
 use crate::generate::load::Strain;
 use crate::generate::{self, Frame, Goal, Random, Request};
 use crate::puzzle::Bounds;
-use crate::puzzle::bounds::overlap;
+use crate::puzzle::bounds::{overlap, roomy_side};
 use crate::traps::needed_answers;
 
 /// Answers at which narrow types and round "infinities" give way.
@@ -223,9 +223,7 @@ impl Family {
             }
             Self::EachSide => (up_to(2, 24, cols), rows - turn / 2 % rows),
             Self::EachAnswer | Self::RoundAnswer => {
-                let answer = answer.unwrap_or(0) as usize;
-                // Up to a fifth of the cells, an answer is quick to make.
-                let side = 2 + (5 * answer).isqrt();
+                let side = roomy_side(answer.unwrap_or(0) as usize);
                 (up_to(side, 2 * side, cols), up_to(side, 2 * side, rows))
             }
             Self::OneValue

@@ -3,6 +3,7 @@
 use super::recipe::Recipe;
 use crate::generate::{Goal, Request};
 use crate::puzzle::Bounds;
+use crate::puzzle::bounds::roomy_side;
 
 /// Numbers up to this are met as sides and answers anyway, unless two must meet.
 const COMMON: u32 = 13;
@@ -56,7 +57,7 @@ impl Numbers {
             .map(|(cols, rows)| any().shape(cols, rows).goal(Goal::Reachable));
         let with_answer = first_few(answers).into_iter().map(|answer| {
             let frame = bounds
-                .up_to_side(4 + (5 * answer as usize).isqrt())
+                .up_to_side(roomy_side(answer as usize))
                 .largest_frame();
             any()
                 .shape(frame.cols, frame.rows)

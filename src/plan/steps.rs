@@ -1,5 +1,6 @@
 //! The order in which `stress` goes through the families.
 
+use std::iter::Peekable;
 use std::sync::Mutex;
 
 use super::family::Family::{self, *};
@@ -162,6 +163,7 @@ const RARE_PERIOD: usize = 100;
 struct Step {
     family: Family,
     turn: usize,
+    round: usize,
 }
 
 /// The endless plan.
@@ -188,6 +190,7 @@ fn steps() -> impl Iterator<Item = Step> + Send {
                 (0..cases).map(move |case| Step {
                     family,
                     turn: appearance * cases + case,
+                    round,
                 })
             },
         )
@@ -199,7 +202,7 @@ pub(crate) struct Plan<'a> {
     bounds: &'a Bounds,
     seed: &'a str,
     from_source: Vec<Recipe>,
-    steps: Mutex<Box<dyn Iterator<Item = Step> + Send>>,
+    steps: Mutex<Peekable<Box<dyn Iterator<Item = Step> + Send>>>,
 }
 
 impl<'a> Plan<'a> {
@@ -207,17 +210,23 @@ impl<'a> Plan<'a> {
         let from_source = numbers.recipes(bounds);
         let count = from_source.len();
         let steps = steps().filter(move |step| step.family != SourceNumbers || step.turn < count);
+        let steps: Box<dyn Iterator<Item = Step> + Send> = Box::new(steps);
         Self {
             bounds,
             seed,
             from_source,
-            steps: Mutex::new(Box::new(steps)),
+            steps: Mutex::new(steps.peekable()),
         }
+    }
+
+    /// Whether some kind of grid has not been taken yet.
+    pub fn is_in_first_round(&self) -> bool {
+        lock(&self.steps).peek().is_some_and(|step| step.round == 0)
     }
 
     /// The next step's grid, unless the bounds leave none for it.
     pub fn next(&self, context: Context<'_>) -> Option<(Family, Case)> {
-        let Step { family, turn } = lock(&self.steps).next()?;
+        let Step { family, turn, .. } = lock(&self.steps).next()?;
         let mut random = Random::new(family.key(), self.seed, turn as u64);
         let recipe = if family == SourceNumbers {
             self.from_source[turn].clone()

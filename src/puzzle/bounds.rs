@@ -33,6 +33,16 @@ pub enum BoundsError {
     UnknownName(String),
 }
 
+/// The side of a square on which this answer takes about a fifth of the cells, and so is very quick to make.
+pub(crate) fn roomy_side(answer: usize) -> usize {
+    2 + (5 * answer).isqrt()
+}
+
+/// The side of a square on which it takes about half of them: as small as is still quick to make.
+pub(crate) fn tight_side(answer: usize) -> usize {
+    8 + (2 * answer).isqrt()
+}
+
 impl Bounds {
     pub const CONTEST: Self = Self {
         cols: 1..=Grid::CONTEST_SIDE,
@@ -76,13 +86,15 @@ impl Bounds {
 
     /// These bounds with no side above `side`, unless that leaves nothing.
     pub fn up_to_side(&self, side: usize) -> Self {
+        // A side that must be longer is as short as it may be.
+        let capped = |sides: &RangeInclusive<usize>| {
+            *sides.start()..=side.clamp(*sides.start(), *sides.end())
+        };
         Self {
-            cols: 1..=side,
-            rows: 1..=side,
-            ..self.clone()
+            cols: capped(&self.cols),
+            rows: capped(&self.rows),
+            values: self.values.clone(),
         }
-        .overlap(self)
-        .unwrap_or_else(|| self.clone())
     }
 
     /// The contest's bounds, widened as far as `grid` needs.

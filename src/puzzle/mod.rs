@@ -22,4 +22,5 @@ pub use case::Case;
 pub use dialect::Dialect;
 pub use grid::{Cell, Grid, GridError};
 pub use parse_error::ParseError;
+pub(crate) use route::ALL_WAYS;
 pub use route::{Direction, Route, RouteError};

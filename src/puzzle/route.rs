@@ -137,6 +137,10 @@ impl Route {
     }
 }
 
+/// A set of directions is a byte with one bit for each. This is the set of all eight, which is also what a search
+/// still owes a cell that it has not entered.
+pub(crate) const ALL_WAYS: u8 = 0xff;
+
 #[cfg(test)]
 mod tests {
     use super::Direction::*;

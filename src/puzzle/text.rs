@@ -30,7 +30,6 @@ pub(crate) fn quoted(bytes: &[u8]) -> String {
 }
 
 /// `text` with its control characters escaped.
-#[cfg(any(test, feature = "testset"))]
 pub(crate) fn printable(text: &str) -> String {
     text.chars()
         .map(|c| {

@@ -5,290 +5,220 @@
 //! gives no right answer there, it is run again among files of every name that its words suggest, each holding the
 //! grid. If that changes what it does, it reads one of them, and halving the names finds which.
 
-use std::collections::{BTreeMap, HashSet};
-use std::fs;
-use std::io;
+use std::collections::BTreeMap;
 use std::mem::discriminant;
-use std::path::PathBuf;
+use std::{fs, io};
 
-use super::ending::Ending;
-use super::settings::Limits;
-use super::workspace::{Invocation, Serving, Workspace, read_output};
-use crate::Grid;
+use super::input_names::likely_inputs;
+use super::program::Program;
+use super::workspace::{Serving, read_output};
 use crate::generate::Case;
-use crate::puzzle::Dialect;
+use crate::stress::Ending;
 use crate::testset::FileNames;
+use crate::{Answer, Grid};
 
-/// The most names that are offered, and the longest of them.
-const MOST_NAMES: usize = 1000;
-const LONGEST_NAME: usize = 64;
+/// Of the files that one run writes, so many are looked at.
+const MOST_WRITTEN: usize = 16;
 
-/// The endings of inputs, the likeliest first.
-const INPUT_ENDINGS: [&str; 6] = [".in", ".txt", ".dat", ".inp", ".IN", ".INP"];
+/// The likeliest names are tried apart first, in groups that grow by this factor.
+const GROUP_GROWTH: usize = 4;
 
-#[derive(Default)]
 pub(super) struct FileUse {
     pub names: FileNames,
-    /// What else it writes.
-    pub logs: Vec<String>,
-}
-
-pub(super) struct Prober<'a> {
-    pub invocation: &'a Invocation,
-    pub limits: Limits,
-    pub dialect: &'a Dialect,
-    pub new_folder: &'a dyn Fn() -> PathBuf,
+    /// Another file that it writes.
+    pub first_log: Option<String>,
+    /// Of the run that showed this.
+    pub ending: Ending,
 }
 
 /// What one run left behind.
 struct Observation {
     ending: Ending,
-    written: BTreeMap<String, Vec<u8>>,
+    errors: String,
+    /// The answer on its standard output.
+    printed: Option<Answer>,
+    /// Each file that it wrote, with the answer in it.
+    written: BTreeMap<String, Option<Answer>>,
 }
+
+pub(super) struct Prober<'a>(pub &'a Program);
 
 impl Prober<'_> {
     /// `text` is the source or the executable, of which only the words are used.
     pub fn discover(&self, text: &str) -> io::Result<FileUse> {
+        let guess = match self.try_on(Grid::sample(), text)? {
+            Finding::Certain(file_use) => return Ok(file_use),
+            Finding::Guess(guess) => guess,
+        };
+        if matches!(guess.ending, Ending::OverTime(_) | Ending::Idle { .. }) {
+            return Ok(guess);
+        }
         // A wrong program may fail on one grid just as it does without an input, so there is a second.
-        let cases = [Grid::sample(), Grid::from_values(2, 2, vec![1; 4])].map(Case::solved);
-        let mut last = None;
-        for case in &cases {
-            let alone = self.observe(case, &[])?;
-            let (output, printed) = self.answer_place(&alone, false);
-            if self.answer_in(printed) == Some(case.answer) {
-                return Ok(file_use(None, output, &alone));
+        let (Finding::Certain(file_use) | Finding::Guess(file_use)) =
+            self.try_on(Grid::from_values(2, 2, vec![1; 4]), text)?;
+        Ok(file_use)
+    }
+
+    fn try_on(&self, grid: Grid, text: &str) -> io::Result<Finding> {
+        let case = Case::solved(grid);
+        let alone = self.observe(&case, &[])?;
+        let output = alone.answer_file(ReadsFrom::Stream);
+        let answer = output
+            .as_ref()
+            .map_or(alone.printed, |name| alone.written[name]);
+        if answer == Some(case.answer) {
+            return Ok(Finding::Certain(alone.into_file_use(None, output)));
+        }
+        let written: Vec<&str> = alone.written.keys().map(String::as_str).collect();
+        let names = likely_inputs(text, &written, &alone.errors);
+        let among_all = self.observe(&case, &names)?;
+        if among_all.differs_from(&alone) {
+            let input = self.name_that_matters(&case, &names, &alone)?;
+            let served = self.observe(&case, std::slice::from_ref(&input))?;
+            if served.differs_from(&alone) && !served.differs_from(&among_all) {
+                let output = served.answer_file(ReadsFrom::File);
+                return Ok(Finding::Certain(served.into_file_use(Some(input), output)));
             }
-            let names = likely_inputs(text, &alone);
-            let among_all = self.observe(case, &names)?;
-            if self.differs(&among_all, &alone) {
-                let input = self.halve(case, &names, &alone)?;
-                let served = self.observe(case, std::slice::from_ref(&input))?;
-                if self.differs(&served, &alone) && !self.differs(&served, &among_all) {
-                    return Ok(file_use(
-                        Some(input),
-                        self.answer_place(&served, true).0,
-                        &served,
-                    ));
+        }
+        // It may still read the file that goes with its output, and serving that does no harm.
+        let stem = output.as_deref().and_then(|name| name.strip_suffix(".out"));
+        let partner = stem.map(|stem| format!("{stem}.in"));
+        Ok(Finding::Guess(alone.into_file_use(partner, output)))
+    }
+
+    /// Runs it with the grid on standard input, and in each of the named files.
+    fn observe(&self, case: &Case, names: &[String]) -> io::Result<Observation> {
+        let program = self.0;
+        let input = program.input_for(&case.grid);
+        program.in_workspace(|workspace| {
+            for name in names {
+                // A name that the system refuses is none that the program reads.
+                let _ = fs::write(workspace.files.folder.join(name), &input);
+            }
+            let run = workspace.run(
+                &input,
+                &Serving::default(),
+                program.allowed(program.settings.limits),
+            )?;
+            let mut written = BTreeMap::new();
+            for entry in fs::read_dir(&workspace.files.folder)?.flatten() {
+                if written.len() < MOST_WRITTEN
+                    && let Ok(name) = entry.file_name().into_string()
+                    && let Ok(content) = read_output(&entry.path())
+                    && content != input
+                {
+                    written.insert(name, self.answer_in(&content));
                 }
             }
-            let is_slow = matches!(alone.ending, Ending::OverTime(_) | Ending::Idle { .. });
-            // It may still read the file that goes with its output, and serving that does no harm.
-            let partner = output
-                .as_deref()
-                .and_then(|name| name.strip_suffix(".out"))
-                .map(|stem| format!("{stem}.in"));
-            last = Some(file_use(partner, output, &alone));
-            if is_slow {
-                break;
-            }
-        }
-        Ok(last.unwrap_or_default())
+            Ok(Observation {
+                printed: self.answer_in(&run.output),
+                ending: run.ending,
+                errors: run.errors,
+                written,
+            })
+        })
     }
 
-    /// Runs it in a new folder, with the grid on standard input and in each of the named files.
-    fn observe(&self, case: &Case, names: &[String]) -> io::Result<Observation> {
-        let (mut workspace, input) = (
-            Workspace::new(self.invocation, (self.new_folder)())?,
-            self.dialect.input(&case.grid),
-        );
-        for name in names {
-            // A name that the system refuses is none that the program reads.
-            let _ = fs::write(workspace.folder.join(name), &input);
-        }
-        let (ending, _) = workspace.run(&input, &Serving::default(), self.limits)?;
-        let mut written = BTreeMap::new();
-        for entry in fs::read_dir(&workspace.folder)?
-            .flatten()
-            .filter(|entry| entry.path().is_file())
-        {
-            let content = read_output(&entry.path())
-                .ok()
-                .filter(|content| *content != input);
-            written.extend(entry.file_name().into_string().ok().zip(content));
-        }
-        let _ = fs::remove_dir_all(&workspace.folder);
-        Ok(Observation { ending, written })
-    }
-
-    /// The one name among these whose presence changes what it does. The likeliest are tried apart first.
-    fn halve(&self, case: &Case, mut names: &[String], alone: &Observation) -> io::Result<String> {
-        let mut step = 1;
+    /// The one name among these whose presence changes what it does.
+    fn name_that_matters(
+        &self,
+        case: &Case,
+        mut names: &[String],
+        alone: &Observation,
+    ) -> io::Result<String> {
+        let mut group = 1;
         while names.len() > 1 {
-            let (front, back) = names.split_at(step.min(names.len() / 2));
-            names = if self.differs(&self.observe(case, front)?, alone) {
+            let (front, back) = names.split_at(group.min(names.len() / 2));
+            names = if self.observe(case, front)?.differs_from(alone) {
                 front
             } else {
                 back
             };
-            step *= 4;
+            group *= GROUP_GROWTH;
         }
         Ok(names.first().cloned().unwrap_or_default())
     }
 
-    /// Logs hold times and other noise, so only the kind of ending and the answers count.
-    fn differs(&self, a: &Observation, b: &Observation) -> bool {
-        let answers = |seen: &Observation| {
-            let in_files = seen
-                .written
-                .iter()
-                .map(|(name, content)| (name.clone(), self.answer_in(content)));
-            (
-                discriminant(&seen.ending),
-                self.answer_in(standard_output(seen)),
-                in_files.collect::<Vec<_>>(),
-            )
-        };
-        answers(a) != answers(b)
-    }
-
     /// The answer on the last line, so that debugging lines before it do not hide where it goes.
-    fn answer_in(&self, printed: &[u8]) -> Option<crate::Answer> {
-        self.dialect.read_answer(
-            str::from_utf8(printed)
-                .ok()?
-                .trim_end()
-                .lines()
-                .next_back()?,
-            || false,
-        )
-    }
-
-    /// The file that holds its answer, or `None` for standard output, and what stands there.
-    fn answer_place<'o>(
-        &self,
-        seen: &'o Observation,
-        reads_a_file: bool,
-    ) -> (Option<String>, &'o [u8]) {
-        let printed = standard_output(seen);
-        let rank = |(name, content): &(&String, &Vec<u8>)| {
-            let name = name.to_lowercase();
-            let is_log = ["log", "debug", "dbg", "err", "trace"]
-                .iter()
-                .any(|word| name.contains(word))
-                && !name.ends_with(".out");
-            let is_output = !is_log
-                && ["out", "ans", "result"]
-                    .iter()
-                    .any(|word| name.contains(word));
-            (
-                !is_log && self.answer_in(content).is_some(),
-                name.ends_with(".out"),
-                is_output,
-            )
-        };
-        let best = seen.written.iter().max_by_key(rank).filter(|file| {
-            let (holds_an_answer, _, is_output) = rank(file);
-            // What a program that reads standard input prints there is its answer, whatever it logs.
-            let is_silent = printed.trim_ascii().is_empty();
-            if self.answer_in(printed).is_some() {
-                reads_a_file && holds_an_answer && is_output
-            } else {
-                (is_silent || reads_a_file) && (holds_an_answer || is_output)
-            }
-        });
-        best.map_or((None, printed), |(name, content)| {
-            (Some(name.clone()), content)
-        })
+    fn answer_in(&self, output: &[u8]) -> Option<Answer> {
+        let last_line = str::from_utf8(output)
+            .ok()?
+            .trim_end()
+            .lines()
+            .next_back()?;
+        self.0.settings.dialect.read_answer(last_line, || false)
     }
 }
 
-fn standard_output(seen: &Observation) -> &[u8] {
-    if let Ending::Printed(printed) = &seen.ending {
-        printed
-    } else {
-        &[]
+enum Finding {
+    Certain(FileUse),
+    Guess(FileUse),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum ReadsFrom {
+    Stream,
+    File,
+}
+
+/// How much a file looks like the answer's. The fields count in this order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Likeness {
+    holds_an_answer: bool,
+    ends_in_out: bool,
+    is_named_as_output: bool,
+}
+
+impl Likeness {
+    fn of(name: &str, answer: Option<Answer>) -> Self {
+        let name = name.to_lowercase();
+        let mentions = |words: &[&str]| words.iter().any(|word| name.contains(word));
+        let ends_in_out = name.ends_with(".out");
+        let is_log = !ends_in_out && mentions(&["log", "debug", "dbg", "err", "trace"]);
+        Self {
+            holds_an_answer: !is_log && answer.is_some(),
+            ends_in_out,
+            is_named_as_output: !is_log && mentions(&["out", "ans", "result"]),
+        }
     }
 }
 
-fn file_use(input: Option<String>, output: Option<String>, seen: &Observation) -> FileUse {
-    let logs = seen
-        .written
-        .keys()
-        .filter(|&name| Some(name) != output.as_ref())
-        .cloned()
-        .collect();
-    FileUse {
-        names: FileNames { input, output },
-        logs,
+impl Observation {
+    /// Logs hold times and other noise, so only the kind of ending and the answers count.
+    fn differs_from(&self, other: &Self) -> bool {
+        discriminant(&self.ending) != discriminant(&other.ending)
+            || self.printed != other.printed
+            || self.written != other.written
     }
-}
 
-/// Names that it may read, the likeliest first: the partners of what it wrote, what its errors name, and its words.
-fn likely_inputs(text: &str, alone: &Observation) -> Vec<String> {
-    let partner = |name: &String| {
-        [
-            name.replace("output", "input")
-                .replace("out", "in")
-                .replace("OUT", "IN"),
-            format!("{}.in", name.split('.').next().unwrap_or_default()),
-        ]
-    };
-    let errors = if let Ending::Crash { errors, .. } = &alone.ending {
-        errors.as_str()
-    } else {
-        ""
-    };
-    let is_in_word = |c: char| c.is_alphanumeric() || "._-".contains(c);
-    let words = || {
-        [errors, text]
-            .into_iter()
-            .flat_map(|text| text.split(|c| !is_in_word(c)))
-            .filter(|word| !word.is_empty())
-    };
-    let whole = words()
-        .filter(|word| INPUT_ENDINGS.iter().any(|ending| word.ends_with(ending)))
-        .map(String::from);
-    let quoted = || {
-        text.lines().flat_map(|line| {
-            ['"', '\'']
-                .into_iter()
-                .flat_map(move |quote| line.split(quote).skip(1).step_by(2))
-        })
-    };
-    let with_ending = |ending: &'static str| {
-        quoted()
-            .chain(words())
-            .filter(|stem| !stem.contains('.'))
-            .map(move |stem| format!("{stem}{ending}"))
-    };
-    let mentioned = INPUT_ENDINGS
-        .into_iter()
-        .filter(|ending| text.contains(&ending[1..]));
-    let names = alone
-        .written
-        .keys()
-        .flat_map(partner)
-        .chain(whole)
-        .chain(quoted().map(String::from))
-        .chain(mentioned.flat_map(with_ending));
-
-    let mut seen = HashSet::new();
-    let is_name = |name: &String| {
-        FileNames::is_bare(name)
-            && name.len() <= LONGEST_NAME
-            && !name.starts_with('.')
-            && name.chars().all(|c| is_in_word(c) || c == ' ')
-    };
-    names
-        .filter(|name| {
-            is_name(name)
-                && !is_device(name)
-                && !alone.written.contains_key(name)
-                && seen.insert(name.clone())
-        })
-        .take(MOST_NAMES)
-        .collect()
-}
-
-/// On Windows `con.in` is the console, and `nul.in` no file at all.
-fn is_device(name: &str) -> bool {
-    let stem = name
-        .split('.')
-        .next()
-        .unwrap_or_default()
-        .trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
-    cfg!(windows)
-        && ["con", "prn", "aux", "nul", "com", "lpt"]
+    /// The file that holds its answer, or `None` for standard output.
+    fn answer_file(&self, reads_from: ReadsFrom) -> Option<String> {
+        let files = self
+            .written
             .iter()
-            .any(|device| stem.eq_ignore_ascii_case(device))
+            .map(|(name, &answer)| (Likeness::of(name, answer), name));
+        let (likeness, name) = files.max()?;
+        let reads_a_file = reads_from == ReadsFrom::File;
+        let is_the_answers = if self.printed.is_some() {
+            // What a program that reads standard input prints there is its answer, whatever it logs.
+            reads_a_file && likeness.holds_an_answer && likeness.is_named_as_output
+        } else {
+            let has_printed = matches!(&self.ending, Ending::Printed(start) if !start.is_empty());
+            (!has_printed || reads_a_file)
+                && (likeness.holds_an_answer || likeness.is_named_as_output)
+        };
+        is_the_answers.then(|| name.clone())
+    }
+
+    fn into_file_use(self, input: Option<String>, output: Option<String>) -> FileUse {
+        let first_log = self
+            .written
+            .into_keys()
+            .find(|name| Some(name) != output.as_ref());
+        FileUse {
+            names: FileNames { input, output },
+            first_log,
+            ending: self.ending,
+        }
+    }
 }

@@ -73,8 +73,7 @@ static inline void index_reaches(Site *site, int64_t index) {
 }
 
 void __sanitizer_cov_trace_pc(void) {
-    /* An endless loop must not outlive a devilcity that was killed. */
-    if (visit(CALLER, BLOCK)->hits >> 34) abort();
+    visit(CALLER, BLOCK);
     if (stack_top) index_reaches(&report.sites[0], stack_top - (char *)__builtin_frame_address(0));
 }
 
@@ -151,7 +150,15 @@ static void stop_early(void) {}
 #include <sys/syscall.h>
 #include <unistd.h>
 
-enum { PAGE = 4096, CONTROL = 200, SAVED_INPUT, SAVED_OUTPUT };
+/* Older headers lack it. */
+#ifndef SYS_close_range
+#define SYS_close_range 436
+#endif
+
+enum { PAGE = 4096 };
+
+/* Descriptors. The lifeline ends this process when devilcity ends, and must stay open. */
+enum { LIFELINE = 3, CONTROL = 200, SAVED_INPUT, SAVED_OUTPUT };
 
 /* Zeroing pages is quicker than faulting them in again, until a large run has touched this many more. */
 enum { SPARE_PAGES = 24 };
@@ -248,7 +255,7 @@ int __wrap_main(int count, char **words, char **variables) {
     if (setjmp(server->ended)) {
         if (server->status || write(CONTROL, &report, report_size()) != (ssize_t)report_size()) __real__exit(1);
         /* The program may have opened files, or put them in place of its streams. */
-        syscall(SYS_close_range, 3, CONTROL - 1, 0);
+        syscall(SYS_close_range, LIFELINE + 1, CONTROL - 1, 0);
         dup2(SAVED_INPUT, 0);
         dup2(SAVED_OUTPUT, 1);
         if (sbrk(0) != server->heap_end && brk(server->heap_end)) __real__exit(1);

@@ -1,30 +1,43 @@
-//! Compiling and running other people's programs under limits. This is a test harness, not a sandbox.
+//! Compiling and running other people's programs under limits.
+//!
+//! A `Program` is built once by its language, and then run any number of times. Each run takes a `Workspace`, which is
+//! an empty folder with three streams, and is held to its limits by a `Watch`. `sandbox` says what it may touch.
 
 mod capture;
 mod copies;
-mod ending;
+mod coverage;
 mod file_use;
+mod health;
+mod input_names;
 mod languages;
+mod meter;
 mod platform;
+mod pool;
+mod prepare;
 mod problems;
 mod program;
+mod sandbox;
 mod sanitized;
 #[cfg(target_os = "linux")]
 mod server;
 mod settings;
+mod test_bed;
 mod tool;
 mod trace;
 mod traced;
-mod unreached;
+mod watch;
 mod workspace;
 
-pub(crate) use ending::Ending;
-pub(crate) use languages::{flag_family, is_source};
-pub(crate) use platform::{Exit, end_all_trees, keeping_ignored_signals, prepare_process};
-pub(crate) use problems::{CompileError, Note, StartError};
+pub(crate) use copies::Script;
+pub(crate) use coverage::{Unreached, unreached};
+pub(crate) use languages::{Family, SourceFile, family_of, is_source};
+pub(crate) use meter::THREAD_METER;
+pub(crate) use platform::{confinement, end_all_trees, keeping_ignored_signals, prepare_process};
+pub(crate) use problems::{CompileError, MachineFault, Note, StartError};
 pub(crate) use program::{Program, Run};
+pub(crate) use sandbox::{Confinement, Refusal, Sandbox, Secrets};
 pub(crate) use sanitized::{Sanitized, SanitizerReport};
-pub(crate) use settings::{Limits, Settings, Solver};
-pub(crate) use trace::{Site, SiteKind, Stop};
+pub(crate) use settings::{Limits, LuoguRules, Settings, Solver};
+pub(crate) use test_bed::TestBed;
+pub(crate) use trace::{EarlyStop, Site, SiteKind};
 pub(crate) use traced::Traced;
-pub(crate) use unreached::unreached_lines;

@@ -1,14 +1,21 @@
 //! Why a solver cannot be run, and what its author should know.
 
-use std::ffi::OsString;
-use std::io;
+use std::ffi::{OsStr, OsString};
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
 
+use super::sandbox::Refusal;
 use crate::disk::DiskError;
+use crate::stress::Ending;
 use crate::testset::FileNames;
+
+/// The system's numbers for "this file is no program".
+const NOT_A_PROGRAM: &[i32] = if cfg!(windows) { &[193, 216] } else { &[8] };
 
 #[derive(Debug)]
 pub(crate) enum StartError {
     Disk(DiskError),
+    /// The program is missing, or is none.
     CannotStart {
         program: OsString,
         cause: io::Error,
@@ -16,11 +23,65 @@ pub(crate) enum StartError {
     /// An interpreter's own words for it.
     NoSuchScript(String),
     Compile(CompileError),
+    Machine(MachineFault),
+}
+
+/// What would fail any program, so that no verdict may be given.
+#[derive(Debug)]
+pub(crate) enum MachineFault {
+    NoRoom {
+        folder: PathBuf,
+        cause: io::Error,
+    },
+    /// Such as too many open files.
+    Refused(io::Error),
+    ToolKilled(OsString),
+    /// Not even an empty program builds.
+    CannotBuild(CompileError),
+    /// Not even an empty program runs.
+    CannotRun {
+        ending: Ending,
+        is_sanitized: bool,
+    },
+}
+
+impl StartError {
+    pub(super) fn of_start(program: &OsStr, cause: io::Error) -> Self {
+        let is_about_the_program = matches!(
+            cause.kind(),
+            ErrorKind::NotFound
+                | ErrorKind::PermissionDenied
+                | ErrorKind::NotADirectory
+                | ErrorKind::InvalidInput
+        ) || cause
+            .raw_os_error()
+            .is_some_and(|number| NOT_A_PROGRAM.contains(&number));
+        if is_about_the_program {
+            Self::CannotStart {
+                program: program.into(),
+                cause,
+            }
+        } else {
+            MachineFault::Refused(cause).into()
+        }
+    }
 }
 
 impl From<DiskError> for StartError {
     fn from(error: DiskError) -> Self {
-        Self::Disk(error)
+        match error {
+            // Only scratch files are written.
+            DiskError::Io {
+                action,
+                path,
+                cause,
+            } if action.is_writing() => MachineFault::NoRoom {
+                folder: path,
+                cause,
+            }
+            .into(),
+            other => Self::Disk(other),
+        }
     }
 }
 
@@ -30,7 +91,13 @@ impl From<CompileError> for StartError {
     }
 }
 
-#[derive(Clone, Debug)]
+impl From<MachineFault> for StartError {
+    fn from(fault: MachineFault) -> Self {
+        Self::Machine(fault)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum CompileError {
     /// The line is empty where it would mean nothing to the author.
     Rejected {
@@ -38,6 +105,7 @@ pub(crate) enum CompileError {
         messages: String,
     },
     TooSlow,
+    TooLarge,
     OptimizePragma,
     NoMainMethod,
     NoClassMain,
@@ -46,10 +114,7 @@ pub(crate) enum CompileError {
 impl CompileError {
     /// The first line that reports an error, or else the last line, as in Python.
     pub fn first_error(&self) -> Option<&str> {
-        let Self::Rejected { messages, .. } = self else {
-            return None;
-        };
-        let signs = [
+        const SIGNS: [&str; 6] = [
             "error:",
             "error[",
             "Error:",
@@ -57,18 +122,21 @@ impl CompileError {
             "undefined reference",
             "错误",
         ];
-        let mut lines = messages
-            .lines()
-            .map(str::trim)
-            .filter(|line| !line.is_empty());
-        lines
-            .clone()
-            .find(|line| signs.iter().any(|sign| line.contains(sign)))
-            .or_else(|| lines.next_back())
+        let Self::Rejected { messages, .. } = self else {
+            return None;
+        };
+        let lines = || {
+            messages
+                .lines()
+                .map(str::trim)
+                .filter(|line| !line.is_empty())
+        };
+        let marked = lines().find(|line| SIGNS.iter().any(|sign| line.contains(sign)));
+        marked.or_else(|| lines().next_back())
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Note {
     /// It uses these files, and gets them.
     UsesFiles(FileNames),
@@ -86,4 +154,7 @@ pub(crate) enum Note {
     LooseSpaces,
     CannotSanitize,
     NoAddressSanitizer,
+    /// We wanted them for evidence, and they do not build or start here.
+    SanitizersSkipped,
+    Refused(Refusal),
 }

@@ -2,18 +2,16 @@
 
 use std::io;
 
-use super::ending::Ending;
-use super::platform::Exit;
+use super::problems::Note;
 use super::program::Program;
+use super::settings::Settings;
+use super::{health, languages};
 use crate::Grid;
-use crate::stress::{Executor, Outcome, Timing};
+use crate::stress::{Ending, Execution, Executor, Exit, Outcome};
 
-/// What starts the telling part of a report: of undefined behaviour, of a bad address, of the C++ library's checks.
-const SIGNS: [&str; 3] = [
-    "runtime error: ",
-    "ERROR: AddressSanitizer: ",
-    "Assertion '",
-];
+const UNDEFINED_BEHAVIOUR: &str = "runtime error: ";
+const BAD_ADDRESS: &str = "ERROR: AddressSanitizer: ";
+const FAILED_LIBRARY_CHECK: &str = "Assertion '";
 
 /// The sanitizers' own needs cause these in right programs too.
 const NOT_THE_PROGRAMS: [&str; 4] = [
@@ -23,9 +21,15 @@ const NOT_THE_PROGRAMS: [&str; 4] = [
     "allocation-size-too-big",
 ];
 
-pub(crate) struct Sanitized(Program);
+/// Addresses change from run to run, so a report is cut off before any of these.
+const BEFORE_AN_ADDRESS: [&str; 3] = [" on address", " on unknown address", " 0x"];
 
-#[derive(Clone, Debug)]
+pub(crate) struct Sanitized {
+    program: Program,
+    file_name: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct SanitizerReport {
     /// Empty where the compiler can only stop the program.
     pub words: String,
@@ -35,76 +39,119 @@ pub(crate) struct SanitizerReport {
 }
 
 impl Sanitized {
+    /// `None` for other languages. Where the sanitizers do not build or start, the original gets a note too.
     pub fn build(original: &Program) -> Option<Self> {
+        original.compiler()?;
+        let sanitized = Self::try_build(original);
+        if sanitized.is_none() {
+            original.add_later_note(Note::SanitizersSkipped);
+        }
+        sanitized
+    }
+
+    fn try_build(original: &Program) -> Option<Self> {
         let mut program = original.sibling().ok()?;
-        program.adopt(
-            original
-                .compiler()?
-                .in_folder(program.folder())
-                .build(true)
-                .ok()?,
-        );
-        Some(Self(program))
+        let compiler = original.compiler()?.in_folder(program.folder());
+        program.adopt(compiler.build_sanitized().ok()?);
+        let sanitized = Self {
+            program,
+            file_name: compiler.source.file_name()?.to_string_lossy().into(),
+        };
+        let sample = Grid::sample();
+        let crashes_without_a_report = sanitized.program.crash_on(&sample).ok()?.is_some()
+            && sanitized.report(&sample).ok()?.is_none();
+        if crashes_without_a_report {
+            let settings = Settings {
+                sanitize: true,
+                ..original.settings.clone()
+            };
+            health::ensure_language_works(languages::of(&compiler.source)?, &settings).ok()?;
+        }
+        Some(sanitized)
     }
 
     pub fn report(&self, grid: &Grid) -> io::Result<Option<SanitizerReport>> {
-        let Ending::Crash { exit, errors } = self.0.run(grid)?.ending else {
+        let Some((ending, errors)) = self.program.crash_on(grid)? else {
             return Ok(None);
         };
-        let Some(start) = SIGNS.iter().filter_map(|sign| errors.find(sign)).min() else {
-            return Ok(
-                matches!(exit, Exit::IllegalInstruction(_)).then(|| SanitizerReport {
-                    words: String::new(),
-                    line: None,
-                    column: None,
-                }),
-            );
-        };
-        let first = errors[start..].lines().next().unwrap_or_default();
-        // Addresses change from run to run.
-        let words = first
-            .trim_start_matches(SIGNS[0])
-            .trim_start_matches(SIGNS[1])
-            .split(" on address")
-            .next()
-            .unwrap_or_default();
-        let words = words
-            .split(" on unknown address")
-            .next()
-            .unwrap_or_default()
-            .split(" 0x")
-            .next()
-            .unwrap_or_default();
-        let name = self
-            .0
-            .compiler()
-            .and_then(|compiler| compiler.source.file_name())
-            .unwrap_or_default()
-            .to_string_lossy();
-        let place = errors
-            .split(&format!("{name}:"))
-            .skip(1)
-            .find(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-        let mut numbers = place
-            .into_iter()
-            .flat_map(|rest| rest.split([':', '\n', ' ']))
-            .map_while(|word| word.parse().ok());
-        let report = SanitizerReport {
-            words: words.into(),
-            line: numbers.next(),
-            column: numbers.next(),
-        };
-        Ok(Some(report).filter(|_| !NOT_THE_PROGRAMS.iter().any(|sign| first.contains(sign))))
+        let has_trapped = matches!(
+            ending,
+            Ending::Crash {
+                exit: Exit::IllegalInstruction(_),
+                ..
+            }
+        );
+        Ok(read_report(&errors, &self.file_name).or(has_trapped.then(SanitizerReport::default)))
     }
+
+    /// It is not optimised, so it may do otherwise than the ordinary build where behaviour is undefined.
+    pub fn outcome(&self, grid: &Grid) -> io::Result<Outcome> {
+        Ok(self.program.run(grid)?.outcome)
+    }
+}
+
+fn read_report(errors: &str, file_name: &str) -> Option<SanitizerReport> {
+    let starts =
+        [UNDEFINED_BEHAVIOUR, BAD_ADDRESS, FAILED_LIBRARY_CHECK].map(|sign| errors.find(sign));
+    let headline = errors[starts.into_iter().flatten().min()?..]
+        .lines()
+        .next()?;
+    if NOT_THE_PROGRAMS.iter().any(|sign| headline.contains(sign)) {
+        return None;
+    }
+    let mut words = headline
+        .trim_start_matches(UNDEFINED_BEHAVIOUR)
+        .trim_start_matches(BAD_ADDRESS);
+    for sign in BEFORE_AN_ADDRESS {
+        words = words.split(sign).next()?;
+    }
+    let mark = format!("{file_name}:");
+    let place = errors
+        .split(&mark)
+        .skip(1)
+        .find(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+    let mut numbers = place
+        .unwrap_or_default()
+        .split([':', '\n', ' '])
+        .map_while(|word| word.parse().ok());
+    let line = numbers.next();
+    let column = line.and_then(|_| numbers.next());
+    Some(SanitizerReport {
+        words: words.into(),
+        line,
+        column,
+    })
 }
 
 /// A report is a crash, and any other run counts as right, so that shrinking follows the report alone.
 impl Executor for Sanitized {
-    fn execute(&self, grid: &Grid) -> io::Result<(Outcome, Timing)> {
-        let outcome = self.report(grid)?.map_or_else(
-            || Outcome::Answer(crate::solve(grid)),
-            |report| Outcome::Crash(report.words),
+    fn execute(&self, grid: &Grid) -> io::Result<Execution> {
+        Ok(Execution::untimed(match self.report(grid)? {
+            Some(report) => Outcome::Crash(report.words),
+            None => Outcome::Answer(crate::solve(grid)),
+        }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_report_gives_its_words_without_addresses_and_the_solvers_own_line() {
+        let errors = "==1==ERROR: AddressSanitizer: global-buffer-overflow on address 0x55\n #0 in f /usr/x.h:9\n #1 in main /t/a.cpp:12\n";
+        let expected = SanitizerReport {
+            words: "global-buffer-overflow".into(),
+            line: Some(12),
+            column: None,
+        };
+        assert_eq!(read_report(errors, "a.cpp"), Some(expected));
+        assert_eq!(
+            read_report(
+                "==1==ERROR: AddressSanitizer: stack-overflow on address 0x7",
+                "a.cpp"
+            ),
+            None
         );
-        Ok((outcome, Timing::Ample))
     }
 }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::sandbox::Sandbox;
 use crate::puzzle::Dialect;
 use crate::testset::{FileNames, StatedLimits};
 
@@ -13,6 +14,15 @@ pub(crate) enum Solver {
     File(PathBuf),
     /// A program and its arguments.
     Command(Vec<OsString>),
+}
+
+impl Solver {
+    pub fn file(&self) -> Option<&PathBuf> {
+        match self {
+            Self::File(path) => Some(path),
+            Self::Command(_) => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,17 +36,29 @@ impl Limits {
     pub const MOST_SECONDS: u32 = 3600;
     pub const MOST_MEGABYTES: u64 = 1 << 20;
 
+    const CONTEST_MILLISECONDS: u64 = 1000;
+    const CONTEST_MEGABYTES: u64 = 128;
+
     /// The stated ones, and else the contest's.
-    pub fn from_stated(StatedLimits { time_ms, memory_mb }: StatedLimits) -> Self {
+    pub fn from_stated(stated: StatedLimits) -> Self {
+        let milliseconds = stated.time_ms.unwrap_or(Self::CONTEST_MILLISECONDS);
+        let megabytes = stated.memory_mb.unwrap_or(Self::CONTEST_MEGABYTES);
         Self {
             time: Duration::from_millis(
-                time_ms
-                    .unwrap_or(1000)
-                    .clamp(1, 1000 * u64::from(Self::MOST_SECONDS)),
+                milliseconds.clamp(1, 1000 * u64::from(Self::MOST_SECONDS)),
             ),
-            memory: memory_mb.unwrap_or(128).clamp(1, Self::MOST_MEGABYTES) << 20,
+            memory: megabytes.clamp(1, Self::MOST_MEGABYTES) << 20,
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LuoguRules {
+    /// It is compiled, run and compared as on Luogu.
+    Followed,
+    /// A second compile tells whether Luogu would refuse the source.
+    Checked,
+    Ignored,
 }
 
 #[derive(Clone, Debug)]
@@ -48,9 +70,7 @@ pub(crate) struct Settings {
     pub compiler: Option<PathBuf>,
     pub flags: Vec<String>,
     pub sanitize: bool,
-    /// Whether to compile, run and compare as Luogu does.
-    pub as_luogu: bool,
-    /// Whether it is worth a second compile to tell if Luogu would refuse the source.
-    pub checks_for_luogu: bool,
+    pub luogu: LuoguRules,
+    pub sandbox: Sandbox,
     pub dialect: Dialect,
 }

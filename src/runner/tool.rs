@@ -1,76 +1,160 @@
-//! Running a compiler.
+//! Running a compiler, or another tool of a language.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::capture::Capture;
-use super::platform::{Launch, Starter, Tree};
-use super::problems::{CompileError, StartError};
+use super::platform::{Launch, Starter};
+use super::problems::{CompileError, MachineFault, StartError};
+use super::sandbox::Sandbox;
+use super::settings::Limits;
+use super::watch::{Watched, run_watched};
 use crate::puzzle::text;
+use crate::stress::{Ending, Exit};
 
-const COMPILE_TIME: Duration = Duration::from_secs(120);
+const LIMITS: Limits = Limits {
+    time: Duration::from_secs(120),
+    memory: 2 << 30,
+};
+const LARGEST_FILE: u64 = 512 << 20;
+const TICK: Duration = Duration::from_millis(50);
 
-/// The search for the line needs each of hundreds of errors, and GCC follows every one with pages of candidates.
-const KEPT_BYTES: u64 = 16 << 20;
+/// A compiler that has printed this much is stopped. The search for the line needs each of hundreds of errors, and
+/// GCC follows every one with pages of candidates.
+const MOST_PRINTED: u64 = 16 << 20;
+
+/// So much is read for a contestant, of whom hundreds may be compiled at once.
+const READ_FOR_CONTESTANT: u64 = 64 << 10;
+
+/// What a compiler's driver says when the system has ended one of its parts.
+const KILLED_SIGNS: [&str; 4] = [
+    "Killed signal terminated",
+    "Terminated signal terminated",
+    "terminated with signal 9",
+    "command: Killed",
+];
 
 /// A list of the words of a command, from any mix of texts and paths.
 macro_rules! words {
     ($($word:expr),* $(,)?) => { Vec::from([$(std::ffi::OsString::from(&$word)),*]) };
 }
-pub(crate) use words;
+pub(super) use words;
 
-/// Runs a compiler, and returns what it printed. `folder` is only for its streams.
-pub(crate) fn run_tool(line: &[OsString], folder: &Path) -> Result<String, StartError> {
-    let run = || -> io::Result<_> {
-        let messages = Capture::new(folder)?;
-        let streams = [
-            Capture::new(folder)?.for_child()?,
-            messages.for_child()?,
-            messages.for_child()?,
-        ];
-        let tree = Tree::start(&mut Starter::new(Launch {
-            words: line,
-            streams,
-            folder: None,
-            variables: &[],
-        })?)?;
-        let in_time = tree.wait(COMPILE_TIME);
-        Ok((in_time, tree.finish()?.failure, messages.head(KEPT_BYTES)?))
-    };
-    let (in_time, failure, printed) = run().map_err(|cause| cannot_start(&line[0], cause))?;
-    let printed = text::decode(&printed);
-    if failure.is_none() {
-        return Ok(printed.into());
-    }
-    let shown: Vec<String> = printed
-        .lines()
-        .map(|line| text::printable(&line.replace('\t', "    ")))
-        .collect();
-    Err(if in_time {
-        CompileError::Rejected {
-            line: line.into(),
-            messages: shown.join("\n"),
-        }
-    } else {
-        CompileError::TooSlow
-    }
-    .into())
+/// Where tools may write, and what they may read. They start in the current folder, as the user's flags may name files.
+#[derive(Clone)]
+pub(super) struct Tools {
+    pub folder: PathBuf,
+    pub sandbox: Sandbox,
 }
 
-pub(super) fn cannot_start(program: &OsStr, cause: io::Error) -> StartError {
-    StartError::CannotStart {
-        program: program.into(),
-        cause,
+impl Tools {
+    /// Runs a tool, and returns what it printed.
+    pub fn run(&self, line: &[OsString]) -> Result<String, StartError> {
+        let (watched, printed) = self
+            .run_to_its_end(line)
+            .map_err(|cause| StartError::of_start(&line[0], cause))?;
+        let printed = text::decode(&printed);
+        let killed = || MachineFault::ToolKilled(line[0].clone()).into();
+        match (watched.passed_limit, watched.finished.failure) {
+            (None, None) => Ok(printed.into()),
+            (Some(Ending::OverTime(_) | Ending::Idle { .. }), _) => {
+                Err(CompileError::TooSlow.into())
+            }
+            (Some(Ending::OverMemory), _) => Err(CompileError::TooLarge.into()),
+            (None, Some(Exit::Signal(_))) => Err(killed()),
+            (None, Some(_)) if says_a_part_was_killed(&printed) => Err(killed()),
+            _ => {
+                let shown: Vec<String> = printed
+                    .lines()
+                    .map(|line| text::printable(&line.replace('\t', "    ")))
+                    .collect();
+                Err(CompileError::Rejected {
+                    line: line.into(),
+                    messages: shown.join("\n"),
+                }
+                .into())
+            }
+        }
     }
+
+    fn run_to_its_end(&self, line: &[OsString]) -> io::Result<(Watched, Vec<u8>)> {
+        let no_input = Capture::new(&self.folder)?;
+        let messages = Capture::new(&self.folder)?;
+        let rights = self.sandbox.for_building(&self.folder);
+        let most_read = if rights.is_some() {
+            READ_FOR_CONTESTANT
+        } else {
+            MOST_PRINTED
+        };
+        let mut starter = Starter::new(Launch {
+            words: line,
+            streams: [
+                no_input.for_child()?,
+                messages.for_child()?,
+                messages.for_child()?,
+            ],
+            folder: None,
+            // Its temporary files go with the scratch folder. A cache of objects would lie outside that.
+            variables: &[
+                ("TMPDIR", self.folder.clone().into()),
+                ("CCACHE_DISABLE", "1".into()),
+            ],
+            rights,
+            largest_file: LARGEST_FILE,
+        })?;
+        let watched = run_watched(&mut starter, LIMITS, TICK, || {
+            messages.size().is_ok_and(|size| size > MOST_PRINTED)
+        })?;
+        Ok((watched, messages.head(most_read)?))
+    }
+}
+
+/// A source can make a compiler print any words. But the driver's own come last, and name no line of the source.
+fn says_a_part_was_killed(printed: &str) -> bool {
+    const LAST_LINES: usize = 2;
+    let names_a_line = |line: &str| {
+        line.split(':')
+            .any(|field| field.trim().parse::<u32>().is_ok())
+    };
+    let is_the_drivers =
+        |line: &&str| !line.starts_with(' ') && !line.contains('|') && !names_a_line(line);
+    let mut last_lines = printed
+        .lines()
+        .rev()
+        .take(LAST_LINES)
+        .filter(is_the_drivers);
+    last_lines.any(|line| KILLED_SIGNS.iter().any(|sign| line.contains(sign)))
+        && !printed
+            .lines()
+            .any(|line| names_a_line(line) && line.contains("error"))
 }
 
 /// A program's path as it must be given from another folder. A bare name is left to the search path.
 pub(super) fn anchored(program: &Path) -> PathBuf {
     let is_bare = program.components().count() == 1;
-    std::path::absolute(program)
-        .ok()
-        .filter(|_| !is_bare)
-        .unwrap_or_else(|| program.into())
+    if is_bare {
+        return program.into();
+    }
+    std::path::absolute(program).unwrap_or_else(|_| program.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_source_cannot_pretend_that_its_compiler_was_killed() {
+        let killed = "g++: fatal error: Killed signal terminated program cc1plus";
+        assert!(says_a_part_was_killed(&format!(
+            "a.cpp:3:1: warning: x\n{killed}\ncompilation terminated."
+        )));
+        assert!(!says_a_part_was_killed(&format!(
+            "a.cpp:1:2: error: #error {killed}\n    1 | #error {killed}"
+        )));
+        assert!(!says_a_part_was_killed(&format!(
+            "a.cpp:1:2: error: static assertion failed:\n{killed}"
+        )));
+    }
 }

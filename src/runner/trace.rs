@@ -2,65 +2,145 @@
 
 use std::io::{self, Read};
 
+use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes};
+
 /// As in `hooks.c`.
 const MOST_SITES: u64 = 8192;
-const SITE_WORDS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SiteKind {
     Block,
     Comparison,
-    /// The right operand is a constant.
+    /// A comparison whose right operand is a constant.
     WithConstant,
     Index,
+    /// Undefined behaviour has happened there.
     Undefined,
 }
 
-/// One place in the program.
+/// In the order of their numbers in `hooks.c`.
+const KINDS: [SiteKind; 5] = [
+    SiteKind::Block,
+    SiteKind::Comparison,
+    SiteKind::WithConstant,
+    SiteKind::Index,
+    SiteKind::Undefined,
+];
+
+/// What one place in the program did during a run.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Site {
     pub place: u32,
     pub kind: SiteKind,
     pub hits: u64,
-    /// Of the left operand less the right one, or of an index.
+    /// The extremes of the left operand less the right one, or of an index.
     pub least: i64,
     pub most: i64,
-    /// The operands that were nearest to each other, and the last ones.
-    pub near: [i64; 2],
+    /// The pair of operands that were nearest to each other.
+    pub nearest: [i64; 2],
     pub last: [i64; 2],
 }
 
-/// Where a run may end early, because nothing after that is wanted.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Stop {
+impl Site {
+    pub fn is_comparison(&self) -> bool {
+        matches!(self.kind, SiteKind::Comparison | SiteKind::WithConstant)
+    }
+
+    /// How far the comparison stayed from coming out equal.
+    pub fn smallest_gap(&self) -> i64 {
+        self.nearest[0]
+            .saturating_sub(self.nearest[1])
+            .saturating_abs()
+    }
+}
+
+/// A site as `hooks.c` lays it out.
+#[derive(Clone, FromBytes, IntoBytes, Immutable)]
+#[repr(C)]
+struct RawSite {
+    place: u32,
+    kind: u32,
+    hits: u64,
+    least: i64,
+    most: i64,
+    nearest: [i64; 2],
+    last: [i64; 2],
+}
+
+/// Ends a run once a comparison has been made so often, because nothing after that is wanted.
+#[derive(Clone, Copy, IntoBytes, Immutable)]
+#[repr(C)]
+pub(crate) struct EarlyStop {
     pub place: u32,
-    pub hits: u32,
+    hits: u32,
+}
+
+impl EarlyStop {
+    /// No comparison has been made no times.
+    #[cfg(target_os = "linux")]
+    pub(super) const NEVER: Self = Self { place: 0, hits: 0 };
+
+    pub fn at_first_visit(place: u32) -> Self {
+        Self { place, hits: 1 }
+    }
 }
 
 pub(super) fn read_sites(mut reader: impl Read) -> io::Result<Vec<Site>> {
-    let mut count = [0; 8];
-    reader.read_exact(&mut count)?;
+    let mut count = 0_u64;
+    reader.read_exact(count.as_mut_bytes())?;
     // A wild pointer in the solver can write anything here.
-    let count = Some(u64::from_ne_bytes(count))
-        .filter(|&count| count < MOST_SITES)
-        .ok_or(io::ErrorKind::InvalidData)?;
-    let mut words = vec![[0; 8]; (count as usize + 1) * SITE_WORDS];
-    reader.read_exact(words.as_flattened_mut())?;
-    let site = |words: &[[u8; 8]; SITE_WORDS]| {
-        use SiteKind::*;
-        let [head, hits, least, most, near_left, near_right, left, right] =
-            words.map(i64::from_ne_bytes);
-        let kind =
-            *[Block, Comparison, WithConstant, Index, Undefined].get((head >> 32) as usize)?;
+    if count >= MOST_SITES {
+        return Err(io::ErrorKind::InvalidData.into());
+    }
+    // The site of the stack comes first, and is not counted.
+    let mut raw_sites = vec![RawSite::new_zeroed(); count as usize + 1];
+    reader.read_exact(raw_sites.as_mut_bytes())?;
+    let site = |RawSite {
+                    place,
+                    kind,
+                    hits,
+                    least,
+                    most,
+                    nearest,
+                    last,
+                }| {
         Some(Site {
-            place: head as u32,
-            kind,
-            hits: hits as u64,
+            place,
+            kind: *KINDS.get(kind as usize)?,
+            hits,
             least,
             most,
-            near: [near_left, near_right],
-            last: [left, right],
+            nearest,
+            last,
         })
     };
-    Ok(words.as_chunks().0.iter().filter_map(site).collect())
+    Ok(raw_sites.into_iter().filter_map(site).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_report_is_read_and_a_damaged_one_is_refused() {
+        let comparison = RawSite {
+            place: 7,
+            kind: 2,
+            nearest: [3, 10],
+            ..RawSite::new_zeroed()
+        };
+        let damaged = RawSite {
+            kind: 99,
+            ..RawSite::new_zeroed()
+        };
+        let report = [1_u64.as_bytes(), damaged.as_bytes(), comparison.as_bytes()].concat();
+        let [site] = read_sites(&report[..]).unwrap()[..] else {
+            panic!()
+        };
+        assert_eq!(
+            (site.place, site.kind, site.smallest_gap()),
+            (7, SiteKind::WithConstant, 7)
+        );
+        assert!(read_sites(u64::MAX.as_bytes()).is_err());
+    }
 }

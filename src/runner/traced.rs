@@ -3,15 +3,18 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io;
+use std::path::Path;
 #[cfg(target_os = "linux")]
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::languages::Compiler;
 use super::program::Program;
 #[cfg(target_os = "linux")]
 use super::server::Server;
-use super::tool::{run_tool, words};
-use super::trace::{Site, Stop, read_sites};
+use super::tool::words;
+use super::trace::{EarlyStop, Site, read_sites};
+use super::workspace::RawRun;
 use crate::Grid;
 use crate::generate::Case;
 #[cfg(target_os = "linux")]
@@ -19,26 +22,30 @@ use crate::parallel::lock;
 use crate::stress::Outcome;
 
 /// Optimising less keeps the source's comparisons apart.
-const TRACING: [&str; 3] = ["-O1", "-w", "-fsanitize-coverage=trace-pc,trace-cmp"];
-const UNDEFINED: &str = "-fsanitize=bounds,shift,signed-integer-overflow";
-
-/// The ways to trace indices: GCC's, Clang's, and none.
-const INDICES: [&[&str]; 3] = [
-    &[
-        "-fsanitize=kernel-address",
-        "--param=asan-instrumentation-with-call-threshold=0",
-        "--param=asan-instrument-reads=0",
-        "--param=asan-globals=0",
-        "--param=asan-stack=0",
-    ],
-    &["-fsanitize-coverage=trace-gep"],
-    &[],
+const TRACING: [&str; 4] = [
+    "-O1",
+    "-w",
+    "-fsanitize-coverage=trace-pc,trace-cmp",
+    "-fsanitize=bounds,shift,signed-integer-overflow",
 ];
 
+/// GCC has no hook for indices, but can be made to tell the address of each store.
+const GCC_INDICES: &[&str] = &[
+    "-fsanitize=kernel-address",
+    "--param=asan-instrumentation-with-call-threshold=0",
+    "--param=asan-instrument-reads=0",
+    "--param=asan-globals=0",
+    "--param=asan-stack=0",
+];
+const CLANG_INDICES: &[&str] = &["-fsanitize-coverage=trace-gep"];
+const NO_INDICES: &[&str] = &[];
+
+/// Where a run that is a process of its own leaves its report.
 const TRACE_FILE: &str = "devilcity.trace";
 
 pub(crate) struct Traced {
     program: Program,
+    /// Whether runs share a process.
     is_served: AtomicBool,
     #[cfg(target_os = "linux")]
     idle_servers: Mutex<Vec<Server>>,
@@ -47,66 +54,31 @@ pub(crate) struct Traced {
 pub(crate) struct TracedRun {
     /// Whether it printed the right answer. Nothing else is trusted, as this is not the program that a judge runs.
     pub is_right: bool,
+    /// Empty if it crashed or passed a limit.
     pub sites: Vec<Site>,
 }
 
 impl Traced {
     /// `None` for other languages, and for a compiler without these hooks.
     pub fn build(original: &Program) -> Option<Self> {
-        let (compiler, mut program) = (original.compiler()?, original.sibling().ok()?);
-        let [source, hooks, object] =
-            ["hooks.c", "hooks.o", "solver.o"].map(|name| program.folder().join(name));
-        fs::write(&source, include_str!("hooks.c")).ok()?;
-        let tool = |more: Vec<OsString>| {
-            run_tool(
-                &[words![compiler.program()], more].concat(),
-                program.folder(),
-            )
-            .ok()
-        };
-        let is_clang = compiler.is_clang();
-        let with_indices = |flags: &&&[&str]| {
-            let flags = TRACING
-                .iter()
-                .chain(**flags)
-                .chain(&[UNDEFINED])
-                .map(OsString::from);
-            compiler
-                .run(
-                    &compiler.source,
-                    &flags.chain(words!["-c", "-o", object]).collect::<Vec<_>>(),
-                )
-                .is_ok()
-        };
-        INDICES[usize::from(is_clang || !cfg!(target_os = "linux"))..]
-            .iter()
-            .find(with_indices)?;
-        let link = |define: &str, flags: &[OsString]| {
-            tool(words![
-                "-x",
-                "c",
-                "-O2",
-                "-w",
-                "-fno-omit-frame-pointer",
-                define,
-                "-c",
-                source,
-                "-o",
-                hooks
-            ])?;
-            compiler
-                .link_objects(&[&object, &hooks], &program.binary(), flags)
-                .ok()
-        };
+        let mut program = original.sibling().ok()?;
+        let compiler = original.compiler()?.in_folder(program.folder());
+        let object = program.folder().join("solver.o");
+        if !compile_with_hooks(&compiler, &object) {
+            return None;
+        }
+        let link =
+            |define, flags: &[&str]| link_with_hooks(&compiler, &object, &program, define, flags);
         let is_served = cfg!(target_os = "linux")
             && link(
                 "-DDEVILCITY_SERVER",
-                &words!["-static", "-Wl,--wrap=main,--wrap=_exit"],
-            )
-            .is_some();
-        if !is_served {
-            link("-UDEVILCITY_SERVER", &words!["-static"])
-                .or_else(|| link("-UDEVILCITY_SERVER", &[]))?;
+                &["-static", "-Wl,--wrap=main,--wrap=_exit"],
+            );
+        let is_linked = is_served
+            || link("-UDEVILCITY_SERVER", &["-static"])
+            || link("-UDEVILCITY_SERVER", &[]);
+        if !is_linked {
+            return None;
         }
         program.invocation.command = words![program.binary()];
         let traced = Self {
@@ -127,16 +99,13 @@ impl Traced {
             Grid::sample(),
         ] {
             let case = Case::solved(grid);
-            if !self.run(&case, Stop::default())?.is_right
-                && original.run(&case.grid)?.outcome == Outcome::Answer(case.answer)
-            {
+            if !self.run(&case, None)?.is_right && original.passes(&case)? {
                 self.stop_serving();
             }
         }
         Ok(())
     }
 
-    /// Whether runs share a process.
     pub fn is_served(&self) -> bool {
         self.is_served.load(Ordering::Relaxed)
     }
@@ -145,37 +114,87 @@ impl Traced {
         self.is_served.store(false, Ordering::Relaxed);
     }
 
-    /// A run that crashes or takes too long has no sites.
-    pub fn run(&self, case: &Case, stop: Stop) -> io::Result<TracedRun> {
-        let (program, _) = (&self.program, stop);
-        let input = program.settings.dialect.input(&case.grid);
-        let is_right =
-            |ending| program.outcome(&ending, &case.grid) == Outcome::Answer(case.answer);
+    /// Only a served run can stop early.
+    #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+    pub fn run(&self, case: &Case, stop: Option<EarlyStop>) -> io::Result<TracedRun> {
         #[cfg(target_os = "linux")]
         if self.is_served() {
-            let idle = lock(&self.idle_servers).pop();
-            let mut server = idle.map_or_else(|| Server::start(program), Ok)?;
-            let Ok((ending, sites)) = server.run(program, &input, stop) else {
-                return Ok(TracedRun {
-                    is_right: false,
-                    sites: Vec::new(),
-                });
-            };
-            lock(&self.idle_servers).push(server);
-            return Ok(TracedRun {
-                is_right: is_right(ending),
-                sites,
-            });
+            return self.run_in_server(case, stop.unwrap_or(EarlyStop::NEVER));
         }
+        let program = &self.program;
         program.in_workspace(|workspace| {
-            let (ending, _) = workspace.run(&input, &program.serving, program.settings.limits)?;
-            let path = workspace.folder.join(TRACE_FILE);
-            let sites = File::open(&path).and_then(read_sites).unwrap_or_default();
-            let _ = fs::remove_file(path);
-            Ok(TracedRun {
-                is_right: is_right(ending),
-                sites,
-            })
+            let run = workspace.run(
+                &program.input_for(&case.grid),
+                &program.serving,
+                program.settings.limits,
+            )?;
+            let report = File::open(workspace.files.folder.join(TRACE_FILE));
+            Ok(self.judged(case, &run, report.and_then(read_sites).unwrap_or_default()))
         })
     }
+
+    #[cfg(target_os = "linux")]
+    fn run_in_server(&self, case: &Case, stop: EarlyStop) -> io::Result<TracedRun> {
+        let idle = lock(&self.idle_servers).pop();
+        let mut server = idle.map_or_else(|| Server::start(&self.program), Ok)?;
+        let Ok((run, sites)) = server.run(&self.program, &self.program.input_for(&case.grid), stop)
+        else {
+            return Ok(TracedRun {
+                is_right: false,
+                sites: Vec::new(),
+            });
+        };
+        lock(&self.idle_servers).push(server);
+        Ok(self.judged(case, &run, sites))
+    }
+
+    fn judged(&self, case: &Case, run: &RawRun, sites: Vec<Site>) -> TracedRun {
+        TracedRun {
+            is_right: self.program.outcome(run, &case.grid) == Outcome::Answer(case.answer),
+            sites,
+        }
+    }
+}
+
+/// With the first way of tracing indices that the compiler takes.
+fn compile_with_hooks(compiler: &Compiler, object: &Path) -> bool {
+    let ways: &[&[&str]] = if cfg!(target_os = "linux") && !compiler.is_clang() {
+        &[GCC_INDICES, CLANG_INDICES, NO_INDICES]
+    } else {
+        &[CLANG_INDICES, NO_INDICES]
+    };
+    ways.iter().any(|indices| {
+        let mut flags: Vec<OsString> = TRACING.iter().chain(*indices).map(OsString::from).collect();
+        flags.extend(words!["-c", "-o", object]);
+        compiler.run(&flags).is_ok()
+    })
+}
+
+fn link_with_hooks(
+    compiler: &Compiler,
+    object: &Path,
+    program: &Program,
+    define: &str,
+    flags: &[&str],
+) -> bool {
+    let source = program.folder().join("hooks.c");
+    let hooks = program.folder().join("hooks.o");
+    let compile_hooks = words![
+        compiler.program(),
+        "-x",
+        "c",
+        "-O2",
+        "-w",
+        "-fno-omit-frame-pointer",
+        define,
+        "-c",
+        source,
+        "-o",
+        hooks
+    ];
+    fs::write(&source, include_str!("hooks.c")).is_ok()
+        && compiler.tools.run(&compile_hooks).is_ok()
+        && compiler
+            .link_objects(&[object, &hooks], &program.binary(), flags)
+            .is_ok()
 }

@@ -1,29 +1,34 @@
-//! One job's private folder and streams, and the watch over a run in it.
+//! One job's private folder and streams.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::capture::Capture;
-use super::ending::Ending;
-use super::platform::{Launch, Starter, Tree, Usage};
+use super::platform::{Launch, Starter, Usage, Variable};
+use super::sandbox::{Refusal, Sandbox};
 use super::settings::Limits;
+use super::watch::{Watched, run_watched};
+use crate::stress::Ending;
 use crate::testset::FileNames;
 
 /// How often a running program is measured. It can pass a limit by what it does in this time.
-const TICK: Duration = Duration::from_millis(5);
+pub(super) const TICK: Duration = Duration::from_millis(5);
 
 const OUTPUT_LIMIT: u64 = 1 << 20;
 
-/// Standard error is emptied whenever it has grown past the first size. After a crash, the second is read.
-const ERRORS_KEPT: u64 = 4 << 20;
-const ERRORS_READ: u64 = 16_000;
+/// The limits on what else it writes: in one file, in all files, and their number.
+const LARGEST_FILE: u64 = 64 << 20;
+const FOLDER_BYTES: u64 = 128 << 20;
+const FOLDER_FILES: usize = 5000;
 
-/// A program that has had at least one part in this many of the time is not waiting, but crowded out by others.
-const CROWDED_SHARE: u32 = 20;
-const CROWDED_PATIENCE: u32 = 5;
+/// Standard error is emptied whenever it has grown past this size.
+const ERRORS_KEPT: u64 = 4 << 20;
+
+/// After a crash, so much of its end is read.
+const ERRORS_READ: u64 = 16_000;
 
 /// Where a program gets its input and leaves its answer.
 #[derive(Clone, Default)]
@@ -33,182 +38,211 @@ pub(super) struct Serving {
     pub is_strict: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum StartIn {
+    Workspace,
+    /// A command that the user typed starts where it was typed.
+    CurrentFolder,
+}
+
 /// How a program is started.
 #[derive(Clone)]
 pub(super) struct Invocation {
     pub command: Vec<OsString>,
-    pub variables: Vec<(&'static str, String)>,
-    /// A command that the user typed starts where it was typed instead.
-    pub starts_in_workspace: bool,
+    pub variables: Vec<Variable>,
+    pub start_in: StartIn,
+    pub sandbox: Sandbox,
+}
+
+/// All that one run gave.
+pub(super) struct RawRun {
+    pub ending: Ending,
+    /// The whole output, if it exited well.
+    pub output: Vec<u8>,
+    /// The end of its standard error, if it crashed.
+    pub errors: String,
+    pub usage: Usage,
+    pub refusal: Option<Refusal>,
+}
+
+impl RawRun {
+    fn new(ending: Ending) -> Self {
+        Self {
+            ending,
+            output: Vec::new(),
+            errors: String::new(),
+            usage: Usage::default(),
+            refusal: None,
+        }
+    }
 }
 
 pub(super) struct Workspace {
+    pub files: RunFiles,
+    pub starter: Starter,
+}
+
+/// A run's folder and standard streams.
+pub(super) struct RunFiles {
     pub folder: PathBuf,
     input: Capture,
     output: Capture,
     errors: Capture,
-    starter: Starter,
 }
 
 impl Workspace {
+    /// Makes `folder`, which must lie directly in the program's scratch folder.
     pub fn new(invocation: &Invocation, folder: PathBuf) -> io::Result<Self> {
-        fs::create_dir(&folder)?;
-        let (input, output, errors) = (
-            Capture::new(&folder)?,
-            Capture::new(&folder)?,
-            Capture::new(&folder)?,
-        );
-        let starter = Starter::new(Launch {
-            words: &invocation.command,
-            streams: [input.for_child()?, output.for_child()?, errors.for_child()?],
-            folder: invocation.starts_in_workspace.then_some(&folder),
-            variables: &invocation.variables,
-        })?;
-        Ok(Self {
-            folder,
-            input,
-            output,
-            errors,
-            starter,
-        })
+        Self::with_errors_to(None, invocation, folder)
     }
 
-    fn file(&self, name: &Option<String>) -> Option<PathBuf> {
+    /// With another standard error than its own, if one is given.
+    pub fn with_errors_to(
+        errors: Option<File>,
+        invocation: &Invocation,
+        folder: PathBuf,
+    ) -> io::Result<Self> {
+        fs::create_dir(&folder)?;
+        let scratch = folder.parent().unwrap_or(&folder).to_owned();
+        let files = RunFiles {
+            folder,
+            input: Capture::new(&scratch)?,
+            output: Capture::new(&scratch)?,
+            errors: Capture::new(&scratch)?,
+        };
+        let errors = errors.map_or_else(|| files.errors.for_child(), Ok)?;
+        let starter = Starter::new(Launch {
+            words: &invocation.command,
+            streams: [files.input.for_child()?, files.output.for_child()?, errors],
+            folder: (invocation.start_in == StartIn::Workspace).then_some(&files.folder),
+            variables: &invocation.variables,
+            rights: invocation.sandbox.for_running(&scratch, &files.folder),
+            largest_file: LARGEST_FILE,
+        })?;
+        Ok(Self { files, starter })
+    }
+
+    pub fn run(&mut self, input: &[u8], serving: &Serving, limits: Limits) -> io::Result<RawRun> {
+        let files = &self.files;
+        files.serve(input, serving)?;
+        files.errors.clear()?;
+        let Watched {
+            finished,
+            passed_limit,
+        } = run_watched(&mut self.starter, limits, TICK, || {
+            files.hold_too_much(serving)
+        })?;
+        let run = match (passed_limit, finished.failure) {
+            (Some(ending), _) => RawRun::new(ending),
+            (None, Some(exit)) => {
+                let errors = String::from_utf8_lossy(&files.errors.tail(ERRORS_READ)?).into_owned();
+                let ending = Ending::of_failure(exit, &errors);
+                RawRun {
+                    errors,
+                    ..RawRun::new(ending)
+                }
+            }
+            (None, None) => files.printed(serving)?,
+        };
+        Ok(RawRun {
+            usage: finished.usage,
+            refusal: finished.refusal,
+            ..run
+        })
+    }
+}
+
+impl RunFiles {
+    fn path_of(&self, name: &Option<String>) -> Option<PathBuf> {
         Some(self.folder.join(name.as_ref()?))
     }
 
     /// Puts the input in place, and takes the last run's output away.
     pub fn serve(&self, input: &[u8], serving: &Serving) -> io::Result<()> {
-        let input_file = self.file(&serving.files.input);
-        self.input
-            .reset(if serving.is_strict && input_file.is_some() {
-                &[]
-            } else {
-                input
-            })?;
         self.output.clear()?;
-        let _ = self.file(&serving.files.output).map(fs::remove_file);
-        input_file.map_or(Ok(()), |path| fs::write(path, input))
-    }
-
-    /// The ending of a run that exited well.
-    pub fn printed(&self, serving: &Serving) -> io::Result<Ending> {
-        Ok(
-            match self
-                .file(&serving.files.output)
-                .map(|path| read_output(&path))
-            {
-                Some(Ok(printed)) => ending_with(printed),
-                Some(Err(_)) if serving.is_strict => Ending::NoOutputFile,
-                _ => ending_with(self.output.head(OUTPUT_LIMIT + 1)?),
-            },
-        )
-    }
-
-    pub fn run(
-        &mut self,
-        input: &[u8],
-        serving: &Serving,
-        limits: Limits,
-    ) -> io::Result<(Ending, Usage)> {
-        self.serve(input, serving)?;
-        self.errors.clear()?;
-        let mut tree = Tree::start(&mut self.starter)?;
-        let stopped = self.watch(
-            &mut tree,
-            limits,
-            self.file(&serving.files.output).as_deref(),
-        );
-        let finished = tree.finish()?;
-        let ending = match (
-            stopped?.or_else(|| exceeded(limits, finished.usage)),
-            finished.failure,
-        ) {
-            (Some(ending), _) => ending,
-            (None, Some(exit)) => Ending::of_failure(
-                exit,
-                String::from_utf8_lossy(&self.errors.tail(ERRORS_READ)?).into(),
-            ),
-            (None, None) => self.printed(serving)?,
+        if let Some(path) = self.path_of(&serving.files.output) {
+            let _ = fs::remove_file(path);
+        }
+        let Some(path) = self.path_of(&serving.files.input) else {
+            return self.input.reset(input);
         };
-        Ok((ending, finished.usage))
+        self.input
+            .reset(if serving.is_strict { &[] } else { input })?;
+        fs::write(path, input)
     }
 
-    /// Starts a program on this input and output, with another standard error, and leaves it running.
-    #[cfg(target_os = "linux")]
-    pub fn start_apart(&mut self, invocation: &Invocation, errors: File) -> io::Result<Tree> {
-        let streams = [self.input.for_child()?, self.output.for_child()?, errors];
-        Tree::start(&mut Starter::new(Launch {
-            words: &invocation.command,
-            streams,
-            folder: Some(&self.folder),
-            variables: &invocation.variables,
-        })?)
+    /// The result of a run that exited well.
+    pub fn printed(&self, serving: &Serving) -> io::Result<RawRun> {
+        let output = match self
+            .path_of(&serving.files.output)
+            .map(|path| read_output(&path))
+        {
+            Some(Ok(output)) => output,
+            Some(Err(_)) if serving.is_strict => return Ok(RawRun::new(Ending::NoOutputFile)),
+            _ => self.output.head(OUTPUT_LIMIT + 1)?,
+        };
+        if output.len() as u64 > OUTPUT_LIMIT {
+            return Ok(RawRun::new(Ending::OverOutput));
+        }
+        let ending = Ending::of_output(&output);
+        Ok(RawRun {
+            output,
+            ..RawRun::new(ending)
+        })
     }
 
-    /// Waits for the program to exit, or gives the limit that it passed.
-    fn watch(
-        &self,
-        tree: &mut Tree,
-        limits: Limits,
-        output_file: Option<&Path>,
-    ) -> io::Result<Option<Ending>> {
-        let start = Instant::now();
-        // Generous, so that a busy machine fails no program that is within its CPU time.
-        let wall_limit = 2 * limits.time + Duration::from_secs(1);
-        while !tree.wait(TICK) {
-            let usage = tree.usage(limits.time);
-            let written = output_file
-                .and_then(|file| file.metadata().ok())
-                .map_or(0, |file| file.len());
-            if written.max(self.output.size()?) > OUTPUT_LIMIT {
-                return Ok(Some(Ending::OverOutput));
-            }
-            if let Some(ending) = exceeded(limits, usage) {
-                return Ok(Some(ending));
-            }
-            let wall = start.elapsed();
-            if wall
-                > wall_limit
-                    * if usage.cpu * CROWDED_SHARE > wall {
-                        CROWDED_PATIENCE
-                    } else {
-                        1
-                    }
-            {
-                return Ok(Some(Ending::Idle {
-                    wall,
-                    cpu: usage.cpu,
-                }));
-            }
-            if self.errors.size()? > ERRORS_KEPT {
-                self.errors.clear()?;
+    /// Whether a running program has passed a limit on what it writes. Its standard error has none, and is cut instead.
+    pub fn hold_too_much(&self, serving: &Serving) -> bool {
+        if self.errors.size().is_ok_and(|size| size > ERRORS_KEPT) {
+            let _ = self.errors.clear();
+        }
+        let output_file = self
+            .path_of(&serving.files.output)
+            .and_then(|path| path.metadata().ok());
+        let printed = output_file
+            .map_or(0, |file| file.len())
+            .max(self.output.size().unwrap_or(0));
+        let files = walkdir::WalkDir::new(&self.folder)
+            .min_depth(1)
+            .into_iter()
+            .flatten()
+            .take(FOLDER_FILES);
+        let sizes: Vec<u64> = files
+            .map(|file| file.metadata().map_or(0, |file| file.len()))
+            .collect();
+        printed > OUTPUT_LIMIT
+            || sizes.len() == FOLDER_FILES
+            || sizes.iter().sum::<u64>() > FOLDER_BYTES
+    }
+
+    /// Empties the folder, so that no run finds what the one before it left.
+    pub fn clean(&self) -> io::Result<()> {
+        for entry in fs::read_dir(&self.folder)? {
+            let entry = entry?;
+            if entry.file_type()?.is_dir() {
+                fs::remove_dir_all(entry.path())?;
+            } else {
+                fs::remove_file(entry.path())?;
             }
         }
-        Ok(None)
+        Ok(())
     }
 }
 
+impl Drop for RunFiles {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.folder);
+    }
+}
+
+/// Only a plain file counts: a link could lead to the right answer, and a pipe would never end.
 pub(super) fn read_output(path: &Path) -> io::Result<Vec<u8>> {
-    let mut printed = Vec::new();
+    if !path.symlink_metadata()?.is_file() {
+        return Err(io::ErrorKind::NotFound.into());
+    }
+    let mut output = Vec::new();
     File::open(path)?
         .take(OUTPUT_LIMIT + 1)
-        .read_to_end(&mut printed)?;
-    Ok(printed)
-}
-
-fn ending_with(printed: Vec<u8>) -> Ending {
-    if printed.len() as u64 > OUTPUT_LIMIT {
-        Ending::OverOutput
-    } else {
-        Ending::Printed(printed)
-    }
-}
-
-fn exceeded(limits: Limits, usage: Usage) -> Option<Ending> {
-    if usage.memory > limits.memory {
-        Some(Ending::OverMemory)
-    } else {
-        (usage.cpu > limits.time).then_some(Ending::OverTime(limits.time))
-    }
+        .read_to_end(&mut output)?;
+    Ok(output)
 }

@@ -10,6 +10,12 @@ use crate::{Answer, Grid};
 /// Shapes of up to this many cells are all tried.
 const TINY: usize = 20;
 
+/// The sizes that are generated, in 64ths of the present cells.
+const SHARES: [usize; 14] = [1, 2, 4, 8, 12, 16, 24, 32, 40, 48, 54, 58, 61, 63];
+
+/// A 64th of a huge grid is still slow to run, so these sizes come first where they are smaller.
+const FIRST_SIZES: [usize; 5] = [4, 12, 40, 150, 600];
+
 impl Shrinker<'_> {
     /// Draws random grids of each tiny shape, from the smallest up, `draws` of each at most. Tells whether one did.
     pub fn regrow_tiny(&mut self, bounds: &Bounds, draws: usize, random: &mut Random) -> bool {
@@ -44,9 +50,9 @@ impl Shrinker<'_> {
     pub fn regrow(&mut self, bounds: &Bounds, draws: usize, random: &mut Random) -> bool {
         let original = self.best.clone();
         let answer = crate::solve(&original);
-        // In 64ths of the present cells.
-        for share in [1, 2, 4, 8, 12, 16, 24, 32, 40, 48, 54, 58, 61, 63] {
-            let cells = original.cells() * share / 64;
+        let sizes = SHARES.map(|share| original.cells() * share / 64);
+        let first_sizes = FIRST_SIZES.into_iter().filter(|&cells| cells < sizes[0]);
+        for cells in first_sizes.chain(sizes) {
             for _ in 0..if cells < 2 { 0 } else { draws } {
                 let Some(request) = likeness(&original, answer, cells, random).within(bounds)
                 else {

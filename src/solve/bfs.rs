@@ -9,9 +9,8 @@
 
 use std::cell::RefCell;
 
+use crate::puzzle::ALL_WAYS;
 use crate::{Answer, Cell, Direction, Grid, Route};
-
-const UNTOUCHED: u8 = 0xff;
 
 /// A level is wide when it holds more than one in this many cells.
 const WIDE_LEVEL: usize = 64;
@@ -163,14 +162,14 @@ impl Search {
         let longest = border as u8;
         for (row, values) in grid.values().chunks(cols).enumerate() {
             let cells = self.start + row * self.stride..self.start + row * self.stride + cols;
-            self.owed[cells.clone()].fill(UNTOUCHED);
+            self.owed[cells.clone()].fill(ALL_WAYS);
             for (length, &value) in self.lengths[cells].iter_mut().zip(values) {
                 *length = value.min(longest);
             }
         }
         make_room(&mut self.level, 1);
         self.owed[self.start] = 0;
-        self.level[0] = Visit::new(self.start, UNTOUCHED);
+        self.level[0] = Visit::new(self.start, ALL_WAYS);
         self.level_size = 1;
     }
 
@@ -179,7 +178,7 @@ impl Search {
     }
 
     fn reached_exit(&self) -> bool {
-        self.owed[self.exit] != UNTOUCHED
+        self.owed[self.exit] != ALL_WAYS
     }
 
     fn landings(&self, cell: usize) -> [usize; 8] {
@@ -246,7 +245,7 @@ impl Search {
                 let opened = if mark & mark.wrapping_sub(1) == 0 {
                     !mark
                 } else {
-                    UNTOUCHED
+                    ALL_WAYS
                 };
                 *gained = if mark == 0 { 0 } else { *owed & opened };
                 *owed ^= *gained;

@@ -4,11 +4,16 @@
 //! *witnesses*, grids that it gets wrong, and on *controls*, like grids that it gets right. It is named only if the
 //! solver follows it on the witnesses far more often than its failures on the controls would have it by chance.
 
+//!
+//! That shows that the suspect is *a* cause of such failures, and not that it is the solver's. So it must also beat its
+//! *rivals*, the mistakes that would fail the same witnesses, and in the end hold on grids just beside those.
+
 use std::collections::HashMap;
 use std::io;
 
+use super::controls;
 use super::subject::{Outcome, Symptom};
-use super::trial::{Tester, Trial};
+use super::trial::{Tester, Timing, Trial};
 use crate::budget::Deadline;
 use crate::bugs::{Bug, Model, modest_side};
 use crate::generate::{Case, Context, Goal, Random, Request};
@@ -43,6 +48,16 @@ const RIVAL_ORDERS: usize = 12;
 /// What counts against a rival: an outcome that only some of its orders give, and one that none does.
 const PARTLY_EXPLAINED: usize = 1;
 const UNEXPLAINED: usize = 8;
+
+/// A name is checked on up to this many grids beside its witnesses, and on the second number if those all pass.
+const NEAR_CONTROLS: usize = 40;
+const CLEAN_NEAR_CONTROLS: usize = 16;
+
+/// It is doubted if this many fail for no known reason. A real program differs from its model now and then.
+const DOUBTING_FAILURES: usize = 4;
+
+/// To account for those failures, up to this many further mistakes are named.
+const FURTHER_NAMES: usize = 2;
 
 #[derive(Clone, Copy)]
 pub(super) struct Suspect {
@@ -110,7 +125,7 @@ enum Sample {
 
 pub(super) struct Diagnosis<'a> {
     tester: Tester<'a>,
-    deadline: Deadline<'a>,
+    pub deadline: Deadline<'a>,
     /// Suspects that were tried in vain. They are not tried again until another mistake is named.
     cleared: Vec<Mistake>,
     /// Every trial so far, so that no grid is run twice.
@@ -150,15 +165,109 @@ impl<'a> Diagnosis<'a> {
                 self.cleared.push(mistake);
             }
         }
+        self.add_rivals(&mut convicted, known, failure)?;
         let best = if convicted.len() > 1 {
             self.likeliest(&convicted, known)?
         } else {
             convicted.pop()
         };
+        // A rival that wins and does not explain this failure is named when one of its own comes.
+        let best = best.filter(|best| failure.may_fit(&known.with(best.mistake)));
         if best.is_some() {
             self.cleared.clear();
         }
         Ok(best)
+    }
+
+    /// Convicts the mistakes that would have failed most of the same witnesses, even if they do not fit the failure.
+    fn add_rivals(
+        &mut self,
+        convicted: &mut Vec<Suspect>,
+        known: &Model,
+        failure: &Trial,
+    ) -> io::Result<()> {
+        let is_quick_to_try = |mistake: Mistake| modest_side(mistake) < RIVAL_SIDE;
+        let Some(first) = convicted
+            .first()
+            .filter(|first| is_quick_to_try(first.mistake))
+        else {
+            return Ok(());
+        };
+        let model = known.with(first.mistake);
+        let is_hit =
+            |trial: &&Trial| trial.symptom().is_some() && trial.fits(&model) && !trial.fits(known);
+        let hits: Vec<Trial> = self.evidence.values().filter(is_hit).cloned().collect();
+        for rival in catalogue().filter(|rival| is_quick_to_try(rival.mistake)) {
+            let is_tried = self.cleared.contains(&rival.mistake)
+                || convicted.iter().any(|other| other.mistake == rival.mistake);
+            if is_tried || self.deadline.has_passed() {
+                continue;
+            }
+            let rivals_model = known.with(rival.mistake);
+            let shared = hits.iter().filter(|hit| hit.fits(&rivals_model)).count();
+            let shares_most = hits.len() >= FEWEST_HITS && 4 * shared >= 3 * hits.len();
+            if shares_most && self.is_convicted(rival.mistake, known, failure)? {
+                convicted.push(rival);
+            }
+        }
+        Ok(())
+    }
+
+    /// Those of the named mistakes beside whose witnesses the solver fails too, for no reason that can be named.
+    pub fn doubted(&mut self, named: &Model) -> io::Result<Vec<Mistake>> {
+        let mut known = named.clone();
+        let mut doubted = Vec::new();
+        // The others show at one size or one answer, which their own controls have tested.
+        let is_about_jumps =
+            |mistake: &&Mistake| modest_side(**mistake) <= RIVAL_SIDE && !mistake.is_slow();
+        for &mistake in named.mistakes().iter().filter(is_about_jumps) {
+            while let Some(failure) = self.failure_beside(mistake, &known)? {
+                let may_name_more = known.mistakes().len() < named.mistakes().len() + FURTHER_NAMES;
+                let further = if may_name_more {
+                    self.name(&failure, &known)?
+                } else {
+                    None
+                };
+                let Some(further) = further else {
+                    doubted.push(mistake);
+                    break;
+                };
+                known = known.with(further.mistake);
+            }
+        }
+        Ok(doubted)
+    }
+
+    /// The smallest of the failures beside a mistake's witnesses, if there are too many for chance.
+    fn failure_beside(&mut self, mistake: Mistake, known: &Model) -> io::Result<Option<Trial>> {
+        let deadline = self.deadline;
+        let must_stop = || deadline.has_passed();
+        let is_witness = |case: &Case| traps::catches(mistake, case);
+        let witnesses = self
+            .draws(mistake, Sample::Witnesses, &must_stop)
+            .filter(is_witness)
+            .take(2 * NEAR_CONTROLS);
+        let own_symptom =
+            |trial: &Trial| matches!(trial.symptom(), Some(Symptom::TooHigh | Symptom::TooLow));
+        let mut failures = Vec::new();
+        for (tried, case) in controls::beside_witnesses(witnesses, known, self.tester.bounds)
+            .take(NEAR_CONTROLS)
+            .enumerate()
+        {
+            if failures.is_empty() && tried == CLEAN_NEAR_CONTROLS {
+                break;
+            }
+            let trial = self.trial(case, mistake)?;
+            if own_symptom(&trial) && !trial.is_explained_by(known) {
+                failures.push(trial);
+            }
+            if failures.len() == DOUBTING_FAILURES {
+                return Ok(failures
+                    .into_iter()
+                    .min_by_key(|trial| trial.case.grid.cells()));
+            }
+        }
+        Ok(None)
     }
 
     fn is_convicted(
@@ -178,8 +287,8 @@ impl<'a> Diagnosis<'a> {
         if !is_followed || self.deadline.has_passed() {
             return Ok(false);
         }
-        if size.controls == 0 {
-            return Ok(true);
+        if mistake.is_slow() {
+            return self.is_quick_on_a_control(&known.with(mistake));
         }
         let controls = self.controls(
             mistake,
@@ -204,6 +313,21 @@ impl<'a> Diagnosis<'a> {
         // Half a failure is added, so that a few clean controls do not make the chance zero. A miss cancels two hits.
         let chance_of_a_hit = (failed as f64 + 0.5) / (count as f64 + 1.0);
         Ok(3 * failed <= count && chance_of_a_hit.powi((hits - 2 * misses) as i32) < SIGNIFICANCE)
+    }
+
+    fn is_quick_on_a_control(&self, model: &Model) -> io::Result<bool> {
+        let must_stop = || self.deadline.has_passed();
+        let control = controls::heavy_but_quick(
+            &model.slow_mistakes(),
+            self.tester.bounds,
+            Context::until(&must_stop),
+        );
+        let Some(control) = control.filter(|_| !must_stop()) else {
+            return Ok(false);
+        };
+        let trial = self.tester.run(control)?;
+        // A search that does no needless work here is far within the limit, even in Python.
+        Ok(!trial.outcome.is_exhausted() && trial.timing == Timing::Ample)
     }
 
     fn try_witnesses(
@@ -427,6 +551,13 @@ fn is_refuted(mistake: Mistake, failure: &Trial) -> bool {
 
 fn needs_costly_answers(mistake: Mistake) -> bool {
     needed_answers(mistake).is_some_and(|answers| *answers.start() > CHEAP_ANSWER)
+}
+
+/// Every bug in each of its forms.
+fn catalogue() -> impl Iterator<Item = Suspect> {
+    Bug::all()
+        .iter()
+        .flat_map(|bug| bug.forms().map(move |mistake| Suspect { bug, mistake }))
 }
 
 /// Every form in the catalogue, and the forms whose numbers this failure suggests.

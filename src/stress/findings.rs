@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::report::Fault;
-use super::subject::{Outcome, Symptom};
+use super::report::{Details, Fault};
+use super::subject::Symptom;
 use super::trial::Trial;
 use crate::bugs::{Bug, Model};
 use crate::puzzle::Case;
@@ -27,7 +27,7 @@ pub(super) enum Cause {
     NeverArrives,
     Unnamed,
     /// The same grid also gave this.
-    Unstable(Outcome),
+    Unstable(Box<Trial>),
 }
 
 struct Finding {
@@ -35,6 +35,7 @@ struct Finding {
     trial: Trial,
     cause: Cause,
     is_reported: bool,
+    found_by: Vec<&'static str>,
 }
 
 /// What failures must share to be taken for repeats of each other before they are shrunk.
@@ -141,7 +142,19 @@ impl Findings {
             trial,
             cause,
             is_reported: false,
+            found_by: Vec::new(),
         });
+    }
+
+    /// Names what made the grid behind the findings that have just been added.
+    pub fn credit(&mut self, found_by: &[&'static str]) {
+        for finding in self
+            .list
+            .iter_mut()
+            .filter(|finding| finding.found_by.is_empty())
+        {
+            finding.found_by = found_by.into();
+        }
     }
 
     /// Adds a further form to a bug that has been named, and tells whether it had been.
@@ -193,7 +206,9 @@ impl Findings {
         };
         let report = |finding: &mut Finding| {
             finding.is_reported = true;
-            fault(finding.trial.clone(), finding.cause.clone())
+            let mut fault = fault(finding.trial.clone(), finding.cause.clone());
+            fault.details.found_by = finding.found_by.clone();
+            fault
         };
         self.list.iter_mut().filter(is_due).map(report).collect()
     }
@@ -205,31 +220,32 @@ impl Finding {
     }
 }
 
-pub(super) fn fault(Trial { case, outcome, .. }: Trial, cause: Cause) -> Fault {
-    let unnamed = Fault {
-        grid: case.grid,
-        expected: case.answer,
-        outcome,
+pub(super) fn fault(trial: Trial, cause: Cause) -> Fault {
+    let mut fault = Fault {
+        grid: trial.case.grid,
+        expected: trial.case.answer,
+        outcome: trial.outcome,
         other_outcome: None,
         bug: None,
-        mistake: None,
+        mistakes: Vec::new(),
+        details: Details {
+            ending: trial.ending,
+            ..Details::default()
+        },
     };
     match cause {
-        Cause::Named(bug, forms) => Fault {
-            bug: Some(bug),
-            mistake: forms.first().copied(),
-            ..unnamed
-        },
-        Cause::NeverArrives => Fault {
-            mistake: Some(Mistake::AlwaysNever),
-            ..unnamed
-        },
-        Cause::Unnamed => unnamed,
-        Cause::Unstable(other) => Fault {
-            other_outcome: Some(other),
-            ..unnamed
-        },
+        Cause::Named(bug, forms) => {
+            fault.bug = Some(bug);
+            fault.mistakes = forms;
+        }
+        Cause::NeverArrives => fault.mistakes.push(Mistake::AlwaysNever),
+        Cause::Unnamed => {}
+        Cause::Unstable(other) => {
+            fault.other_outcome = Some(other.outcome);
+            fault.details.other_ending = other.ending;
+        }
     }
+    fault
 }
 
 /// Whether two shrunk failures without a name count as one fault.

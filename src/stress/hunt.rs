@@ -6,15 +6,23 @@ use std::time::Duration;
 
 use super::findings::Findings;
 use super::report::{Coverage, Fault, Report, StressError};
-use super::source::{Draw, Seen, Source};
+use super::source::{CaseSource, Draw, Seen};
 use super::triage::Triage;
 use super::trial::{Tester, Trial};
-use crate::budget::Deadline;
+use crate::budget::{Deadline, Stage};
+use crate::generate::Case;
 use crate::generate::Context;
 use crate::parallel::{self, lock};
+use crate::plan::Family;
 
 /// How long a failure found at the last moment may still be shrunk.
 const GRACE: Duration = Duration::from_secs(3);
+
+/// The first failure gets at least this much, however late it comes.
+const FIRST_FAULT_TIME: Duration = Duration::from_secs(12);
+
+/// Until a fault is found, the first round may outlast the hunt's budget. Only very wide bounds take this long.
+const FIRST_ROUND_TIME: Duration = Duration::from_secs(300);
 
 /// How long a fault without a name is held back, since a bug that is named next may still explain it.
 const HOLD_TIME: Duration = Duration::from_secs(2);
@@ -34,7 +42,7 @@ pub(crate) enum Event<'a> {
 
 pub(super) struct Hunt<'a> {
     pub tester: Tester<'a>,
-    pub source: &'a dyn Source,
+    pub source: &'a dyn CaseSource,
     pub count: u64,
     /// How many more cases run after each new fault.
     pub after_fault: u64,
@@ -50,9 +58,25 @@ struct Progress {
     most: u64,
     idle_steps: u32,
     coverage: Coverage,
-    /// With the numbers of their cases. While there is any, no job starts a case.
-    failures: Vec<(u64, Trial)>,
+    /// While there is any, no job starts a case.
+    failures: Vec<Failure>,
     error: Option<io::Error>,
+    is_first_round_cut: bool,
+}
+
+struct Failure {
+    /// Of its case.
+    number: u64,
+    trial: Trial,
+    found_by: Vec<&'static str>,
+}
+
+/// What came of one case.
+enum Tried {
+    Fine(Family, Case),
+    /// A failure that may show a fault not found yet, with the names of what made its grid.
+    News(Family, Trial, Vec<&'static str>),
+    Skipped,
 }
 
 impl Hunt<'_> {
@@ -65,24 +89,34 @@ impl Hunt<'_> {
             coverage: Coverage::default(),
             failures: Vec::new(),
             error: None,
+            is_first_round_cut: false,
         });
+        let first_round = self.deadline.at_least(FIRST_ROUND_TIME);
         let mut faults = Vec::new();
         // While an unnamed fault is held back, the jobs also pause when its time is up.
         let mut hold: Option<Deadline<'_>> = None;
         loop {
             let pause = hold.unwrap_or(self.deadline);
-            parallel::on_threads(self.jobs, || self.work(&progress, &triage.findings, pause));
+            let has_findings = triage.findings.count() > 0;
+            let first_round = (!has_findings).then_some(first_round);
+            parallel::on_threads(self.jobs, || {
+                self.work(&progress, &triage.findings, pause, first_round)
+            });
             let mut progress = lock(&progress);
             if let Some(error) = progress.error.take() {
                 return Err(error.into());
             }
             let mut failures = std::mem::take(&mut progress.failures);
-            failures.sort_by_key(|&(number, _)| number);
+            failures.sort_by_key(|failure| failure.number);
             let count_before = triage.findings.count();
-            for (_, failure) in &failures {
+            if !has_findings {
+                triage.allow_at_least(FIRST_FAULT_TIME);
+            }
+            for failure in &failures {
                 if !triage.findings.answers_are_unstable() {
                     (self.notify)(Event::Examining);
-                    triage.examine(failure)?;
+                    triage.examine(&failure.trial)?;
+                    triage.findings.credit(&failure.found_by);
                 }
             }
             if triage.findings.count() > count_before {
@@ -99,16 +133,7 @@ impl Hunt<'_> {
                 faults.push(fault);
             }
             if is_over {
-                let (coverage, excused_time_outs) = (
-                    std::mem::take(&mut progress.coverage),
-                    triage.excused_time_outs,
-                );
-                return Ok(Report {
-                    cases: coverage.families.values().sum(),
-                    faults,
-                    coverage,
-                    excused_time_outs,
-                });
+                return self.report(faults, &mut triage, &mut progress);
             }
             if !triage.findings.held_back().is_empty() {
                 hold.get_or_insert(self.deadline.within(HOLD_TIME));
@@ -116,10 +141,47 @@ impl Hunt<'_> {
         }
     }
 
-    /// One job: runs cases until `pause`, the end of the count, or news from any job.
-    fn work(&self, progress: &Mutex<Progress>, findings: &Findings, pause: Deadline<'_>) {
-        let must_stop = || self.deadline.has_passed();
-        while !pause.has_passed() {
+    fn report(
+        &self,
+        faults: Vec<Fault>,
+        triage: &mut Triage<'_>,
+        progress: &mut Progress,
+    ) -> Result<Report, StressError> {
+        // A hunt that ends early because it has found its faults is not cut short.
+        let was_stopped = faults.is_empty() || self.deadline.has_passed();
+        let is_first_round_cut =
+            progress.is_first_round_cut || was_stopped && self.source.is_in_first_round();
+        let faults = triage.conclude(faults)?;
+        let mut cut_short = triage.cut_short.clone();
+        if is_first_round_cut {
+            cut_short.insert(Stage::FirstRound);
+        }
+        let coverage = std::mem::take(&mut progress.coverage);
+        Ok(Report {
+            cases: coverage.families.values().sum(),
+            faults,
+            coverage,
+            excused_time_outs: triage.excused_time_outs,
+            cut_short,
+        })
+    }
+
+    /// One job: runs cases until `pause`, the end of the count, or news from any job. The cases of the first round
+    /// have their own deadline, if one is given.
+    fn work(
+        &self,
+        progress: &Mutex<Progress>,
+        findings: &Findings,
+        pause: Deadline<'_>,
+        first_round: Option<Deadline<'_>>,
+    ) {
+        loop {
+            let is_in_first_round = self.source.is_in_first_round();
+            let own_deadline = first_round.filter(|_| is_in_first_round);
+            if own_deadline.unwrap_or(pause).has_passed() {
+                return;
+            }
+            let must_stop = || own_deadline.unwrap_or(self.deadline).has_passed();
             let number = {
                 let mut progress = lock(progress);
                 let is_paused = !progress.failures.is_empty() || progress.error.is_some();
@@ -140,40 +202,55 @@ impl Hunt<'_> {
             let result = self.try_next(findings, Context::until(&must_stop));
             let mut progress = lock(progress);
             match result {
-                Ok(Some((Draw { family, case, .. }, news))) => {
-                    progress.idle_steps = 0;
-                    progress.coverage.add(family, &case);
-                    progress.failures.extend(news.map(|trial| (number, trial)));
-                    (self.notify)(Event::Ran);
+                Ok(Tried::Fine(family, case)) => self.count_case(&mut progress, family, &case),
+                Ok(Tried::News(family, trial, found_by)) => {
+                    self.count_case(&mut progress, family, &trial.case);
+                    progress.failures.push(Failure {
+                        number,
+                        trial,
+                        found_by,
+                    });
                 }
-                Ok(None) => {
+                Ok(Tried::Skipped) => {
                     progress.started -= 1;
                     progress.idle_steps += 1;
+                    progress.is_first_round_cut |= is_in_first_round && must_stop();
                 }
                 Err(error) => progress.error = Some(error),
             }
         }
     }
 
-    /// The next case, if there is one, and its trial if that is news.
-    fn try_next(
-        &self,
-        findings: &Findings,
-        context: Context<'_>,
-    ) -> io::Result<Option<(Draw, Option<Trial>)>> {
-        let Some(draw) = self.source.draw(context)? else {
-            return Ok(None);
+    fn count_case(&self, progress: &mut Progress, family: Family, case: &Case) {
+        progress.idle_steps = 0;
+        progress.coverage.add(family, case);
+        (self.notify)(Event::Ran);
+    }
+
+    fn try_next(&self, findings: &Findings, context: Context<'_>) -> io::Result<Tried> {
+        let Some(Draw {
+            family,
+            case,
+            seen,
+            mutations,
+        }) = self.source.draw(context)?
+        else {
+            return Ok(Tried::Skipped);
         };
-        let trial = match &draw.seen {
-            Seen::Right => None,
-            _ if findings.would_waste_time(&draw.case) => return Ok(None),
-            Seen::Nothing => Some(self.tester.run(draw.case.clone())?),
-            Seen::Failure(outcome, timing) => Some(Trial {
-                case: draw.case.clone(),
-                outcome: outcome.clone(),
-                timing: *timing,
-            }),
+        let trial = match seen {
+            Seen::Right => return Ok(Tried::Fine(family, case)),
+            _ if findings.would_waste_time(&case) => return Ok(Tried::Skipped),
+            Seen::Nothing => self.tester.run(case)?,
+            Seen::Failure(execution) => Trial::new(case, execution),
         };
-        Ok(Some((draw, trial.filter(|trial| findings.is_news(trial)))))
+        if !findings.is_news(&trial) {
+            return Ok(Tried::Fine(family, trial.case));
+        }
+        let found_by = if mutations.is_empty() {
+            vec![family.key()]
+        } else {
+            mutations
+        };
+        Ok(Tried::News(family, trial, found_by))
     }
 }

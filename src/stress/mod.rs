@@ -15,7 +15,10 @@
 //! ```
 
 mod combination;
+mod conclusion;
+mod controls;
 mod diagnosis;
+mod ending;
 mod findings;
 mod hunt;
 mod reduce;
@@ -33,8 +36,9 @@ pub use settings::Stress;
 pub use subject::{Outcome, Subject, Verdict};
 #[cfg(feature = "cli")]
 pub(crate) use {
+    ending::{Ending, Exit},
     hunt::Event,
     report::Coverage,
-    source::{Draw, Seen, Source},
-    trial::{Executor, Timing},
+    source::{CaseSource, Draw, Seen},
+    trial::{Execution, Executor, Timing},
 };

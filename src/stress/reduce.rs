@@ -44,6 +44,7 @@ pub(super) struct Reducer<'a> {
 }
 
 impl Reducer<'_> {
+    /// The smallest failure found by the deadline.
     pub fn reduce(&self, failure: &Trial, depth: Depth) -> io::Result<Trial> {
         let (mut smallest, error) = (failure.clone(), OnceLock::new());
         let mut fails_alike = |grid: &Grid| {

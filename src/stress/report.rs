@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
+use super::ending::Ending;
 use super::subject::{Outcome, Verdict};
+use crate::budget::CutShort;
 use crate::bugs::Bug;
 use crate::generate::{Case, GenerateError};
 use crate::plan::Family;
@@ -25,11 +27,36 @@ pub struct Fault {
     pub other_outcome: Option<Outcome>,
     /// The catalogue's bug that fits the evidence, if one does.
     pub bug: Option<&'static Bug>,
-    /// The form of that bug.
-    pub(crate) mistake: Option<Mistake>,
+    /// The form of that bug. A fault without a name may have some too, which say what was seen.
+    pub(crate) mistakes: Vec<Mistake>,
+    #[cfg_attr(
+        not(feature = "cli"),
+        allow(dead_code, reason = "only the command line shows them")
+    )]
+    pub(crate) details: Details,
+}
+
+/// What only the command line shows of a fault.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, reason = "only the command line shows them")
+)]
+pub(crate) struct Details {
+    /// How the process ended, for the outcome and for the other one.
+    pub ending: Option<Ending>,
+    pub other_ending: Option<Ending>,
+    /// The kind of grid, or the mutations, that first showed it.
+    pub found_by: Vec<&'static str>,
 }
 
 impl Fault {
+    /// Takes back a name that has turned out to be false or doubtful.
+    pub(crate) fn withdraw_name(&mut self) {
+        self.bug = None;
+        self.mistakes.clear();
+    }
+
     /// The judge's verdict.
     pub fn verdict(&self) -> Verdict {
         self.outcome.verdict(self.expected)
@@ -71,6 +98,11 @@ pub struct Report {
         allow(dead_code, reason = "only the command line shows it")
     )]
     pub(crate) excused_time_outs: usize,
+    #[cfg_attr(
+        not(feature = "cli"),
+        allow(dead_code, reason = "only the command line shows it")
+    )]
+    pub(crate) cut_short: CutShort,
 }
 
 /// Why a stress test could not be carried out.

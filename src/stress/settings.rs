@@ -2,18 +2,18 @@ use std::time::Duration;
 
 use super::hunt::{Event, Hunt};
 use super::report::{Fault, Report, StressError};
-use super::source::Source;
+use super::source::CaseSource;
 use super::subject::Subject;
 use super::triage::Triage;
-use super::trial::{Executor, Tester, Untimed};
+use super::trial::{Executor, Tester, Trial, Untimed};
 use crate::Grid;
-use crate::budget::Clock;
+use crate::budget::{Clock, CutShort, Meter};
 use crate::generate::{Case, GenerateError, Refusal, Request};
 use crate::plan::{Numbers, Plan};
 use crate::puzzle::Bounds;
 
-/// The settings of a stress test. By default it runs 12,000 contest grids on one thread, for 20 seconds at most,
-/// and ends early if 1,200 cases after a fault bring no new one.
+/// The settings of a stress test. By default it runs 12,000 contest grids on one thread. It ends early after 20
+/// seconds, once each kind of grid has been tried, or if 1,200 cases after a fault bring no new one.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Stress {
@@ -22,10 +22,12 @@ pub struct Stress {
     count: u64,
     /// How many more cases run once a fault has been found.
     after_fault: u64,
-    time: Duration,
+    /// For each job, on the meter.
+    budget: Duration,
+    wall_limit: Duration,
     jobs: usize,
-    /// Whether `time` is counted in runs of the solver, so that a test repeats exactly.
-    pub(super) counts_runs: bool,
+    meter: Meter,
+    effort: f64,
 }
 
 impl Stress {
@@ -36,9 +38,11 @@ impl Stress {
             bounds: Bounds::CONTEST,
             count: 12_000,
             after_fault: 1200,
-            time: Duration::from_secs(20),
+            budget: Duration::from_secs(20),
+            wall_limit: Duration::MAX,
             jobs: 1,
-            counts_runs: false,
+            meter: Meter::Wall,
+            effort: 1.0,
         }
     }
 
@@ -59,9 +63,13 @@ impl Stress {
         }
     }
 
-    /// Starts no case after this long. Shrinking may go on for three more seconds.
+    /// Starts no case after this long. Shrinking and naming may go on for a few more seconds.
     pub fn time(self, time: Duration) -> Self {
-        Self { time, ..self }
+        Self {
+            wall_limit: time,
+            budget: Duration::MAX,
+            ..self
+        }
     }
 
     /// Runs this many cases at once.
@@ -80,53 +88,23 @@ impl Stress {
         subject: &impl Subject,
         grid: &Grid,
     ) -> Result<Option<Fault>, StressError> {
-        self.shrink_on(&Untimed(subject), grid)
+        Ok(self.shrink_on(&Untimed(subject), grid)?.0)
     }
 
-    /// Runs the plan, with the `numbers` from the solver's source.
-    pub(crate) fn run_on(
-        &self,
-        executor: &dyn Executor,
-        numbers: &Numbers,
-        notify: &(dyn Fn(Event<'_>) + Sync),
-    ) -> Result<Report, StressError> {
-        self.start()?;
-        self.hunt(
-            executor,
-            &Plan::new(&self.bounds, &self.seed, numbers),
-            notify,
-        )
-    }
-
-    pub(crate) fn hunt(
-        &self,
-        executor: &dyn Executor,
-        source: &dyn Source,
-        notify: &(dyn Fn(Event<'_>) + Sync),
-    ) -> Result<Report, StressError> {
-        let clock = self.start()?;
-        let &Self {
-            ref bounds,
-            count,
-            after_fault,
-            time,
-            jobs,
-            ..
-        } = self;
-        Hunt {
-            tester: Tester {
-                executor,
-                bounds,
-                clock: &clock,
-            },
-            source,
-            count,
-            after_fault,
-            deadline: clock.after(time),
-            jobs,
-            notify,
+    /// Counts the budgets on this meter, and multiplies them by `effort`.
+    #[cfg(any(test, feature = "cli"))]
+    pub(crate) fn metered(self, meter: Meter, effort: f64) -> Self {
+        Self {
+            meter,
+            effort,
+            ..self
         }
-        .run()
+    }
+
+    /// Gives each job this much on the meter.
+    #[cfg(feature = "cli")]
+    pub(crate) fn budget(self, budget: Duration) -> Self {
+        Self { budget, ..self }
     }
 
     /// Runs any number of cases, and still ends soon after a fault.
@@ -138,19 +116,58 @@ impl Stress {
         }
     }
 
+    /// Runs the plan, with the `numbers` from the solver's source.
+    pub(crate) fn run_on(
+        &self,
+        executor: &dyn Executor,
+        numbers: &Numbers,
+        notify: &(dyn Fn(Event<'_>) + Sync),
+    ) -> Result<Report, StressError> {
+        self.check_bounds()?;
+        self.hunt(
+            executor,
+            &Plan::new(&self.bounds, &self.seed, numbers),
+            notify,
+        )
+    }
+
+    pub(crate) fn hunt(
+        &self,
+        executor: &dyn Executor,
+        source: &dyn CaseSource,
+        notify: &(dyn Fn(Event<'_>) + Sync),
+    ) -> Result<Report, StressError> {
+        let clock = self.start_clock()?;
+        // All jobs use up CPU time at once.
+        let budget = match self.meter {
+            Meter::Cpu(_) => self.budget.saturating_mul(self.jobs as u32),
+            Meter::Wall | Meter::Runs => self.budget,
+        };
+        let hunt = Hunt {
+            tester: Tester {
+                executor,
+                bounds: &self.bounds,
+                clock: &clock,
+            },
+            source,
+            count: self.count,
+            after_fault: self.after_fault,
+            deadline: clock.after(budget),
+            jobs: self.jobs,
+            notify,
+        };
+        hunt.run()
+    }
+
     pub(crate) fn shrink_on(
         &self,
         executor: &dyn Executor,
         grid: &Grid,
-    ) -> Result<Option<Fault>, StressError> {
-        let clock = self.start()?;
-        let tester = Tester {
-            executor,
-            bounds: &self.bounds,
-            clock: &clock,
-        };
-        let triage = Triage::new(tester, clock.after(self.time));
-        triage.shrink_one(&tester.run(Case::solved(grid.clone()))?, self.time)
+    ) -> Result<(Option<Fault>, CutShort), StressError> {
+        let time = self.budget.min(self.wall_limit);
+        self.look_into(executor, grid, |triage, trial| {
+            triage.shrink_one(trial, time)
+        })
     }
 
     /// Only the name of the solver's mistake on `grid`, which takes far fewer runs than its smallest form.
@@ -159,15 +176,8 @@ impl Stress {
         &self,
         executor: &dyn Executor,
         grid: &Grid,
-    ) -> Result<Option<&'static crate::bugs::Bug>, StressError> {
-        let clock = self.start()?;
-        let tester = Tester {
-            executor,
-            bounds: &self.bounds,
-            clock: &clock,
-        };
-        Ok(Triage::new(tester, clock.after(self.time))
-            .name_one(&tester.run(Case::solved(grid.clone()))?)?)
+    ) -> Result<(Option<&'static crate::bugs::Bug>, CutShort), StressError> {
+        self.look_into(executor, grid, |triage, trial| Ok(triage.name_one(trial)?))
     }
 
     /// The smallest form of a fault, with no name.
@@ -176,21 +186,36 @@ impl Stress {
         &self,
         executor: &dyn Executor,
         grid: &Grid,
-    ) -> Result<Option<Fault>, StressError> {
-        let clock = self.start()?;
+    ) -> Result<(Option<Fault>, CutShort), StressError> {
+        self.look_into(executor, grid, |triage, trial| triage.reduce_one(trial))
+    }
+
+    /// Runs the solver on one grid, and lets `work` do the rest.
+    fn look_into<T>(
+        &self,
+        executor: &dyn Executor,
+        grid: &Grid,
+        work: impl FnOnce(&mut Triage<'_>, &Trial) -> Result<T, StressError>,
+    ) -> Result<(T, CutShort), StressError> {
+        let clock = self.start_clock()?;
         let tester = Tester {
             executor,
             bounds: &self.bounds,
             clock: &clock,
         };
-        Triage::new(tester, clock.after(self.time))
-            .reduce_one(&tester.run(Case::solved(grid.clone()))?)
+        let mut triage = Triage::new(tester, clock.after(self.budget));
+        let result = work(&mut triage, &tester.run(Case::solved(grid.clone()))?)?;
+        Ok((result, triage.cut_short))
     }
 
-    fn start(&self) -> Result<Clock, GenerateError> {
-        Request::any_within(&self.bounds)
+    fn check_bounds(&self) -> Result<(), GenerateError> {
+        Ok(Request::any_within(&self.bounds)
             .check()
-            .map_err(Refusal::Invalid)?;
-        Ok(Clock::start(self.counts_runs))
+            .map_err(Refusal::Invalid)?)
+    }
+
+    fn start_clock(&self) -> Result<Clock, GenerateError> {
+        self.check_bounds()?;
+        Ok(Clock::start(self.meter, self.effort).with_wall_limit(self.wall_limit))
     }
 }

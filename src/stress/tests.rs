@@ -7,15 +7,17 @@ use std::time::Duration;
 use super::report::{Fault, Report};
 use super::settings::Stress;
 use super::subject::{Outcome, Verdict};
-use super::trial::{Executor, Timing};
+use super::trial::{Execution, Executor, Timing};
+use crate::budget::{Meter, Stage};
 use crate::bugs::Bug;
 use crate::generate::{Generator, Goal, Request};
 use crate::{Answer, Grid, solve};
 
 fn stress(count: u64) -> Stress {
-    let mut stress = Stress::new("1").count(count).time(Duration::from_secs(12));
-    stress.counts_runs = true;
-    stress
+    Stress::new("1")
+        .count(count)
+        .time(Duration::from_secs(12))
+        .metered(Meter::Runs, 1.0)
 }
 
 fn names(faults: &[Fault]) -> Vec<&str> {
@@ -37,8 +39,13 @@ fn with_answer(jumps: u32) -> Grid {
 struct Script<F>(AtomicUsize, F);
 
 impl<F: Fn(usize, &Grid) -> (Outcome, Timing) + Sync> Executor for Script<F> {
-    fn execute(&self, grid: &Grid) -> io::Result<(Outcome, Timing)> {
-        Ok(self.1(self.0.fetch_add(1, Ordering::Relaxed) + 1, grid))
+    fn execute(&self, grid: &Grid) -> io::Result<Execution> {
+        let (outcome, timing) = self.1(self.0.fetch_add(1, Ordering::Relaxed) + 1, grid);
+        Ok(Execution {
+            outcome,
+            timing,
+            ending: None,
+        })
     }
 }
 
@@ -168,11 +175,12 @@ fn every_stage_keeps_the_deadline_and_the_best_grid_so_far_is_reported() {
         let solver = Script(AtomicUsize::new(0), |_, grid: &Grid| {
             prints(solve(grid).jumps().filter(|&jumps| jumps < 40).into())
         });
-        let fault = stress(0)
+        let (fault, cut_short) = stress(0)
             .time(Duration::from_millis(allowed))
             .shrink_on(&solver, &grid)
-            .unwrap()
             .unwrap();
+        let fault = fault.unwrap();
+        assert!(cut_short.contains(&Stage::Shrinking), "{allowed}");
         assert!(fault.expected >= Answer::Jumps(40) && (allowed < 200 || fault.grid.cells() < 400));
         // Past the deadline, only the first run and one confirmation of each reported grid remain.
         assert!(solver.0.into_inner() <= allowed as usize + 2, "{allowed}");
@@ -249,4 +257,21 @@ fn sweep_a_large_infinity_is_named() {
     let grid = with_answer(6000);
     let fault = stress(0).shrink(&solver, &grid).unwrap().unwrap();
     assert_eq!(names(&[fault]), ["small-infinity"]);
+}
+
+#[test]
+fn a_default_hunt_finishes_its_first_round_and_a_timed_one_says_that_it_did_not() {
+    let small = Stress::new("1").limits(Request::contest().cols(1..=9).rows(1..=9));
+    // The budget is that of 20 runs, and that of the first round 300.
+    let default = small.metered(Meter::Runs, 0.001);
+    let report = default.run(&solve).unwrap();
+    assert!(
+        (80..120).contains(&report.cases) && report.cut_short.is_empty(),
+        "{report:?}"
+    );
+    let report = default.time(Duration::from_millis(20)).run(&solve).unwrap();
+    assert_eq!(
+        (report.cases, Vec::from_iter(report.cut_short)),
+        (20, vec![Stage::FirstRound])
+    );
 }

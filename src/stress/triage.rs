@@ -9,6 +9,8 @@
 //! 3. *Name* it (see `diagnosis`).
 //! 4. *Shrink finely*, guided by the named bug if there is one, and record it in the `findings`.
 //!
+//! When the hunt is over, the names are *checked* once more (see `conclusion`).
+//!
 //! Once a failure is confirmed, the findings are never empty again: a later stage that fails or runs out of time leaves
 //! the best grid so far. A failure is only dropped as a repeat of one that is recorded.
 
@@ -16,6 +18,7 @@ use std::io;
 use std::time::Duration;
 
 use super::combination::name_together;
+use super::conclusion::conclude;
 use super::diagnosis::{Diagnosis, Suspect};
 use super::findings::{Cause, Findings, are_alike, fault};
 use super::reduce::{Depth, Reducer};
@@ -23,13 +26,15 @@ use super::report::{Fault, StressError};
 use super::subject::Outcome;
 use super::trial::{Tester, Timing, Trial};
 use crate::Grid;
-use crate::budget::Deadline;
+use crate::budget::{CutShort, Deadline, Stage};
 use crate::bugs::Model;
 use crate::puzzle::Case;
 use crate::traps::Mistake;
 
-/// The time for one stage, and for rough shrinking once an unnamed fault of the same verdict is known.
+/// The budget of one stage.
 const STAGE_TIME: Duration = Duration::from_millis(2500);
+
+/// The budget for rough shrinking once an unnamed fault of its verdict is known.
 const REPEAT_TIME: Duration = Duration::from_millis(400);
 
 /// Where there is only one failure, a stage may take this part of all the time: there are four, and one is repeated.
@@ -52,6 +57,7 @@ pub(super) struct Triage<'a> {
     pub findings: Findings,
     /// The time-outs that did not recur: all of them, and those that a busy machine hardly explains.
     pub excused_time_outs: usize,
+    pub cut_short: CutShort,
     hangs: usize,
     has_tried_together: bool,
 }
@@ -66,14 +72,34 @@ impl<'a> Triage<'a> {
             diagnosis,
             findings,
             excused_time_outs: 0,
+            cut_short: CutShort::new(),
             hangs: 0,
             has_tried_together: false,
         }
     }
 
+    /// Leaves at least this much for what follows, unless the wall limit comes first.
+    pub fn allow_at_least(&mut self, budget: Duration) {
+        self.deadline = self.deadline.at_least(budget);
+        self.diagnosis.deadline = self.deadline;
+    }
+
+    /// The faults as they are finally reported.
+    pub fn conclude(&mut self, faults: Vec<Fault>) -> io::Result<Vec<Fault>> {
+        // An unchecked name may be false, so this has a budget of its own, even after the wall limit.
+        self.diagnosis.deadline = self
+            .deadline
+            .at_least(Duration::ZERO)
+            .extended(STAGE_TIME)
+            .within(STAGE_TIME);
+        let doubted = self.diagnosis.doubted(&self.findings.model())?;
+        self.note_if_cut(self.diagnosis.deadline, Stage::Naming);
+        Ok(conclude(faults, &doubted))
+    }
+
     /// The fault behind one trial, with all of `time` to spend on it; `None` if the solver was right.
     pub fn shrink_one(
-        mut self,
+        &mut self,
         trial: &Trial,
         time: Duration,
     ) -> Result<Option<Fault>, StressError> {
@@ -85,35 +111,38 @@ impl<'a> Triage<'a> {
         // Shrinking may have slid into other bugs on the way, which do this grid no harm.
         let is_own = |fault: &Fault| {
             fault
-                .mistake
-                .is_none_or(|mistake| !Model::of(mistake).passes(&failure.case))
+                .mistakes
+                .first()
+                .is_none_or(|&mistake| !Model::of(mistake).passes(&failure.case))
         };
         let own = self.findings.report(true).into_iter().rfind(is_own);
-        Ok(Some(own.unwrap_or_else(|| fault(failure, Cause::Unnamed))))
+        let own = own.unwrap_or_else(|| fault(failure, Cause::Unnamed));
+        Ok(self.conclude(vec![own])?.pop())
     }
 
     #[cfg(feature = "cli")]
-    pub fn name_one(mut self, trial: &Trial) -> io::Result<Option<&'static crate::bugs::Bug>> {
+    pub fn name_one(&mut self, trial: &Trial) -> io::Result<Option<&'static crate::bugs::Bug>> {
         if trial.symptom().is_none() {
             return Ok(None);
         }
         let small = self
             .reducer(None, self.deadline.within(REPEAT_TIME))
             .reduce(trial, Depth::Rough)?;
-        Ok(self
-            .diagnosis
-            .name(&small, &Model::default())?
-            .map(|suspect| suspect.bug))
+        let Some(Suspect { bug, mistake }) = self.diagnosis.name(&small, &Model::default())? else {
+            self.note_if_cut(self.deadline, Stage::Naming);
+            return Ok(None);
+        };
+        self.findings.add(small, Cause::Named(bug, vec![mistake]));
+        let faults = self.findings.report(true);
+        Ok(self.conclude(faults)?.pop().and_then(|fault| fault.bug))
     }
 
     #[cfg(feature = "cli")]
-    pub fn reduce_one(self, trial: &Trial) -> Result<Option<Fault>, StressError> {
+    pub fn reduce_one(&mut self, trial: &Trial) -> Result<Option<Fault>, StressError> {
         if trial.symptom().is_none() {
             return Ok(None);
         }
-        let smallest = self
-            .reducer(None, self.deadline)
-            .reduce(trial, Depth::Fine)?;
+        let smallest = self.shrink_finely(trial, None, self.deadline)?;
         smallest.case.cross_check()?;
         Ok(Some(fault(smallest, Cause::Unnamed)))
     }
@@ -152,6 +181,7 @@ impl<'a> Triage<'a> {
         } else {
             RERUNS
         };
+        let stage = self.deadline.within(self.stage_time / 2);
         for _ in 0..reruns {
             let again = self.tester.run(failure.case.clone())?;
             // A runaway search passes either limit first, and a crash's text may hold an address.
@@ -164,10 +194,10 @@ impl<'a> Triage<'a> {
             // A rerun that times out says nothing against a failure that was seen.
             if !is_same && !again.timed_out() {
                 self.findings
-                    .add(failure.clone(), Cause::Unstable(again.outcome));
+                    .add(failure.clone(), Cause::Unstable(again.into()));
                 return Ok(None);
             }
-            if again.timed_out() || self.deadline.has_passed() {
+            if again.timed_out() || stage.has_passed() {
                 break;
             }
         }
@@ -206,7 +236,7 @@ impl<'a> Triage<'a> {
         }
         if self.hangs >= HANGS_TO_BLAME && !self.findings.sometimes_hangs() {
             self.findings
-                .add(time_out.clone(), Cause::Unstable(usually.outcome.clone()));
+                .add(time_out.clone(), Cause::Unstable(usually.clone().into()));
         }
         Ok(())
     }
@@ -257,9 +287,7 @@ impl<'a> Triage<'a> {
         };
         if !self.findings.add_form(bug, mistake) {
             let stage = self.deadline.within(self.stage_time);
-            let smallest = self
-                .reducer(Some(mistake), stage)
-                .reduce(small, Depth::Fine)?;
+            let smallest = self.shrink_finely(small, Some(mistake), stage)?;
             let best = self.smallest_repeatable(smallest, confirmed)?;
             let (best, cause) = match self.one_cell_trial(mistake, &best)? {
                 Some(trial) if trial.symptom().is_none() => (best, Cause::NeverArrives),
@@ -300,9 +328,7 @@ impl<'a> Triage<'a> {
         if self.name_several(small)? {
             return Ok(());
         }
-        let smallest = self
-            .reducer(None, self.deadline.within(self.stage_time))
-            .reduce(small, Depth::Fine)?;
+        let smallest = self.shrink_finely(small, None, self.deadline.within(self.stage_time))?;
         // A smaller grid has fewer explanations, so naming gets a second try.
         if may_be_known(&smallest)
             || smallest.case != small.case && self.name(&smallest, confirmed)?.is_some()
@@ -311,6 +337,7 @@ impl<'a> Triage<'a> {
         }
         let best = self.smallest_repeatable(smallest, confirmed)?;
         self.findings.add_unnamed(best);
+        self.note_if_cut(self.deadline, Stage::Naming);
         Ok(())
     }
 
@@ -321,12 +348,12 @@ impl<'a> Triage<'a> {
         {
             return Ok(false);
         }
-        let named = name_together(
-            self.tester,
-            &self.findings.model(),
-            self.deadline.within(self.stage_time),
-        )?;
+        let stage = self.deadline.within(self.stage_time);
+        let named = name_together(self.tester, &self.findings.model(), stage)?;
         let is_named = !named.is_empty();
+        if !is_named {
+            self.note_if_cut(stage, Stage::Naming);
+        }
         for (Suspect { bug, mistake }, witness) in named {
             witness.case.cross_check()?;
             self.findings.add(witness, Cause::Named(bug, vec![mistake]));
@@ -355,6 +382,23 @@ impl<'a> Triage<'a> {
         }
         shrunk.case.cross_check()?;
         Ok(self.confirm(&shrunk)?.unwrap_or_else(|| confirmed.clone()))
+    }
+
+    fn shrink_finely(
+        &mut self,
+        failure: &Trial,
+        culprit: Option<Mistake>,
+        stage: Deadline<'a>,
+    ) -> io::Result<Trial> {
+        let smallest = self.reducer(culprit, stage).reduce(failure, Depth::Fine)?;
+        self.note_if_cut(stage, Stage::Shrinking);
+        Ok(smallest)
+    }
+
+    fn note_if_cut(&mut self, deadline: Deadline<'_>, stage: Stage) {
+        if deadline.has_passed() {
+            self.cut_short.insert(stage);
+        }
     }
 
     fn reducer(&self, culprit: Option<Mistake>, deadline: Deadline<'a>) -> Reducer<'a> {

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::ending::Ending;
 use super::subject::{Outcome, Subject, Symptom, Verdict};
 use crate::Grid;
 use crate::budget::Clock;
@@ -23,22 +24,39 @@ pub(crate) enum Timing {
     Doubtful,
 }
 
-/// A [`Subject`] that also tells how its time went.
-pub(crate) trait Executor: Sync {
-    fn execute(&self, grid: &Grid) -> io::Result<(Outcome, Timing)>;
+/// One run of a solver.
+pub(crate) struct Execution {
+    pub outcome: Outcome,
+    pub timing: Timing,
+    /// If it was a process.
+    pub ending: Option<Ending>,
 }
 
-pub(super) struct Untimed<'a>(pub &'a dyn Subject);
-
-impl Executor for Untimed<'_> {
-    fn execute(&self, grid: &Grid) -> io::Result<(Outcome, Timing)> {
-        let outcome = self.0.run(grid)?;
+impl Execution {
+    pub fn untimed(outcome: Outcome) -> Self {
         let timing = if matches!(outcome, Outcome::TimeLimit(_)) {
             Timing::OverOnCpu
         } else {
             Timing::Ample
         };
-        Ok((outcome, timing))
+        Self {
+            outcome,
+            timing,
+            ending: None,
+        }
+    }
+}
+
+/// A [`Subject`] that also tells how its time went.
+pub(crate) trait Executor: Sync {
+    fn execute(&self, grid: &Grid) -> io::Result<Execution>;
+}
+
+pub(super) struct Untimed<'a>(pub &'a dyn Subject);
+
+impl Executor for Untimed<'_> {
+    fn execute(&self, grid: &Grid) -> io::Result<Execution> {
+        self.0.run(grid).map(Execution::untimed)
     }
 }
 
@@ -53,12 +71,8 @@ pub(super) struct Tester<'a> {
 impl Tester<'_> {
     pub fn run(self, case: Case) -> io::Result<Trial> {
         self.clock.count_run();
-        let (outcome, timing) = self.executor.execute(&case.grid)?;
-        Ok(Trial {
-            case,
-            outcome,
-            timing,
-        })
+        let execution = self.executor.execute(&case.grid)?;
+        Ok(Trial::new(case, execution))
     }
 
     /// For a grid on which no time-out is expected, so that one slow moment does not count as the solver's result.
@@ -78,6 +92,7 @@ pub(super) struct Trial {
     pub case: Case,
     pub outcome: Outcome,
     pub timing: Timing,
+    pub ending: Option<Ending>,
 }
 
 /// A wrong answer may depend on the order in which a program tries the directions, so a model is run in many orders:
@@ -100,6 +115,22 @@ const THOROUGH_ORDERS: Orders = Orders {
 };
 
 impl Trial {
+    pub fn new(
+        case: Case,
+        Execution {
+            outcome,
+            timing,
+            ending,
+        }: Execution,
+    ) -> Self {
+        Self {
+            case,
+            outcome,
+            timing,
+            ending,
+        }
+    }
+
     pub fn verdict(&self) -> Verdict {
         self.outcome.verdict(self.case.answer)
     }

@@ -5,7 +5,7 @@ use crate::bugs::Bug;
 use crate::generate::{Case, Frame, Goal, Request};
 use crate::plan::Recipe;
 use crate::puzzle::{Bounds, Dialect};
-use crate::traps::needed_answers;
+use crate::traps::{catches_in, needed_answers};
 
 const SEED: &str = "1";
 
@@ -35,7 +35,11 @@ impl Advice {
 }
 
 /// A trap within the request's bounds and goal, unless a short search finds none.
-pub(crate) fn advised_trap(bug: &'static Bug, request: Request) -> Option<Advice> {
+pub(crate) fn advised_trap(
+    bug: &'static Bug,
+    request: Request,
+    dialect: &Dialect,
+) -> Option<Advice> {
     // With one value there is nothing to search for, and with more the whole effort may double the answer.
     let values = &request.bounds.values;
     if is_beyond(
@@ -50,7 +54,8 @@ pub(crate) fn advised_trap(bug: &'static Bug, request: Request) -> Option<Advice
     } else {
         0.2
     };
-    Advice::tried(Recipe::trap(bug, request.effort(effort)))
+    let advice = Advice::tried(Recipe::trap(bug, request.effort(effort)))?;
+    catches_in(dialect, bug.mistake(), &advice.case).then_some(advice)
 }
 
 /// Whether the bug needs over `factor` times the longest answer that a brief search gives. Its traps then take seconds.

@@ -17,7 +17,7 @@ use crate::stress::StressError;
 use crate::testset::Subtask;
 use crate::{Grid, parallel, shrink};
 
-/// How long each way of searching may look for a grid that breaks one wrong solution, shared by this many subtasks.
+/// For how much CPU time each way of searching may look for a grid that breaks one wrong solution, shared by this many subtasks.
 const BREAK_TIME: Duration = Duration::from_secs(15);
 const BREAK_SUBTASKS: usize = 3;
 
@@ -67,6 +67,7 @@ impl Builder<'_> {
             } else {
                 self.subtasks
             },
+            self.dialect,
             self.sums_scores,
         );
         let mut notes = self.add_included(&mut pool)?;
@@ -191,12 +192,13 @@ impl Builder<'_> {
                 advised_trap(
                     bug,
                     Request::any_within(&task.bounds).goal(task.answers.clone()),
+                    dialect,
                 )
             };
             let advice = subtasks.iter().rev().find_map(trap)?;
             Some(Candidate {
                 command: Some(advice.command(dialect)),
-                ..Candidate::new(advice.case, Purpose::Trap(bug))
+                ..Candidate::new(advice.case, Purpose::Trap(bug), dialect)
             })
         });
         let has_no_trap = |(bug, trap): (&'static Bug, Option<Candidate>)| {

@@ -6,6 +6,7 @@ use super::bug_set::BugSet;
 use super::result::Purpose;
 use crate::bugs::Bug;
 use crate::generate::Case;
+use crate::puzzle::Dialect;
 use crate::traps::{self, Mistake, Pace, Slow};
 
 /// The bugs that should fail on two tests: all that more than one shape or answer can show.
@@ -40,11 +41,12 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
-    pub fn new(case: Case, purpose: Purpose) -> Self {
+    pub fn new(case: Case, purpose: Purpose, dialect: &Dialect) -> Self {
+        let catches = |mistake| traps::catches_in(dialect, mistake, &case);
         let other_forms = Bug::all().iter().flat_map(|bug| bug.forms().skip(1));
         Self {
-            bugs: BugSet::of(|bug| traps::catches(bug.mistake(), &case)),
-            other_forms: BugSet::from_flags(other_forms.map(|form| traps::catches(form, &case))),
+            bugs: BugSet::of(|bug| catches(bug.mistake())),
+            other_forms: BugSet::from_flags(other_forms.map(catches)),
             brute_force: traps::pace(Slow::AllRoutes, &case.grid),
             case,
             purpose,

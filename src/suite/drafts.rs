@@ -7,7 +7,7 @@ use super::command::gen_command;
 use super::result::Purpose;
 use crate::bugs::Bug;
 use crate::generate::record::PAST_ROOMY_TABLES;
-use crate::generate::{Goal, Random, Request};
+use crate::generate::{Context, Goal, Random, Request};
 use crate::parallel;
 use crate::plan::{Family, Recipe};
 use crate::puzzle::bounds::overlap;
@@ -277,15 +277,14 @@ fn past_roomy_tables(recipe: Recipe) -> Recipe {
 }
 
 /// A suite in a third of the time: one test for each role, with no regard to what it catches.
-pub(crate) fn one_for_each_role(bounds: &Bounds, seed: &str) -> Vec<Case> {
+pub(crate) fn one_for_each_role(bounds: &Bounds, seed: &str, context: Context<'_>) -> Vec<Case> {
     let mut random = Random::new("suite", seed, 0);
-    ROLES
-        .iter()
-        .rev()
+    let roles = ROLES.iter().rev().take_while(|_| !context.must_stop());
+    roles
         .filter_map(|role| {
             role.family
                 .recipe(0, bounds, &mut random)?
-                .case(seed, 1)
+                .case_in(seed, 1, context)
                 .ok()
         })
         .collect()
@@ -348,7 +347,7 @@ pub(super) fn make(
                 command,
                 role,
                 meant_for,
-                ..Candidate::new(recipe.case(seed, number).ok()?, purpose)
+                ..Candidate::new(recipe.case(seed, number).ok()?, purpose, dialect)
             })
         },
     );

@@ -5,6 +5,7 @@ use super::choose::Chooser;
 use super::result::{Purpose, SuiteError, SuiteNote};
 use crate::Grid;
 use crate::generate::{Case, Goal};
+use crate::puzzle::Dialect;
 use crate::testset::Subtask;
 use crate::traps::Pace;
 
@@ -13,6 +14,7 @@ const BRUTE_FORCE_CELLS: usize = 400;
 
 pub(super) struct Pool<'a> {
     pub subtasks: &'a [Subtask],
+    dialect: &'a Dialect,
     /// The subtask that a brute force should earn, and no other: the smallest, if it is small enough.
     brute_force_subtask: Option<usize>,
     sums_scores: bool,
@@ -22,7 +24,7 @@ pub(super) struct Pool<'a> {
 }
 
 impl<'a> Pool<'a> {
-    pub fn new(subtasks: &'a [Subtask], sums_scores: bool) -> Self {
+    pub fn new(subtasks: &'a [Subtask], dialect: &'a Dialect, sums_scores: bool) -> Self {
         let cells = |number: usize| subtasks[number].bounds.most_cells();
         let smallest = (0..subtasks.len()).min_by_key(|&number| cells(number));
         let brute_force_subtask = smallest.filter(|&number| {
@@ -31,6 +33,7 @@ impl<'a> Pool<'a> {
         });
         Self {
             subtasks,
+            dialect,
             brute_force_subtask,
             sums_scores,
             candidates: Vec::new(),
@@ -90,7 +93,7 @@ impl<'a> Pool<'a> {
 
     /// Adds a grid that must be chosen, if a subtask can hold it.
     pub fn add_required(&mut self, grid: Grid, purpose: Purpose) -> Option<usize> {
-        let place = self.add(Candidate::new(Case::solved(grid), purpose))?;
+        let place = self.add(Candidate::new(Case::solved(grid), purpose, self.dialect))?;
         self.require(place);
         Some(place)
     }

@@ -86,6 +86,17 @@ pub struct Variant {
     pub bounds: Option<Bounds>,
     /// By the paths of the inputs that are in subtasks.
     pub subtasks: HashMap<String, Subtask>,
+    /// The SHA-256 of each input, by its path.
+    pub hashes: HashMap<String, String>,
+}
+
+impl Variant {
+    /// Whether the manifest has a test at this path, with another text than this one in the strict format.
+    pub fn lists_another_input(&self, path: &str, text: &[u8]) -> bool {
+        self.hashes
+            .get(path)
+            .is_some_and(|hash| *hash != hex(&Sha256::digest(text)))
+    }
 }
 
 pub(super) fn hex(bytes: &[u8]) -> String {
@@ -233,10 +244,15 @@ impl Manifest {
             .map(str::parse)
             .transpose()
             .map_err(|_| bad("bounds"))?;
+        let hashed = self.cases.iter().filter(|case| !case.sha256.is_empty());
+        let hashes = hashed
+            .map(|case| (format!("{folder}{}", case.input), case.sha256.clone()))
+            .collect();
         Ok(Variant {
             dialect,
             bounds,
             subtasks,
+            hashes,
         })
     }
 }

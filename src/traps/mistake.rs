@@ -14,6 +14,8 @@ pub(crate) enum Mistake {
     NoDiagonals,
     /// The border row or column on this side cannot be landed on.
     Lost(Direction),
+    /// The same, and in a single row or column that goes for the exit too.
+    LostWithExit(Direction),
     WrapsRows,
     Overshoots,
     ShortJumps,

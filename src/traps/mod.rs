@@ -15,6 +15,8 @@ pub(crate) use draws::Draws;
 pub(crate) use list::TRAPS;
 pub(crate) use mistake::{Mistake, Prediction, Slow};
 pub(crate) use needs::{Need, narrowed, needed_answers};
+#[cfg(feature = "cli")]
+pub(crate) use predict::catches_in;
 pub(crate) use predict::{catches, predictions};
 pub(crate) use trap::{NoTrap, Trap};
 #[cfg(feature = "cli")]

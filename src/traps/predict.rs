@@ -13,6 +13,18 @@ pub(crate) fn catches(mistake: Mistake, case: &Case) -> bool {
     predictions(&[mistake], &case.grid, ORDERS).all(|prediction| prediction.is_wrong(case.answer))
 }
 
+/// As `catches`, where the word for no route may be a number, and so may happen to be the right output.
+#[cfg(feature = "cli")]
+pub(crate) fn catches_in(dialect: &crate::puzzle::Dialect, mistake: Mistake, case: &Case) -> bool {
+    let is_another_word = |printed: Answer| dialect.word(printed) != dialect.word(case.answer);
+    predictions(&[mistake], &case.grid, ORDERS).all(|prediction| match prediction {
+        Prediction::Prints(printed) => is_another_word(printed),
+        // Most programs that overlook the start find no route.
+        Prediction::Breaks if mistake == Mistake::ExitAfterJump => is_another_word(Answer::Never),
+        other => other.is_wrong(case.answer),
+    })
+}
+
 /// A fixed list of orders: clockwise, its reverse, reading order, its reverse, and then shuffles.
 fn orders() -> impl Iterator<Item = DirectionOrder> {
     let reading = [7, 0, 1, 6, 2, 5, 4, 3].map(|way| Direction::ALL[way]);

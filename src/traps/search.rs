@@ -23,6 +23,7 @@ struct Rules {
     row_bound: u8,
     missing: u8,
     lost: u8,
+    loses_exit: bool,
     start_bans: u8,
     wraps_rows: bool,
     overshoots: bool,
@@ -47,6 +48,10 @@ impl Rules {
                 Mistake::Missing(direction) => rules.missing |= bit(direction),
                 Mistake::NoDiagonals => rules.missing |= DIAGONALS,
                 Mistake::Lost(side) => rules.lost |= bit(side),
+                Mistake::LostWithExit(side) => {
+                    rules.lost |= bit(side);
+                    rules.loses_exit = true;
+                }
                 Mistake::StartBans(direction) => rules.start_bans |= bit(direction),
                 Mistake::WrapsRows => rules.wraps_rows = true,
                 Mistake::Overshoots => rules.overshoots = true,
@@ -99,7 +104,7 @@ impl Rules {
             (Direction::Right, col == cols - 1),
         ];
         let lost = self.lost != 0
-            && (row, col) != (rows - 1, cols - 1)
+            && (self.loses_exit || (row, col) != (rows - 1, cols - 1))
             && sides
                 .into_iter()
                 .any(|(side, on_it)| on_it && self.lost & bit(side) != 0);

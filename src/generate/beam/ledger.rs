@@ -6,8 +6,9 @@
 
 use super::layout::GIVEN_UP;
 use super::style::Style;
-use crate::generate::board::{Board, FRESH, Visit};
+use crate::generate::board::{Board, Visit};
 use crate::generate::random::scatter;
+use crate::puzzle::ALL_WAYS;
 
 /// Marks the gates: the cells from which one jump can reach the exit. They must be kept for last.
 const GATE: u32 = u32::MAX;
@@ -97,7 +98,7 @@ impl Ledger {
         let (owed, claims) = (board.owed[to], self.claims[to]);
         // A fresh cell has two entries to give, and an entered one has one.
         let has_room = match owed {
-            FRESH => claims & way == 0 && !has_several(claims),
+            ALL_WAYS => claims & way == 0 && !has_several(claims),
             _ => owed & !way != 0 && claims & !owed == 0,
         };
         (has_room && self.surcharge(to) <= self.style.window).then_some((to, way))

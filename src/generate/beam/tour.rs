@@ -41,7 +41,7 @@ impl Tour {
                     leaf += 1;
                 }
                 Move::Up if matches!(self.spare.last(), Some(Move::Down(_))) => {
-                    drop(self.spare.pop())
+                    self.spare.pop();
                 }
                 _ => self.spare.push(next),
             }

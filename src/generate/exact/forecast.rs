@@ -3,9 +3,10 @@
 //! Planting that route makes the forecast the answer, whatever the other open cells get. It is found by A*, guided
 //! by the distances on an empty board.
 
-use crate::generate::board::{Board, FRESH, Visit};
+use crate::generate::board::{Board, Visit};
 use crate::generate::distances::FreeDistances;
 use crate::generate::random::Random;
+use crate::puzzle::ALL_WAYS;
 
 /// How far back a route is checked for a cell that it has given a value already.
 const MEMORY: usize = 24;
@@ -150,7 +151,7 @@ impl<'a> Forecaster<'a> {
         (*depth, *ways) = if *ways == 0 || node.depth < *depth {
             (node.depth, node.ways)
         } else {
-            (*depth, FRESH)
+            (*depth, ALL_WAYS)
         };
         let bucket = current.max((hope - base) as usize);
         if self.buckets.len() <= bucket {

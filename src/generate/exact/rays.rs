@@ -4,7 +4,8 @@
 //! of one way are then sixteen bytes in a row, and adding eight such numbers gives every count.
 
 use crate::Direction;
-use crate::generate::board::{Board, FRESH, Visit};
+use crate::generate::board::{Board, Visit};
+use crate::puzzle::ALL_WAYS;
 
 pub(super) const LANES: usize = 16;
 
@@ -39,7 +40,7 @@ impl Lines {
                 .iter_mut()
                 .zip(board.owed[first..].iter().step_by(step))
             {
-                *fresh = u8::from(owed == FRESH);
+                *fresh = u8::from(owed == ALL_WAYS);
             }
         }
         Self {

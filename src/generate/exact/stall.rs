@@ -4,10 +4,11 @@
 
 use super::rays::{LANES, Rays};
 use crate::Cell;
-use crate::generate::board::{Board, FRESH, Visit};
+use crate::generate::board::{Board, Visit};
 use crate::generate::distances::FreeDistances;
 use crate::generate::frame::Frame;
 use crate::generate::random::{Random, scatter};
+use crate::puzzle::ALL_WAYS;
 
 /// The search is kept alive by this many cells without a value, since any one may turn out to be a dead end.
 const SPARES: usize = 2;
@@ -152,7 +153,7 @@ impl Gates {
 
     fn harm(&self, board: &Board, cell: usize, value: u8) -> u8 {
         let harm = |to: usize| {
-            if self.harm[to] != 0 && board.owed[to] == FRESH {
+            if self.harm[to] != 0 && board.owed[to] == ALL_WAYS {
                 self.harm[to]
             } else {
                 0

@@ -2,97 +2,121 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::compiler::Compiler;
-use crate::disk::{self, Action, DiskError};
-use crate::puzzle::text;
+use super::source::SourceFile;
 use crate::runner::problems::{Note, StartError};
 use crate::runner::settings::Settings;
+use crate::runner::tool::Tools;
 
-pub(crate) trait Language: Sync {
+/// Languages whose compilers take the same flags. Among sources of several, the user's flags are for the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Family {
+    C,
+    Rust,
+    Python,
+    Java,
+    Pascal,
+}
+
+pub(in crate::runner) trait Language: Sync {
+    fn family(&self) -> Family;
+
     fn endings(&self) -> &'static [&'static str];
 
-    /// Compiles the source. What it makes goes into `folder`.
-    fn build(
-        &self,
-        source: &Source,
-        settings: &Settings,
-        folder: &Path,
-    ) -> Result<Built, StartError>;
+    /// A source that does nothing. If that fails, the machine is at fault.
+    fn empty_program(&self) -> &'static str;
+
+    fn build(&self, job: &BuildJob<'_>) -> Result<Built, StartError>;
 }
 
-#[derive(Clone)]
-pub(crate) struct Source {
-    /// In full.
-    pub path: PathBuf,
-    pub text: String,
-    is_utf8: bool,
-    pub is_utf16: bool,
+/// One source to build.
+pub(in crate::runner) struct BuildJob<'a> {
+    pub source: &'a SourceFile,
+    pub settings: &'a Settings,
+    /// What is built goes into their folder.
+    pub tools: Tools,
 }
 
-impl Source {
-    pub fn read(path: &Path) -> Result<Self, DiskError> {
-        let bytes = disk::read_file(path)?;
-        let text = text::decode(&bytes).into_owned();
-        Ok(Self {
-            path: std::path::absolute(path).map_err(Action::Read.on(path))?,
-            is_utf8: text.as_bytes() == bytes,
-            is_utf16: bytes.contains(&0) && !text.contains('\0'),
-            text,
-        })
-    }
-
-    /// The file itself if it is plain UTF-8, as compilers want, and else a copy that is.
-    pub fn in_utf8(&self, folder: &Path) -> Result<PathBuf, DiskError> {
-        if self.is_utf8 {
-            Ok(self.path.clone())
-        } else {
-            self.copy_to(folder.join(self.path.file_name().unwrap_or_default()))
+impl<'a> BuildJob<'a> {
+    pub fn new(source: &'a SourceFile, settings: &'a Settings, folder: &Path) -> Self {
+        Self {
+            source,
+            settings,
+            tools: Tools {
+                folder: folder.into(),
+                sandbox: settings.sandbox.clone(),
+            },
         }
     }
 
-    pub fn copy_to(&self, copy: PathBuf) -> Result<PathBuf, DiskError> {
-        std::fs::write(&copy, &self.text).map_err(Action::Write.on(&copy))?;
-        Ok(copy)
+    pub fn folder(&self) -> &Path {
+        &self.tools.folder
+    }
+
+    /// The one that the user named, or else the usual one.
+    pub fn compiler(&self, usual: &str) -> PathBuf {
+        self.settings
+            .compiler
+            .clone()
+            .unwrap_or_else(|| usual.into())
+    }
+
+    pub fn users_flags(&self) -> Vec<OsString> {
+        self.settings.flags.iter().map(Into::into).collect()
+    }
+
+    pub fn has_flag(&self, start: &str) -> bool {
+        self.settings
+            .flags
+            .iter()
+            .any(|flag| flag.starts_with(start))
     }
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Built {
+pub(in crate::runner) struct Built {
     pub command: Vec<OsString>,
     /// The line to show its author.
     pub compile_line: Option<Vec<OsString>>,
     pub notes: Vec<Note>,
     pub is_sanitized: bool,
+    /// For C and C++.
     pub compiler: Option<Compiler>,
+    /// For Python: the command that runs a script, without the script.
+    pub interpreter: Vec<OsString>,
     /// The memory that its runtime takes, which is not the solution's.
     pub spare_memory: u64,
 }
 
 impl Built {
+    /// What needs no building.
+    pub fn ready(command: Vec<OsString>) -> Self {
+        Self {
+            command,
+            ..Self::default()
+        }
+    }
+
     pub fn compiled(binary: PathBuf, line: Vec<OsString>) -> Self {
         Self {
-            command: vec![binary.into()],
             compile_line: Some(line),
-            ..Self::default()
+            ..Self::ready(vec![binary.into()])
+        }
+    }
+
+    pub fn with_note(mut self, note: Note) -> Self {
+        self.notes.push(note);
+        self
+    }
+
+    /// Adds a note if a check under Luogu's rules has failed.
+    pub fn checked_for_luogu<T>(self, check: Result<T, StartError>) -> Self {
+        match check {
+            Err(StartError::Compile(error)) => self.with_note(Note::FailsOnLuogu(error)),
+            _ => self,
         }
     }
 }
 
-pub(crate) fn binary_in(folder: &Path) -> PathBuf {
+pub(in crate::runner) fn binary_in(folder: &Path) -> PathBuf {
     folder.join(format!("solver{}", std::env::consts::EXE_SUFFIX))
-}
-
-pub(super) fn compiler(settings: &Settings, usual: &str) -> PathBuf {
-    settings.compiler.clone().unwrap_or_else(|| usual.into())
-}
-
-pub(super) fn flags(settings: &Settings) -> Vec<OsString> {
-    settings.flags.iter().map(Into::into).collect()
-}
-
-/// The note for a check under Luogu's rules that has failed.
-pub(super) fn luogu_note<T>(check: Result<T, StartError>) -> Option<Note> {
-    match check {
-        Err(StartError::Compile(error)) => Some(Note::FailsOnLuogu(error)),
-        _ => None,
-    }
 }

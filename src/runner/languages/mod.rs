@@ -1,17 +1,21 @@
 //! From a source file to the command that runs it. Each language has one file.
 
 mod c_family;
+mod c_habits;
 mod compiler;
 mod java;
 mod language;
 mod pascal;
 mod python;
 mod rust;
+mod source;
 
 use std::path::Path;
 
-pub(crate) use compiler::Compiler;
-pub(crate) use language::{Built, Language, Source, binary_in};
+pub(super) use compiler::Compiler;
+pub(crate) use language::Family;
+pub(super) use language::{BuildJob, Built, Language, binary_in};
+pub(crate) use source::SourceFile;
 
 const ALL: [&dyn Language; 6] = [
     &c_family::C,
@@ -23,20 +27,13 @@ const ALL: [&dyn Language; 6] = [
 ];
 
 pub(super) fn of(path: &Path) -> Option<&'static dyn Language> {
-    ALL.into_iter().find(|language| {
-        language
-            .endings()
-            .iter()
-            .any(|ending| crate::disk::ends_with(path, ending))
-    })
+    let has_ending = |ending: &&str| crate::disk::ends_with(path, ending);
+    ALL.into_iter()
+        .find(|language| language.endings().iter().any(has_ending))
 }
 
-/// Languages that take the same flags share a number: C and C++, and then each of the others.
-pub(crate) fn flag_family(path: &Path) -> Option<usize> {
-    let language = of(path)?;
-    ALL.into_iter()
-        .position(|other| other.endings() == language.endings())
-        .map(|place| place.max(1))
+pub(crate) fn family_of(path: &Path) -> Option<Family> {
+    of(path).map(Language::family)
 }
 
 pub(crate) fn is_source(path: &Path) -> bool {

@@ -1,44 +1,51 @@
+use std::ffi::OsString;
 use std::path::Path;
 
-use super::language::{Built, Language, Source, binary_in, compiler, flags};
+use super::language::{BuildJob, Built, Family, Language, binary_in};
 use crate::runner::problems::StartError;
-use crate::runner::settings::Settings;
-use crate::runner::tool::{run_tool, words};
+use crate::runner::tool::words;
+
+/// Some releases of the compiler refuse 64 MB or more.
+const LARGEST_STACK: u64 = (64 << 20) - 2048;
 
 pub(super) struct Pascal;
 
 impl Language for Pascal {
+    fn family(&self) -> Family {
+        Family::Pascal
+    }
+
     fn endings(&self) -> &'static [&'static str] {
         &["pas", "pp"]
     }
 
-    fn build(
-        &self,
-        source: &Source,
-        settings: &Settings,
-        folder: &Path,
-    ) -> Result<Built, StartError> {
-        let (path, binary) = (source.in_utf8(folder)?, binary_in(folder));
-        // Free Pascal joins each flag to its value.
-        let joined = |flag: &str, path: &Path| {
-            [flag.as_ref(), path.as_os_str()].join(std::ffi::OsStr::new(""))
-        };
-        let stack = format!("-Cs{}", settings.limits.memory.min(LARGEST_STACK));
-        let start = words![
-            compiler(settings, "fpc"),
+    fn empty_program(&self) -> &'static str {
+        "begin end.\n"
+    }
+
+    fn build(&self, job: &BuildJob<'_>) -> Result<Built, StartError> {
+        let path = job.source.in_utf8(job.folder())?.path;
+        let binary = binary_in(job.folder());
+        let stack = format!("-Cs{}", job.settings.limits.memory.min(LARGEST_STACK));
+        let mut line = words![
+            job.compiler("fpc"),
             "-O2",
             "-dONLINE_JUDGE",
             "-l-",
             "-v0e",
-            stack,
-            joined("-FU", folder),
-            joined("-o", &binary)
+            stack
         ];
-        let line = [start, flags(settings), words![path]].concat();
-        run_tool(&line, folder)?;
+        line.extend([joined("-FU", job.folder()), joined("-o", &binary)]);
+        line.extend(job.users_flags());
+        line.push(path.into());
+        job.tools.run(&line)?;
         Ok(Built::compiled(binary, line))
     }
 }
 
-/// Some releases of the compiler refuse 64 MB or more.
-const LARGEST_STACK: u64 = (64 << 20) - 2048;
+/// Free Pascal joins each flag to its value.
+fn joined(flag: &str, path: &Path) -> OsString {
+    let mut word = OsString::from(flag);
+    word.push(path);
+    word
+}

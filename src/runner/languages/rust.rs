@@ -1,91 +1,93 @@
-use std::path::Path;
+use std::ffi::OsString;
 
-use super::language::{Built, Language, Source, binary_in, compiler, flags, luogu_note};
+use super::language::{BuildJob, Built, Family, Language, binary_in};
 use crate::runner::platform;
 use crate::runner::problems::{Note, StartError};
-use crate::runner::settings::Settings;
-use crate::runner::tool::{run_tool, words};
-
-pub(super) struct Rust;
-
-impl Language for Rust {
-    fn endings(&self) -> &'static [&'static str] {
-        &["rs"]
-    }
-
-    fn build(
-        &self,
-        source: &Source,
-        settings: &Settings,
-        folder: &Path,
-    ) -> Result<Built, StartError> {
-        let (rustc, path, binary) = (
-            compiler(settings, "rustc"),
-            source.in_utf8(folder)?,
-            binary_in(folder),
-        );
-        let mut start = words![rustc, "-O", "--crate-name=solver"];
-        let stack = settings.limits.memory;
-        let links_with_msvc =
-            cfg!(windows) && run_tool(&words![rustc, "-vV"], folder)?.contains("windows-msvc");
-        let stack_flags = if links_with_msvc {
-            vec![format!("/STACK:{stack}")]
-        } else {
-            platform::stack_flags(stack)
-        };
-        start.extend(
-            stack_flags
-                .iter()
-                .map(|flag| format!("-Clink-arg={flag}").into()),
-        );
-        let build = |edition: &[&str]| {
-            let line = [
-                start.clone(),
-                edition.iter().map(Into::into).collect(),
-                words![path, "-o", binary],
-                flags(settings),
-            ]
-            .concat();
-            run_tool(&line, folder).map(|_| Built::compiled(binary.clone(), line))
-        };
-        if settings
-            .flags
-            .iter()
-            .any(|flag| flag.starts_with("--edition"))
-        {
-            return build(&[]);
-        }
-        if settings.as_luogu {
-            return build(&[LUOGUS_EDITION]);
-        }
-        let in_edition = |edition: &str| {
-            Some(Built {
-                notes: vec![Note::NeedsStandard(edition.into())],
-                ..build(&[edition]).ok()?
-            })
-        };
-        let mut built = build(&[USUAL_EDITION])
-            .or_else(|error| OTHER_EDITIONS.into_iter().find_map(in_edition).ok_or(error))?;
-        let check = words![
-            rustc,
-            "--crate-name=solver",
-            LUOGUS_EDITION,
-            "-Awarnings",
-            "--emit=metadata",
-            "--out-dir",
-            folder,
-            path
-        ];
-        built.notes.extend(
-            settings
-                .checks_for_luogu
-                .then(|| run_tool(&check, folder))
-                .and_then(luogu_note),
-        );
-        Ok(built)
-    }
-}
+use crate::runner::settings::LuoguRules;
+use crate::runner::tool::words;
 
 const USUAL_EDITION: &str = "--edition=2021";
 const LUOGUS_EDITION: &str = "--edition=2024";
 const OTHER_EDITIONS: [&str; 2] = ["--edition=2015", LUOGUS_EDITION];
+
+pub(super) struct Rust;
+
+impl Language for Rust {
+    fn family(&self) -> Family {
+        Family::Rust
+    }
+
+    fn endings(&self) -> &'static [&'static str] {
+        &["rs"]
+    }
+
+    fn empty_program(&self) -> &'static str {
+        "fn main() {}\n"
+    }
+
+    fn build(&self, job: &BuildJob<'_>) -> Result<Built, StartError> {
+        let path = job.source.in_utf8(job.folder())?.path;
+        let binary = binary_in(job.folder());
+        let rustc = words![job.compiler("rustc"), "--crate-name=solver"];
+        let start = [rustc.clone(), words!["-O"], stack_flags(job)?].concat();
+        let build_in = |edition: Option<&str>| {
+            let mut line = start.clone();
+            line.extend(edition.map(OsString::from));
+            line.extend(words![path, "-o", binary]);
+            line.extend(job.users_flags());
+            job.tools.run(&line)?;
+            Ok(Built::compiled(binary.clone(), line))
+        };
+        if job.has_flag("--edition") {
+            return build_in(None);
+        }
+        if job.settings.luogu == LuoguRules::Followed {
+            return build_in(Some(LUOGUS_EDITION));
+        }
+        let in_other_edition = |edition: &str| {
+            Some(
+                build_in(Some(edition))
+                    .ok()?
+                    .with_note(Note::NeedsStandard(edition.into())),
+            )
+        };
+        let built = match build_in(Some(USUAL_EDITION)) {
+            Err(error @ StartError::Compile(_)) => OTHER_EDITIONS
+                .into_iter()
+                .find_map(in_other_edition)
+                .ok_or(error)?,
+            result => result?,
+        };
+        if job.settings.luogu == LuoguRules::Ignored {
+            return Ok(built);
+        }
+        let only_check = words![
+            LUOGUS_EDITION,
+            "-Awarnings",
+            "--emit=metadata",
+            "--out-dir",
+            job.folder(),
+            path
+        ];
+        Ok(built.checked_for_luogu(job.tools.run(&[rustc, only_check].concat())))
+    }
+}
+
+/// Lets the stack take the whole memory limit.
+fn stack_flags(job: &BuildJob<'_>) -> Result<Vec<OsString>, StartError> {
+    let bytes = job.settings.limits.memory;
+    let links_with_msvc = cfg!(windows)
+        && job
+            .tools
+            .run(&words![job.compiler("rustc"), "-vV"])?
+            .contains("windows-msvc");
+    let for_linker = if links_with_msvc {
+        vec![format!("/STACK:{bytes}")]
+    } else {
+        platform::stack_flags(bytes)
+    };
+    Ok(for_linker
+        .iter()
+        .map(|flag| format!("-Clink-arg={flag}").into())
+        .collect())
+}

@@ -5,28 +5,71 @@ use std::fs::File;
 use std::path::Path;
 use std::time::Duration;
 
+use crate::runner::sandbox::{Refusal, Rights};
+use crate::stress::Exit;
+
+/// The user's variables whose names start so would change a verdict, a line or a time, so no program inherits them.
+const DROPPED: [&str; 10] = [
+    "ASAN_",
+    "UBSAN_",
+    "LSAN_",
+    "RUST_",
+    "MALLOC_",
+    "GCC_COLORS",
+    "PYTHON",
+    "JAVA_TOOL_OPTIONS",
+    "_JAVA_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+];
+
+/// These tell Python where its modules are.
+const KEPT: [&str; 3] = ["PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE"];
+
+/// A name and its value.
+pub(in crate::runner) type Variable = (&'static str, OsString);
+
 /// How a program is to be started. A `Starter` does so any number of times.
-pub(crate) struct Launch<'a> {
+pub(in crate::runner) struct Launch<'a> {
     /// The program and its arguments.
     pub words: &'a [OsString],
     /// Its standard input, output and error.
     pub streams: [File; 3],
     pub folder: Option<&'a Path>,
-    /// Variables and their values, for where the user has not set them.
-    pub variables: &'a [(&'static str, String)],
+    /// These replace the user's own.
+    pub variables: &'a [Variable],
+    /// `None` for the user's own rights.
+    #[cfg_attr(
+        not(target_os = "linux"),
+        expect(dead_code, reason = "only Linux confines")
+    )]
+    pub rights: Option<Rights>,
+    /// A write past this many bytes of one file fails.
+    #[cfg_attr(
+        not(target_os = "linux"),
+        expect(dead_code, reason = "the others only watch")
+    )]
+    pub largest_file: u64,
 }
 
 impl Launch<'_> {
     pub(super) fn environment(&self) -> Vec<(OsString, OsString)> {
-        let unset = self
+        let is_replaced = |name: &OsString| {
+            self.variables
+                .iter()
+                .any(|(own, _)| name.eq_ignore_ascii_case(own))
+        };
+        let inherited = std::env::vars_os()
+            .filter(|(name, _)| is_inherited(&name.to_string_lossy()) && !is_replaced(name));
+        let own = self
             .variables
             .iter()
-            .filter(|(name, _)| std::env::var_os(name).is_none());
-        std::env::vars_os()
-            .chain(unset.map(|(name, value)| (name.into(), value.into())))
-            .chain([mark()])
-            .collect()
+            .map(|(name, value)| (name.into(), value.clone()));
+        inherited.chain(own).chain([mark()]).collect()
     }
+}
+
+fn is_inherited(name: &str) -> bool {
+    KEPT.contains(&name) || !DROPPED.iter().any(|start| name.starts_with(start))
 }
 
 /// A variable that every solver and its descendants inherit, by which their orphans are told from other processes.
@@ -53,23 +96,41 @@ impl Usage {
     }
 }
 
-/// How a process failed.
+/// What a tree is doing at this moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(dead_code, reason = "each system has only some of these")]
-pub(crate) enum Exit {
-    Code(u32),
-    Signal(i32),
-    Exception(u32),
-    /// These hold the system's name for it.
-    BadAccess(&'static str),
-    DivisionByZero(&'static str),
-    IllegalInstruction(&'static str),
-    Abort,
-    StackOverflow,
+pub(in crate::runner) enum Activity {
+    /// Some thread runs, or would if the processor were free.
+    Runnable,
+    Asleep,
+    Unknown,
 }
 
-pub(crate) struct Finished {
+pub(in crate::runner) struct Finished {
     pub usage: Usage,
     /// Of the first process.
     pub failure: Option<Exit>,
+    /// The first thing that it was not allowed.
+    pub refusal: Option<Refusal>,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_variables_that_change_a_verdict_are_dropped() {
+        let names = [
+            "ASAN_OPTIONS",
+            "RUST_BACKTRACE",
+            "PYTHONOPTIMIZE",
+            "PYTHONPATH",
+            "RUSTUP_HOME",
+            "PATH",
+        ];
+        assert_eq!(
+            names.map(is_inherited),
+            [false, false, false, true, true, true]
+        );
+    }
 }

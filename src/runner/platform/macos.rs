@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use libc::pid_t;
 
-use super::launch::Usage;
+use super::launch::{Activity, Usage};
+use crate::runner::sandbox::Refusal;
 
 /// The inherited limit stops at 64 MB, so the linker sets the stack's size. It takes 512 MB at most.
 pub(crate) fn stack_flags(bytes: u64) -> Vec<String> {
@@ -16,21 +17,21 @@ pub(crate) fn capture_file(folder: &Path) -> io::Result<File> {
     tempfile::tempfile_in(folder)
 }
 
-/// There is none here, so exits are polled for.
-pub(super) enum ExitSignal {}
+/// Nothing wakes us here, so exits are polled for.
+pub(super) struct Events;
 
-impl ExitSignal {
-    pub fn new(_process: pid_t) -> Option<Self> {
+impl Events {
+    pub fn wait(&mut self, _timeout: Duration) -> Option<bool> {
         None
     }
 
-    pub fn wait(&self, _timeout: Duration) -> bool {
-        match *self {}
+    pub fn first_refusal(self) -> Option<Refusal> {
+        None
     }
 }
 
 /// The usage of all running processes in a group.
-pub(super) fn usage(group: pid_t) -> Usage {
+pub(super) fn measure(group: pid_t) -> (Usage, Activity) {
     const PROC_PGRP_ONLY: u32 = 2;
     let mut members: [pid_t; 256] = [0; 256];
     let mut total = Usage::default();
@@ -60,7 +61,7 @@ pub(super) fn usage(group: pid_t) -> Usage {
             total.memory += task.pti_resident_size;
         }
     }
-    total
+    (total, Activity::Unknown)
 }
 
 pub(super) fn peak_memory(used: &libc::rusage, _watched: bool) -> u64 {

@@ -1,12 +1,16 @@
-//! Starting, measuring and ending a process tree. Each system has a `Tree` with the same methods.
+//! Starting, confining, measuring and ending a process tree. Each system has a `Tree` with the same methods.
 #![allow(unsafe_code)]
 
+#[cfg(target_os = "linux")]
+mod file_calls;
 #[cfg(target_os = "linux")]
 #[path = "linux.rs"]
 mod kernel;
 #[cfg(target_os = "macos")]
 #[path = "macos.rs"]
 mod kernel;
+#[cfg(target_os = "linux")]
+mod landlock;
 mod launch;
 #[cfg_attr(target_os = "linux", path = "start_linux.rs")]
 #[cfg_attr(target_os = "macos", path = "start_macos.rs")]
@@ -19,9 +23,11 @@ mod system;
 #[path = "windows.rs"]
 mod system;
 
-pub(crate) use launch::{Exit, Launch, Usage};
-pub(crate) use start::Starter;
-pub(crate) use system::{
-    Tree, capture_file, end_all_trees, keeping_ignored_signals, prepare_for_solvers,
-    prepare_process, stack_flags,
+pub(crate) use launch::Usage;
+pub(super) use launch::{Activity, Finished, Launch, Variable};
+pub(super) use start::Starter;
+pub(crate) use start::confinement;
+pub(super) use system::{
+    Tree, capture_file, prepare_for_solvers, process_cpu, stack_flags, thread_cpu,
 };
+pub(crate) use system::{end_all_trees, keeping_ignored_signals, prepare_process};

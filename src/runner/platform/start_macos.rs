@@ -4,14 +4,23 @@ use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 
+use super::kernel::Events;
 use super::launch::Launch;
+use crate::runner::sandbox::Confinement;
 
-pub(crate) struct Starter(Command);
+pub(crate) fn confinement() -> Confinement {
+    Confinement::Absent
+}
+
+pub(in crate::runner) struct Starter(Command);
 
 impl Starter {
     pub fn new(launch: Launch<'_>) -> io::Result<Self> {
         let mut command = Command::new(&launch.words[0]);
-        command.args(&launch.words[1..]).envs(launch.environment());
+        command
+            .args(&launch.words[1..])
+            .env_clear()
+            .envs(launch.environment());
         if let Some(folder) = launch.folder {
             command.current_dir(folder);
         }
@@ -21,7 +30,8 @@ impl Starter {
     }
 
     /// Starts the program as the leader of a new group.
-    pub(super) fn start_group(&mut self) -> io::Result<libc::pid_t> {
-        Ok(self.0.process_group(0).spawn()?.id() as libc::pid_t)
+    pub(super) fn start_group(&mut self) -> io::Result<(libc::pid_t, Events)> {
+        let child = self.0.process_group(0).spawn()?;
+        Ok((child.id() as libc::pid_t, Events))
     }
 }

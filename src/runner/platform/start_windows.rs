@@ -20,11 +20,16 @@ use windows_sys::Win32::System::Threading::{
 
 use super::launch::Launch;
 use crate::parallel::lock;
+use crate::runner::sandbox::Confinement;
 
 /// A child inherits every inheritable handle, so one job's streams are inheritable only while it holds this.
 static INHERITING: Mutex<()> = Mutex::new(());
 
-pub(crate) struct Starter {
+pub(crate) fn confinement() -> Confinement {
+    Confinement::Absent
+}
+
+pub(in crate::runner) struct Starter {
     command_line: Vec<u16>,
     environment: Vec<u16>,
     folder: Option<Vec<u16>>,
@@ -52,28 +57,27 @@ fn ended(text: impl AsRef<OsStr>) -> Vec<u16> {
 
 /// A word as the C runtime reads it back: in quotes, with the backslashes before a quote doubled.
 fn quoted(word: &OsString) -> Vec<u16> {
-    let (quote, backslash) = (u16::from(b'"'), u16::from(b'\\'));
-    if !word.is_empty()
-        && !word
-            .encode_wide()
-            .any(|unit| b" \t\"".iter().any(|&special| unit == u16::from(special)))
-    {
+    const QUOTE: u16 = b'"' as u16;
+    const BACKSLASH: u16 = b'\\' as u16;
+    let needs_quotes = |unit| [b' ', b'\t', b'"'].map(u16::from).contains(&unit);
+    if !word.is_empty() && !word.encode_wide().any(needs_quotes) {
         return word.encode_wide().collect();
     }
-    let (mut text, mut backslashes) = (vec![quote], 0);
+    let mut text = vec![QUOTE];
+    let mut backslashes = 0;
     for unit in word.encode_wide() {
-        text.extend(std::iter::repeat_n(
-            backslash,
-            if unit == quote { backslashes + 1 } else { 0 },
-        ));
-        backslashes = if unit == backslash {
+        if unit == QUOTE {
+            text.extend(std::iter::repeat_n(BACKSLASH, backslashes + 1));
+        }
+        backslashes = if unit == BACKSLASH {
             backslashes + 1
         } else {
             0
         };
         text.push(unit);
     }
-    text.extend(std::iter::repeat_n(backslash, backslashes).chain([quote]));
+    text.extend(std::iter::repeat_n(BACKSLASH, backslashes));
+    text.push(QUOTE);
     text
 }
 
@@ -84,16 +88,11 @@ impl Starter {
         let assignments = variables
             .into_iter()
             .flat_map(|(name, value)| ended([name, value].join(OsStr::new("="))));
+        let words: Vec<Vec<u16>> = launch.words.iter().map(quoted).collect();
+        let mut command_line = words.join(&u16::from(b' '));
+        command_line.push(0);
         Ok(Self {
-            command_line: launch
-                .words
-                .iter()
-                .map(quoted)
-                .collect::<Vec<_>>()
-                .join(&u16::from(b' '))
-                .into_iter()
-                .chain([0])
-                .collect(),
+            command_line,
             environment: assignments.chain([0]).collect(),
             folder: launch.folder.map(ended),
             streams: launch.streams,
@@ -110,8 +109,8 @@ impl Starter {
             hStdError: streams[2],
             ..Default::default()
         };
-        let (mut made, mut command_line) =
-            (PROCESS_INFORMATION::default(), self.command_line.clone());
+        let mut made = PROCESS_INFORMATION::default();
+        let mut command_line = self.command_line.clone();
         let _turn = lock(&INHERITING);
         // SAFETY: the handles are open, every text ends in 0, and the call may write to its own copy of the line.
         unsafe {

@@ -8,9 +8,16 @@ use libc::pid_t;
 
 use super::kernel;
 pub(crate) use super::kernel::{capture_file, stack_flags};
-use super::launch::{Exit, Finished, Usage};
+use super::launch::{Activity, Finished, Usage};
 use super::start::Starter;
 use crate::parallel::lock;
+use crate::stress::Exit;
+
+/// How often an exit is polled for, where nothing signals it.
+const POLL_INTERVAL: Duration = Duration::from_micros(100);
+
+/// The kernel's own limit on CPU time is only a last resort, and lies this many seconds beyond ours.
+const CPU_MARGIN_SECONDS: u64 = 2;
 
 static LIVE_GROUPS: Mutex<Vec<pid_t>> = Mutex::new(Vec::new());
 
@@ -96,28 +103,47 @@ fn end_group(group: pid_t) {
     unsafe { libc::kill(-group, libc::SIGKILL) };
 }
 
-pub(crate) struct Tree {
+fn read_clock(clock: libc::clockid_t) -> Duration {
+    let mut time = libc::timespec {
+        tv_sec: 0,
+        tv_nsec: 0,
+    };
+    // SAFETY: a valid `timespec`.
+    unsafe { libc::clock_gettime(clock, &raw mut time) };
+    Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
+}
+
+pub(crate) fn process_cpu() -> Duration {
+    read_clock(libc::CLOCK_PROCESS_CPUTIME_ID)
+}
+
+pub(crate) fn thread_cpu() -> Duration {
+    read_clock(libc::CLOCK_THREAD_CPUTIME_ID)
+}
+
+pub(in crate::runner) struct Tree {
     leader: pid_t,
-    exit_signal: Option<kernel::ExitSignal>,
+    events: kernel::Events,
+    /// `None` for a run that ended before it was first measured.
     watched: Option<Usage>,
 }
 
 impl Tree {
     pub fn start(starter: &mut Starter) -> io::Result<Self> {
         let _starting = STARTING.read().unwrap_or_else(PoisonError::into_inner);
-        let leader = starter.start_group()?;
+        let (leader, events) = starter.start_group()?;
         lock(&LIVE_GROUPS).push(leader);
         Ok(Self {
             leader,
-            exit_signal: kernel::ExitSignal::new(leader),
+            events,
             watched: None,
         })
     }
 
     /// Waits at most this long, and tells whether the first process has exited.
-    pub fn wait(&self, timeout: Duration) -> bool {
-        if let Some(signal) = &self.exit_signal {
-            return signal.wait(timeout);
+    pub fn wait(&mut self, timeout: Duration) -> bool {
+        if let Some(has_exited) = self.events.wait(timeout) {
+            return has_exited;
         }
         let start = Instant::now();
         loop {
@@ -136,20 +162,34 @@ impl Tree {
             if exited || start.elapsed() >= timeout {
                 return exited;
             }
-            std::thread::sleep(Duration::from_micros(100));
+            std::thread::sleep(POLL_INTERVAL);
         }
     }
 
-    /// What the tree has used so far. `cpu_limit` also ends it if this process is killed first.
-    pub fn usage(&mut self, cpu_limit: Duration) -> Usage {
-        if self.watched.is_none() {
-            kernel::limit_cpu(self.leader, cpu_limit.as_secs() + 2);
+    /// Has the kernel end it soon after this much CPU time, even if nobody watches it any more.
+    pub fn limit_cpu(&self, limit: Duration) {
+        kernel::limit_cpu(self.leader, limit.as_secs() + CPU_MARGIN_SECONDS);
+    }
+
+    /// What the tree has used so far, and what it is doing.
+    pub fn measure(&mut self) -> (Usage, Activity) {
+        let (now, activity) = kernel::measure(self.leader);
+        let usage = self.watched.unwrap_or_default().at_least(now);
+        self.watched = Some(usage);
+        (usage, activity)
+    }
+
+    /// The CPU time of the first process alone, which is exact and quick to read.
+    #[cfg(target_os = "linux")]
+    pub fn leader_cpu(&self) -> Duration {
+        let mut clock = 0;
+        // SAFETY: the pointer is to a live local.
+        let has_clock = unsafe { libc::clock_getcpuclockid(self.leader, &raw mut clock) } == 0;
+        if has_clock {
+            read_clock(clock)
+        } else {
+            Duration::ZERO
         }
-        *self.watched.insert(
-            self.watched
-                .unwrap_or_default()
-                .at_least(kernel::usage(self.leader)),
-        )
     }
 
     /// Ends whatever still runs.
@@ -186,6 +226,7 @@ impl Tree {
         Ok(Finished {
             usage: usage.at_least(self.watched.unwrap_or_default()),
             failure: failure(status),
+            refusal: self.events.first_refusal(),
         })
     }
 }

@@ -20,13 +20,15 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    GetExitCodeProcess, GetThreadTimes, INFINITE, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
-    ResumeThread, TerminateProcess, WaitForSingleObject,
+    GetCurrentProcess, GetCurrentThread, GetExitCodeProcess, GetProcessTimes, GetThreadTimes,
+    INFINITE, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION, ResumeThread, TerminateProcess,
+    WaitForSingleObject,
 };
 
-use super::launch::{Exit, Finished, Usage};
+use super::launch::{Activity, Finished, Usage};
 use super::start::{Starter, Suspended, owned};
 use crate::parallel::lock;
+use crate::stress::Exit;
 
 /// The handles of the running jobs, as numbers.
 static LIVE_JOBS: Mutex<Vec<usize>> = Mutex::new(Vec::new());
@@ -63,7 +65,50 @@ pub(crate) fn end_all_trees() {
     std::mem::forget(jobs);
 }
 
-pub(crate) struct Tree {
+/// `GetProcessTimes` or `GetThreadTimes`.
+type TimesCall = unsafe extern "system" fn(
+    HANDLE,
+    *mut FILETIME,
+    *mut FILETIME,
+    *mut FILETIME,
+    *mut FILETIME,
+) -> i32;
+
+/// Windows counts time in steps of 100 ns.
+fn duration_of(steps: u64) -> Duration {
+    Duration::from_nanos(100 * steps)
+}
+
+/// # Safety
+/// `handle` must be open, and of the kind that `call` takes.
+unsafe fn cpu_of(handle: HANDLE, call: TimesCall) -> Duration {
+    let [mut created, mut exited, mut kernel, mut user] = [FILETIME::default(); 4];
+    // SAFETY: all four pointers are to live locals.
+    unsafe {
+        call(
+            handle,
+            &raw mut created,
+            &raw mut exited,
+            &raw mut kernel,
+            &raw mut user,
+        )
+    };
+    let steps =
+        |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
+    duration_of(steps(kernel) + steps(user))
+}
+
+pub(crate) fn process_cpu() -> Duration {
+    // SAFETY: a process's own handle is always open.
+    unsafe { cpu_of(GetCurrentProcess(), GetProcessTimes) }
+}
+
+pub(crate) fn thread_cpu() -> Duration {
+    // SAFETY: a thread's own handle is always open.
+    unsafe { cpu_of(GetCurrentThread(), GetThreadTimes) }
+}
+
+pub(in crate::runner) struct Tree {
     job: OwnedHandle,
     child: OwnedHandle,
     first_thread: OwnedHandle,
@@ -104,7 +149,7 @@ impl Tree {
     }
 
     /// Waits at most this long, and tells whether the first process has exited.
-    pub fn wait(&self, timeout: Duration) -> bool {
+    pub fn wait(&mut self, timeout: Duration) -> bool {
         // SAFETY: the handle is open.
         unsafe {
             WaitForSingleObject(self.child.as_raw_handle(), timeout.as_millis() as u32)
@@ -112,53 +157,51 @@ impl Tree {
         }
     }
 
-    /// What the tree has used so far. Wine keeps no totals for a job, and gives any process the caller's times, so the
-    /// first thread's time counts too. Memory is the working sets: the job's own peak is of committed memory, which
-    /// would count a large array that is never touched.
-    pub fn usage(&mut self, _cpu_limit: Duration) -> Usage {
-        let time = |ticks: u64| Duration::from_nanos(100 * ticks);
-        let ticks =
-            |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
-        let [mut created, mut exited, mut kernel, mut user] = [FILETIME::default(); 4];
-        // SAFETY: the handles are open, and each buffer is passed with its own class and size.
-        let (accounts, members) = unsafe {
-            GetThreadTimes(
-                self.first_thread.as_raw_handle(),
-                &raw mut created,
-                &raw mut exited,
-                &raw mut kernel,
-                &raw mut user,
-            );
-            (
-                self.query::<JOBOBJECT_BASIC_ACCOUNTING_INFORMATION>(
-                    JobObjectBasicAccountingInformation,
-                ),
-                self.query::<ProcessList>(JobObjectBasicProcessIdList),
-            )
+    /// Nothing is needed, as the job ends with this process.
+    pub fn limit_cpu(&self, _limit: Duration) {}
+
+    /// What the tree has used so far.
+    pub fn measure(&mut self) -> (Usage, Activity) {
+        let now = Usage {
+            cpu: self.cpu(),
+            memory: self.memory(),
         };
+        self.watched = self.watched.at_least(now);
+        (self.watched, Activity::Unknown)
+    }
+
+    /// Wine keeps no totals for a job, and gives any process the caller's times, so the first thread's time counts too.
+    fn cpu(&self) -> Duration {
+        // SAFETY: the handle is open, and the structure is that of its class.
+        unsafe {
+            let job: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
+                self.query(JobObjectBasicAccountingInformation);
+            let of_job = duration_of((job.TotalKernelTime + job.TotalUserTime) as u64);
+            of_job.max(cpu_of(self.first_thread.as_raw_handle(), GetThreadTimes))
+        }
+    }
+
+    /// By the working sets. The job's own peak is of committed memory, which counts an array that is never touched.
+    fn memory(&self) -> u64 {
+        // SAFETY: the structure is that of its class.
+        let members: ProcessList = unsafe { self.query(JobObjectBasicProcessIdList) };
         // SAFETY: each handle comes straight from the call that opens it.
         let open = |&id: &usize| unsafe {
             owned(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32)).ok()
         };
-        let all = members
+        let mut highest_peak = memory_of(&self.child).PeakWorkingSetSize;
+        let mut in_use = 0;
+        for process in members
             .ids
             .iter()
             .take(members.listed as usize)
             .filter_map(open)
-            .map(|process| memory_of(&process));
-        let (peak, now) = all.fold((0, 0), |(peak, now), used| {
-            (used.PeakWorkingSetSize.max(peak), now + used.WorkingSetSize)
-        });
-        let first = Usage {
-            cpu: time(ticks(kernel) + ticks(user)),
-            memory: memory_of(&self.child).PeakWorkingSetSize as u64,
-        };
-        let whole = Usage {
-            cpu: time((accounts.TotalKernelTime + accounts.TotalUserTime) as u64),
-            memory: peak.max(now) as u64,
-        };
-        self.watched = self.watched.at_least(first).at_least(whole);
-        self.watched
+        {
+            let used = memory_of(&process);
+            highest_peak = highest_peak.max(used.PeakWorkingSetSize);
+            in_use += used.WorkingSetSize;
+        }
+        highest_peak.max(in_use) as u64
     }
 
     /// # Safety
@@ -181,7 +224,7 @@ impl Tree {
 
     /// Ends whatever still runs.
     pub fn finish(mut self) -> io::Result<Finished> {
-        let usage = self.usage(Duration::ZERO);
+        let (usage, _) = self.measure();
         lock(&LIVE_JOBS).retain(|&job| job != self.job.as_raw_handle() as usize);
         let mut code = 0;
         // SAFETY: the handles are open.
@@ -201,7 +244,11 @@ impl Tree {
             0xc000_0000.. => Some(Exit::Exception(code)),
             _ => Some(Exit::Code(code)),
         };
-        Ok(Finished { usage, failure })
+        Ok(Finished {
+            usage,
+            failure,
+            refusal: None,
+        })
     }
 }
 

@@ -1,0 +1,92 @@
+//! A fault as JSON, for `stress`, `fuzz` and `shrink`.
+
+use serde_json::{Value, json};
+
+use super::got::Got;
+use super::report::{self, View};
+use super::saved::Saved;
+use super::solve::route_json;
+use crate::budget::{CutShort, Stage};
+use crate::bugs::Bug;
+use crate::explain::{Evidence, ExplainedFault};
+use crate::locate::Witness;
+use crate::messages::{diagnosis, say};
+use crate::solve::bfs;
+use crate::stress::Verdict;
+use crate::testset::answer_json;
+
+pub(super) fn fault(view: &View<'_>, explained: &ExplainedFault, saved: Option<&Saved>) -> Value {
+    let fault = &explained.fault;
+    let evidence = explained.evidence.as_ref();
+    let is_output_right = fault.verdict() == Verdict::Accepted;
+    // Undefined behaviour with a right output is RE to a judge that runs the sanitizers.
+    let verdict = if is_output_right {
+        Verdict::RuntimeError
+    } else {
+        fault.verdict()
+    };
+    let mut json = json!({
+        "verdict": verdict.to_string(),
+        "output_right": is_output_right,
+        "bug": fault.bug.map(Bug::name),
+        "explanation": diagnosis(fault, view.dialect).join(" "),
+        "unstable": fault.other_outcome.is_some(),
+        "cols": fault.grid.cols(),
+        "rows": fault.grid.rows(),
+        "input": view.dialect.input_text(&fault.grid),
+        "expected": answer_json(fault.expected),
+        "got": Got::in_fault(fault).json(),
+        "route": route_json(&fault.grid, bfs::route(&fault.grid).as_ref()),
+        "found_by": fault.details.found_by,
+        "line": explained.lines().first(),
+        "lines": explained.lines(),
+        "evidence": evidence.and_then(kind_of),
+        "rules": Vec::from_iter(explained.edits().map(|change| change.rule)),
+        "fixed": view.mended_copy.map(|path| path.display().to_string()),
+        "detail": evidence.map(detail_of),
+    });
+    if let Some(nearby) = &explained.nearby {
+        json["nearby"] = nearby.to_string().into();
+    }
+    if let Some(saved) = saved {
+        json["file"] = saved.input.display().to_string().into();
+        json["page"] = saved.page().display().to_string().into();
+        json["replay"] = saved.replay.as_str().into();
+    }
+    json
+}
+
+/// `None` where it names no one line.
+fn kind_of(evidence: &Evidence) -> Option<&'static str> {
+    match evidence {
+        Evidence::Edit(_) => Some("edit"),
+        Evidence::EditsOnLine(_) => Some("edits"),
+        Evidence::EditsOnLines(_) => None,
+        Evidence::Report(pointer) => Some(match pointer.witness {
+            Witness::Sanitizer => "sanitizer",
+            Witness::Traceback => "traceback",
+            Witness::Warning => "warning",
+        }),
+    }
+}
+
+fn detail_of(evidence: &Evidence) -> String {
+    match evidence {
+        Evidence::Edit(change) => change.new_lines.trim().into(),
+        Evidence::EditsOnLine(_) => say!("edits-on-line"),
+        Evidence::EditsOnLines(lines) => report::edits_on_lines(lines),
+        Evidence::Report(pointer) => pointer.to_string(),
+    }
+}
+
+pub(super) fn cut_short(stages: &CutShort) -> Value {
+    let name = |stage: &Stage| match stage {
+        Stage::FirstRound => "first-round",
+        Stage::Shrinking => "shrinking",
+        Stage::Naming => "naming",
+        Stage::Line => "line",
+        Stage::Nearby => "nearby",
+        Stage::Coverage => "coverage",
+    };
+    stages.iter().map(name).collect()
+}

@@ -1,0 +1,79 @@
+//! Naming the mistake of each contestant in a class.
+
+use std::time::Duration;
+
+use super::contestant::Contestant;
+use super::prepared::PreparedTests;
+use crate::budget::CutShort;
+use crate::bugs::Bug;
+use crate::generate::Request;
+use crate::puzzle::Bounds;
+use crate::runner::THREAD_METER;
+use crate::stress::{Stress, StressError, Verdict};
+use crate::{Grid, parallel};
+
+/// CPU time for one contestant.
+const BUDGET: Duration = Duration::from_secs(2);
+
+pub(crate) struct Namer<'a> {
+    pub tests: &'a PreparedTests,
+    pub bounds: &'a Bounds,
+    pub jobs: usize,
+    /// The budget is multiplied by this.
+    pub effort: f64,
+}
+
+impl Namer<'_> {
+    pub fn name_all(
+        &self,
+        contestants: &mut [Contestant],
+        on_done: &(dyn Fn() + Sync),
+    ) -> Result<(), StressError> {
+        let names = parallel::map(self.jobs, contestants, |contestant| {
+            self.name(contestant).inspect(|_| on_done())
+        });
+        for (contestant, name) in contestants.iter_mut().zip(names) {
+            let (bug, cut_short) = name?;
+            contestant.bug = bug;
+            contestant.is_naming_cut_short = bug.is_none() && !cut_short.is_empty();
+        }
+        Ok(())
+    }
+
+    fn name(
+        &self,
+        contestant: &Contestant,
+    ) -> Result<(Option<&'static Bug>, CutShort), StressError> {
+        let (Ok(program), Some(grid)) = (&contestant.program, self.smallest_failure(contestant))
+        else {
+            return Ok((None, CutShort::new()));
+        };
+        let stress = Stress::new("").limits(Request::any_within(self.bounds));
+        stress
+            .metered(THREAD_METER, self.effort)
+            .budget(BUDGET)
+            .name_on(program, grid)
+    }
+
+    /// Time-outs are left out, as each further run would take the limit.
+    fn smallest_failure(&self, contestant: &Contestant) -> Option<&Grid> {
+        // It never saw the grids, so they tell nothing of its search.
+        if contestant.note_on_other_files().is_some() {
+            return None;
+        }
+        let results = self
+            .tests
+            .tests
+            .iter()
+            .zip(&contestant.card.as_ref()?.tests);
+        let failures = results.filter(|(_, marked)| {
+            !matches!(
+                marked.verdict,
+                Verdict::Accepted | Verdict::TimeLimit | Verdict::MemoryLimit
+            )
+        });
+        failures
+            .map(|(test, _)| &test.case.grid)
+            .min_by_key(|grid| grid.cells())
+    }
+}

@@ -1,0 +1,128 @@
+//! Which of several edits that all pass is the one that the author needs.
+
+use super::edit::{Edit, Effect};
+use crate::syntax::{Kind, Node, Syntax};
+
+#[derive(Debug)]
+pub(super) enum Choice {
+    Edit(Edit),
+    /// The mistake is on one of these lines, and nothing tells which edit is meant. There may be just one.
+    Lines(Vec<usize>),
+}
+
+/// The place among the `candidates` of the one to verify first. They are numbers of `edits` of one rank, in the rules'
+/// order, so this is mostly the first.
+///
+/// Where the same name stands twice and should once be its partner, as in `x + dx[k], y + dx[k]`, either place mends
+/// the program. People write things in the order in which they declared them, so the later name belongs in the later
+/// place.
+pub(super) fn likeliest(candidates: &[usize], edits: &[Edit], syntax: &Syntax<'_>) -> usize {
+    let first = &edits[candidates[0]];
+    let is_name = |node: &Node<'_>, name: &str| {
+        matches!(node.kind(), Kind::Name | Kind::MemberName) && node.text() == name
+    };
+    let declared_at = |name: &str| syntax.nodes().position(|node| is_name(&node, name));
+    let puts_a_later_name =
+        declared_at(&first.replacements[0].new) > declared_at(&syntax.text[first.span()]);
+    let last_twin = candidates
+        .iter()
+        .rposition(|&other| are_twins(first, &edits[other], syntax));
+    match last_twin {
+        Some(place) if puts_a_later_name => place,
+        _ => 0,
+    }
+}
+
+/// Whether they put the same name for the same name.
+fn are_twins(a: &Edit, b: &Edit, syntax: &Syntax<'_>) -> bool {
+    let same_old = syntax.text[a.span()] == syntax.text[b.span()];
+    let same_new = a.replacements[0].new == b.replacements[0].new;
+    a.origin == b.origin && a.origin.effect == Effect::PutsAName && same_old && same_new
+}
+
+/// The edits that have as good a claim as the one that has passed, if they pass too.
+pub(super) fn is_rival(other: &Edit, passed: &Edit, syntax: &Syntax<'_>) -> bool {
+    if other.origin != passed.origin || are_twins(other, passed, syntax) {
+        return false;
+    }
+    let is_on_another_line = line_of(other, syntax) != line_of(passed, syntax);
+    let puts_another_name_there =
+        passed.origin.effect == Effect::PutsAName && other.span() == passed.span();
+    is_on_another_line || puts_another_name_there
+}
+
+/// `rivals` have passed too.
+pub(super) fn choose(passed: &Edit, rivals: &[&Edit], syntax: &Syntax<'_>) -> Choice {
+    if rivals.is_empty() {
+        return Choice::Edit(passed.clone());
+    }
+    let mut lines: Vec<usize> = rivals
+        .iter()
+        .chain([&passed])
+        .map(|edit| line_of(edit, syntax))
+        .collect();
+    lines.sort_unstable();
+    lines.dedup();
+    Choice::Lines(lines)
+}
+
+fn line_of(edit: &Edit, syntax: &Syntax<'_>) -> usize {
+    syntax.line_of(edit.span().start)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::phrasebook::PYTHON;
+    use super::super::rules;
+    use super::*;
+
+    /// The choice, if just the edits that give these texts pass.
+    fn choice_among(text: &str, passing: &[String]) -> Result<String, Vec<usize>> {
+        let syntax = Syntax::parse(text, PYTHON.grammar).unwrap();
+        let all = rules::edits(&syntax, &PYTHON, "NEVER");
+        let mut numbers: Vec<usize> = (0..all.len())
+            .filter(|&number| passing.contains(&all[number].applied(text)))
+            .collect();
+        assert_eq!(numbers.len(), passing.len());
+        let passed = &all[numbers.remove(likeliest(&numbers, &all, &syntax))];
+        let rivals: Vec<&Edit> = numbers
+            .iter()
+            .map(|&number| &all[number])
+            .filter(|other| is_rival(other, passed, &syntax))
+            .collect();
+        match choose(passed, &rivals, &syntax) {
+            Choice::Edit(edit) => Ok(edit.applied(text)),
+            Choice::Lines(lines) => Err(lines),
+        }
+    }
+
+    #[test]
+    fn a_comparison_is_mended_before_a_name_is_changed() {
+        let text = "c, x = g()\nh(c < 9)";
+        let passing = [text.replace("c <", "x <"), text.replace("<", "<=")];
+        assert_eq!(choice_among(text, &passing), Ok(passing[1].clone()));
+    }
+
+    #[test]
+    fn the_later_name_goes_into_the_later_place() {
+        let text = "dx, dy = g()\nh(dx, 1)\nh(dx, 2)";
+        let passing = [
+            text.replace("dx, 1", "dy, 1"),
+            text.replace("dx, 2", "dy, 2"),
+        ];
+        assert_eq!(choice_among(text, &passing), Ok(passing[1].clone()));
+    }
+
+    #[test]
+    fn equal_claims_give_lines_and_no_edit() {
+        let text = "a, b, c = g()\nh(a, 5)\nh(7)";
+        assert_eq!(
+            choice_among(text, &[text.replace('5', "6"), text.replace('7', "6")]),
+            Err(vec![2, 3])
+        );
+        assert_eq!(
+            choice_among(text, &[text.replace("(a", "(b"), text.replace("(a", "(c")]),
+            Err(vec![2])
+        );
+    }
+}

@@ -1,0 +1,218 @@
+//! Edits that could pass every test and still teach the wrong thing.
+//!
+//! The eight directions are symmetric. So a program that bans "right" at the start becomes right if its directions are
+//! mirrored, since the ban then falls on "left", which leaves the grid anyway. That is a second mistake which cancels
+//! the first, and no grid can tell it from a true fix. Only the source can.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use super::edit::{Edit, Replacement, lies_within, words_in};
+use super::editor::loops_around;
+use crate::syntax::{Field, Kind, Node, Syntax};
+use crate::traps::Mistake;
+
+pub(super) struct Plausibility<'a> {
+    syntax: &'a Syntax<'a>,
+    /// The tables of directions, if they hold all eight already.
+    sound_tables: Vec<Table<'a>>,
+    /// Where the mistake that has been named cannot lie.
+    ruled_out: Vec<Range<usize>>,
+}
+
+/// A list of steps, each of which is -1, 0 or 1.
+#[derive(Clone)]
+struct Table<'a> {
+    /// Empty if it has none.
+    name: &'a str,
+    bytes: Range<usize>,
+    steps: Vec<i64>,
+}
+
+impl<'a> Plausibility<'a> {
+    /// `named` is the mistake that is behind all the failures, if one is known.
+    pub fn new(syntax: &'a Syntax<'a>, named: Option<Mistake>) -> Self {
+        // What is wrong with the first jump only is not mended in the code that makes every jump.
+        let inner_loops = syntax
+            .nodes()
+            .filter(|&node| node.kind().is_loop() && loops_around(node) > 0);
+        let ruled_out = match named {
+            Some(Mistake::StartBans(_)) => inner_loops.map(Node::range).collect(),
+            _ => Vec::new(),
+        };
+        Self {
+            syntax,
+            sound_tables: sound_tables(syntax),
+            ruled_out,
+        }
+    }
+
+    pub fn allows(&self, edit: &Edit) -> bool {
+        let contradicts_the_name = self
+            .ruled_out
+            .iter()
+            .any(|place| lies_within(&edit.span(), place));
+        !contradicts_the_name && !self.only_renames_directions(edit)
+    }
+
+    fn only_renames_directions(&self, edit: &Edit) -> bool {
+        if self.sound_tables.is_empty() {
+            return false;
+        }
+        let is_a_table = |word: &str| self.sound_tables.iter().any(|table| table.name == word);
+        let renamed_tables: HashSet<&str> = edit
+            .replacements
+            .iter()
+            .map(|part| part.new.as_str())
+            .filter(|new| is_a_table(new))
+            .collect();
+        let swaps_two_tables = renamed_tables.len() > 1;
+        swaps_two_tables
+            || edit
+                .replacements
+                .iter()
+                .any(|part| self.is_in_a_table(part) || self.mirrors_a_step(part))
+    }
+
+    fn is_in_a_table(&self, part: &Replacement) -> bool {
+        self.sound_tables
+            .iter()
+            .any(|table| lies_within(&part.bytes, &table.bytes))
+    }
+
+    /// `x - dx[k] * length` for `x + dx[k] * length`, or a minus put before one of those factors.
+    fn mirrors_a_step(&self, part: &Replacement) -> bool {
+        let Some(node) = self.syntax.nodes().find(|node| node.range() == part.bytes) else {
+            return false;
+        };
+        let is_a_step = |term: Node<'_>| {
+            let is_a_product = term.is(Kind::Binary) && term.operator() == "*";
+            let first_word = words_in(term.text()).next();
+            is_a_product
+                || self
+                    .sound_tables
+                    .iter()
+                    .any(|table| Some(table.name) == first_word)
+        };
+        let flips_a_sign = matches!(
+            (node.text(), part.new.as_str()),
+            ("+", "-") | ("-", "+") | ("+=", "-=") | ("-=", "+=")
+        );
+        if flips_a_sign {
+            return node.next().is_some_and(is_a_step);
+        }
+        let adds_a_minus = part.new.strip_prefix('-') == Some(node.text());
+        adds_a_minus && (is_a_step(node) || node.parent().is_some_and(is_a_step))
+    }
+}
+
+/// One table of pairs or of two halves, or two tables side by side.
+fn sound_tables<'a>(syntax: &'a Syntax<'a>) -> Vec<Table<'a>> {
+    let tables: Vec<Table<'a>> = syntax.nodes().filter_map(table_at).collect();
+    for (place, table) in tables.iter().enumerate() {
+        let in_pairs = table
+            .steps
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&[down, right]| (down, right));
+        let (first_half, second_half) = table.steps.split_at(table.steps.len() / 2);
+        if are_all_directions(in_pairs) || are_all_directions(side_by_side(first_half, second_half))
+        {
+            return vec![table.clone()];
+        }
+        if let Some(other) = tables[place + 1..]
+            .iter()
+            .find(|other| are_all_directions(side_by_side(&table.steps, &other.steps)))
+        {
+            return vec![table.clone(), other.clone()];
+        }
+    }
+    Vec::new()
+}
+
+fn side_by_side<'s>(down: &'s [i64], right: &'s [i64]) -> impl Iterator<Item = (i64, i64)> + 's {
+    down.iter().copied().zip(right.iter().copied())
+}
+
+fn are_all_directions(steps: impl Iterator<Item = (i64, i64)>) -> bool {
+    let moves: Vec<(i64, i64)> = steps.filter(|&step| step != (0, 0)).collect();
+    moves.len() == 8 && moves.iter().collect::<HashSet<_>>().len() == 8
+}
+
+fn table_at(node: Node<'_>) -> Option<Table<'_>> {
+    if !matches!(node.kind(), Kind::List | Kind::Tuple) {
+        return None;
+    }
+    let items = node
+        .text()
+        .split([',', '{', '}', '[', ']', '(', ')'])
+        .map(str::trim)
+        .filter(|item| !item.is_empty());
+    let steps = items.map(|item| {
+        item.parse()
+            .ok()
+            .filter(|step: &i64| (-1..=1).contains(step))
+    });
+    let holder = node
+        .parent()
+        .and_then(|outer| outer.field(Field::Declarator).or(outer.field(Field::Left)));
+    let name = holder
+        .and_then(|holder| words_in(holder.text()).next())
+        .unwrap_or_default();
+    Some(Table {
+        name,
+        bytes: node.range(),
+        steps: steps.collect::<Option<_>>()?,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::phrasebook::C_FAMILY;
+    use super::super::rules::{self, trying::in_function};
+    use super::*;
+    use crate::Direction;
+
+    const TABLES: &str = "int dx[] = {-1,-1,-1,0,0,1,1,1}, dy[] = {-1,0,1,-1,1,-1,0,1};";
+
+    fn is_allowed(code: &str, [old, new]: [&str; 2], named: Option<Mistake>) -> bool {
+        let text = in_function(code);
+        let syntax = Syntax::parse(&text, C_FAMILY.grammar).unwrap();
+        let edits = rules::edits(&syntax, &C_FAMILY, "NEVER");
+        let edit = edits
+            .iter()
+            .find(|edit| edit.applied(&text) == text.replacen(old, new, 1))
+            .unwrap();
+        Plausibility::new(&syntax, named).allows(edit)
+    }
+
+    #[test]
+    fn sound_directions_are_not_mirrored_or_reordered() {
+        let code = format!("{TABLES} g(x + dx[k] * v, y + dx[k] * v, d + 1);");
+        assert!(!is_allowed(&code, ["x + dx", "x - dx"], None));
+        assert!(!is_allowed(&code, ["x + dx", "x + -dx"], None));
+        assert!(!is_allowed(&code, ["{-1,0,1", "{0,-1,1"], None));
+        assert!(is_allowed(&code, ["y + dx", "y + dy"], None));
+        assert!(is_allowed(&code, ["d + 1", "d - 1"], None));
+    }
+
+    #[test]
+    fn a_table_that_lacks_a_direction_may_be_mended() {
+        assert!(is_allowed(
+            &TABLES.replace("0,1};", "0,0};"),
+            ["0,0};", "0,1};"],
+            None
+        ));
+    }
+
+    #[test]
+    fn a_fault_of_the_start_is_not_mended_in_the_inner_loop() {
+        let code = "last = 0; while (q) for (;;) if (k < n) g();";
+        let named = Some(Mistake::StartBans(Direction::Right));
+        assert!(
+            is_allowed(code, ["= 0", "= -1"], named)
+                && !is_allowed(code, ["k < n", "k <= n"], named)
+        );
+    }
+}

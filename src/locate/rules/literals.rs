@@ -1,0 +1,185 @@
+//! Another number or text.
+
+use super::sizes::ROOM_FOR_ALL_STATES;
+use crate::locate::edit::Rank::{FarFetched, Likely, Possible, Usual};
+use crate::locate::editor::{Editor, called_name};
+use crate::syntax::{Kind, Node};
+
+/// Larger than any answer, and small enough to add to.
+const INFINITY: i64 = 1_000_000_000;
+
+/// A number below this counts directions, and is no limit.
+const LEAST_LIMIT: i64 = 9;
+
+/// A number below this is more often a value or a side than a limit.
+const LEAST_USUAL_LIMIT: i64 = 100;
+
+/// The formats that are taken for each other, the wrong one first.
+const FORMATS: [(&str, &str); 8] = [
+    ("%c", "%d"),
+    ("%1d", "%d"),
+    ("%lld", "%d"),
+    ("%d", "%lld"),
+    ("%f", "%d"),
+    ("%d,", "%d "),
+    ("%o", "%d"),
+    ("%x", "%d"),
+];
+
+/// A literal, or a macro that stands for one.
+pub(super) fn number_at(node: Node<'_>) -> Option<i64> {
+    matches!(node.kind(), Kind::Number | Kind::MacroBody).then(|| node.number())?
+}
+
+pub(super) fn other_number(editor: &mut Editor<'_>, node: Node<'_>) {
+    let Some(number) = number_at(node) else {
+        return;
+    };
+    // `0 <= x` reads better than `-1 < x`.
+    let one_less = if number == 0 { Likely } else { Usual };
+    let others = [
+        (number + 1, Usual),
+        (number - 1, one_less),
+        (-number, Usual),
+        (0, Likely),
+        (1, Likely),
+        (-1, Likely),
+        (8, Likely),
+        (9, Possible),
+        (number * 2, Possible),
+        (number + 2, Possible),
+        (number - 2, Possible),
+        (number * 10, Possible),
+        (number.max(1) * 100 + 1, FarFetched),
+    ];
+    for (other, rank) in others.into_iter().filter(|&(other, _)| other != number) {
+        // A huge divisor or one that is slightly off only hides what is wrong, which is that there is one.
+        let is_luck = is_divisor(node) && number >= LEAST_USUAL_LIMIT && other > number;
+        editor.replace(
+            node,
+            other.to_string(),
+            if is_luck { FarFetched } else { rank },
+        );
+    }
+}
+
+/// An infinity, a capacity or a count of rounds that is too small.
+pub(super) fn lift_a_limit(editor: &mut Editor<'_>, node: Node<'_>) {
+    let Some(number) = number_at(node).filter(|&number| number >= LEAST_LIMIT) else {
+        return;
+    };
+    // A larger number there lifts nothing. It moves the fault to other grids.
+    let is_tested_for = node
+        .parent()
+        .is_some_and(|outer| outer.is(Kind::Binary) && ["==", "!="].contains(&outer.operator()));
+    if is_divisor(node) || is_tested_for {
+        return;
+    }
+    for (larger, rank) in [(INFINITY, Usual), (ROOM_FOR_ALL_STATES, Likely)] {
+        if larger > number {
+            editor.replace(
+                node,
+                larger.to_string(),
+                if number < LEAST_USUAL_LIMIT {
+                    Possible
+                } else {
+                    rank
+                },
+            );
+        }
+    }
+}
+
+fn is_divisor(node: Node<'_>) -> bool {
+    node.previous()
+        .is_some_and(|sign| ["/", "//", "%", "%=", "/="].contains(&sign.text()))
+}
+
+/// An infinity that is too large to add to, or that is not what `memset` leaves.
+pub(super) fn safe_infinity(editor: &mut Editor<'_>, node: Node<'_>) {
+    let Some(number) = number_at(node) else {
+        return;
+    };
+    if number >= INFINITY {
+        editor.replace(node, "0x3f3f3f3f", Usual);
+    }
+    let call = node.parent().and_then(Node::parent);
+    if number > 0 && call.and_then(called_name) == Some("memset") {
+        editor.replace(node, "0x3f", Usual);
+    }
+}
+
+/// The word for no route, in place of another text or of 0 or -1. A file's name or a command stays as it is.
+pub(super) fn never_word(editor: &mut Editor<'_>, node: Node<'_>) {
+    const DEPTH_IN_A_PRINT: usize = 5;
+    let word = editor.never_word;
+    let mut outer_nodes = node.ancestors().take(DEPTH_IN_A_PRINT);
+    if node.is(Kind::Text) {
+        let inner = node
+            .text()
+            .trim_matches(['"', '\''])
+            .trim_end_matches("\\n");
+        let may_be_the_answer = inner.eq_ignore_ascii_case(word)
+            || outer_nodes.any(|outer| editor.prints(outer) || outer.is(Kind::Return));
+        if may_be_the_answer && !inner.is_empty() && !inner.contains('%') && inner != word {
+            editor.replace(node, format!("{word:?}"), Usual);
+        }
+    } else if number_at(node).is_some_and(|number| number.abs() <= 1)
+        && outer_nodes.any(|outer| editor.prints(outer))
+    {
+        let with_its_sign = node
+            .parent()
+            .filter(|outer| outer.is(Kind::Unary))
+            .unwrap_or(node);
+        editor.replace(with_its_sign, format!("{word:?}"), Usual);
+    }
+}
+
+pub(super) fn other_format(editor: &mut Editor<'_>, node: Node<'_>) {
+    if node.is(Kind::Text) {
+        for (old, new) in FORMATS {
+            editor.replace(node, node.text().replace(old, new), Usual);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::trying::{in_c, in_python, not_in_c};
+
+    #[test]
+    fn other_number() {
+        in_c(
+            "other-number",
+            "for (int k = 1; k < 8; k++) g();",
+            "for (int k = 0; k < 8; k++) g();",
+        );
+    }
+
+    #[test]
+    fn lift_a_limit() {
+        in_python("lift-a-limit", "best = 1000", "best = 1000000000");
+        not_in_c("lift-a-limit", "if (total % 500 == 123) g();");
+    }
+
+    #[test]
+    fn safe_infinity() {
+        in_c(
+            "safe-infinity",
+            "memset(d, 127, sizeof d);",
+            "memset(d, 0x3f, sizeof d);",
+        );
+    }
+
+    #[test]
+    fn never_word() {
+        in_c("never-word", "puts(\"NO\");", "puts(\"NEVER\");");
+        in_python("never-word", "print(-1)", "print(\"NEVER\")");
+        not_in_c("never-word", "freopen(\"a.in\", \"r\", stdin);");
+    }
+
+    #[test]
+    fn other_format() {
+        in_c("other-format", "scanf(\"%1d\", &x);", "scanf(\"%d\", &x);");
+    }
+}

@@ -1,0 +1,249 @@
+//! Another variable or member, or one that is off by one.
+
+use super::literals::number_at;
+use crate::locate::edit::Rank::{FarFetched, Likely, Possible, Usual};
+use crate::locate::editor::{Editor, MOST_RIVALS, called_name, is_condition};
+use crate::locate::names::without_repeats;
+use crate::locate::phrasebook::Declares;
+use crate::syntax::{Field, Kind, Node};
+
+pub(super) fn other_variable(editor: &mut Editor<'_>, node: Node<'_>) {
+    if !node.is(Kind::Name) {
+        return;
+    }
+    let is_declaration = editor.names.is_declaration(node);
+    // Where assigning declares, the wrong variable may have been assigned.
+    if is_declaration && editor.phrases.declares == Declares::BeforeUse {
+        return;
+    }
+    for rival in editor
+        .names
+        .rivals(node.text(), node.start())
+        .into_iter()
+        .take(MOST_RIVALS)
+    {
+        editor.replace(
+            node,
+            rival.name,
+            if rival.is_partner { Usual } else { Possible },
+        );
+    }
+    if !is_declaration && !node.is_in(Kind::Member) {
+        for member in editor.names.through_objects(node.text(), node.start()) {
+            editor.replace(node, member, Possible);
+        }
+    }
+    if editor.names.is_number(node.text()) {
+        for member in editor
+            .names
+            .members_in_use(node.start())
+            .into_iter()
+            .take(MOST_RIVALS)
+        {
+            editor.replace(node, member, FarFetched);
+        }
+    }
+}
+
+/// Another member of the same struct, or a plain variable in place of the member.
+pub(super) fn other_member(editor: &mut Editor<'_>, node: Node<'_>) {
+    if node.is(Kind::MemberName) {
+        for other in editor.names.other_members(node.text()) {
+            editor.replace(node, other, Usual);
+        }
+    } else if node.is(Kind::Member) && is_read_as_a_number(editor, node) {
+        for variable in editor
+            .names
+            .numbers(node.start())
+            .into_iter()
+            .take(MOST_RIVALS)
+        {
+            editor.replace(node, variable, Possible);
+        }
+    }
+}
+
+pub(super) fn variable_for_number(editor: &mut Editor<'_>, node: Node<'_>) {
+    let is_in_a_list = node.ancestors().take(2).any(|outer| outer.is(Kind::List));
+    let is_in_a_table = is_in_a_list && !node.ancestors().any(|outer| outer.is(Kind::Arguments));
+    if node.is(Kind::Number) && number_at(node).is_some() && !is_in_a_table {
+        for variable in editor
+            .names
+            .numbers(node.start())
+            .into_iter()
+            .take(MOST_RIVALS)
+        {
+            editor.replace(node, variable, FarFetched);
+        }
+    }
+}
+
+/// Also with the other sign, or with a factor that was forgotten, as in `x + dx[k]` for `x + dx[k] * length`.
+pub(super) fn one_more_or_less(editor: &mut Editor<'_>, node: Node<'_>) {
+    const TIGHTER_THAN_PLUS: [&str; 6] = ["*", "/", "//", "%", "-", "!"];
+    let text = node.text();
+    let is_a_length = called_name(node).is_some_and(|name| name.ends_with("size") || name == "len");
+    if !is_a_length && !is_read_as_a_number(editor, node) {
+        return;
+    }
+    let needs_parentheses = [node.previous(), node.next()]
+        .into_iter()
+        .flatten()
+        .any(|sign| TIGHTER_THAN_PLUS.contains(&sign.text()));
+    for step in ["+1", "-1"] {
+        let new = if needs_parentheses {
+            format!("({text}{step})")
+        } else {
+            format!("{text}{step}")
+        };
+        editor.replace(node, new, if is_a_length { Possible } else { Likely });
+    }
+    editor.replace(node, format!("-{text}"), FarFetched);
+    // In Python a direction's step is mostly a plain variable, and in C an element.
+    let may_be_a_step = !node.is(Kind::Name) || editor.phrases.declares == Declares::ByAssignment;
+    if may_be_a_step && node.previous().is_some_and(|sign| sign.text() == "+") {
+        for factor in editor
+            .names
+            .numbers(node.start())
+            .into_iter()
+            .take(MOST_RIVALS)
+        {
+            editor.replace(node, format!("{text}*{factor}"), FarFetched);
+        }
+    }
+}
+
+/// A variable, a member or an element whose value is taken.
+fn is_read_as_a_number(editor: &Editor<'_>, node: Node<'_>) -> bool {
+    let may_be_a_number = match node.kind() {
+        Kind::Name => {
+            editor.names.is_number(node.text()) && !["cout", "cin", "endl"].contains(&node.text())
+        }
+        Kind::Member | Kind::Element => true,
+        _ => false,
+    };
+    if !may_be_a_number || editor.names.is_declaration(node) {
+        return false;
+    }
+    match node.parent_kind() {
+        // What comes first there is an array, an object or a function.
+        Kind::Element | Kind::Member | Kind::Call => node.previous().is_some(),
+        Kind::Assignment => !node.is_field(Field::Left),
+        Kind::Increment | Kind::Pointer | Kind::SizeOf => false,
+        Kind::Binary => node
+            .parent()
+            .is_some_and(|outer| !(outer.operator() == ">>" && outer.text().contains("cin"))),
+        _ => true,
+    }
+}
+
+/// Within one statement, condition or element: two names swapped throughout, or one put for the other throughout.
+pub(super) fn rename_throughout(editor: &mut Editor<'_>, node: Node<'_>) {
+    let is_whole_element =
+        node.is(Kind::Element) && !matches!(node.parent_kind(), Kind::Element | Kind::Subscript);
+    if !(node.kind().is_simple_statement()
+        || node.is(Kind::Declaration)
+        || is_condition(node)
+        || is_whole_element)
+    {
+        return;
+    }
+    for kind in [Kind::Name, Kind::MemberName] {
+        let uses: Vec<Node<'_>> = node
+            .below()
+            .filter(|&inner| inner.is(kind) && !editor.names.is_declaration(inner))
+            .collect();
+        for name in without_repeats(uses.iter().map(|used| used.text())) {
+            let others = if kind == Kind::MemberName {
+                editor.names.other_members(name)
+            } else {
+                editor
+                    .names
+                    .rivals(name, node.start())
+                    .iter()
+                    .map(|rival| rival.name)
+                    .take(MOST_RIVALS)
+                    .collect()
+            };
+            for other in others {
+                rename(editor, &uses, name, other);
+            }
+        }
+    }
+}
+
+fn rename(editor: &mut Editor<'_>, uses: &[Node<'_>], name: &str, other: &str) {
+    let renamed = |old: &str, new: &str| -> Vec<_> {
+        uses.iter()
+            .filter(|used| used.text() == old)
+            .map(|used| (used.range(), new.to_owned()))
+            .collect()
+    };
+    let one_way = renamed(name, other);
+    let other_way = renamed(other, name);
+    // Each pair comes here twice, and is swapped once.
+    if name < other && !other_way.is_empty() {
+        let mut swapped = [one_way.clone(), other_way].concat();
+        swapped.sort_by_key(|(bytes, _)| bytes.start);
+        editor.propose(swapped, Likely);
+    }
+    if one_way.len() > 1 {
+        editor.propose(one_way, Possible);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::trying::{in_c, in_python};
+
+    #[test]
+    fn other_variable() {
+        in_c(
+            "other-variable",
+            "int n, m; g(y < n);",
+            "int n, m; g(y < m);",
+        );
+        in_python("other-variable", "n, m = g()\nh(n)", "n, m = g()\nh(m)");
+    }
+
+    #[test]
+    fn other_member() {
+        in_c(
+            "other-member",
+            "struct S { int x, y; } s; g(s.x);",
+            "struct S { int x, y; } s; g(s.y);",
+        );
+    }
+
+    #[test]
+    fn variable_for_number() {
+        in_c(
+            "variable-for-number",
+            "int k; seen[0] = 1;",
+            "int k; seen[k] = 1;",
+        );
+    }
+
+    #[test]
+    fn one_more_or_less() {
+        in_c(
+            "one-more-or-less",
+            "int n; g(n * 2);",
+            "int n; g((n+1) * 2);",
+        );
+        in_c(
+            "one-more-or-less",
+            "int v; g(x + dx[k]);",
+            "int v; g(x + dx[k]*v);",
+        );
+    }
+
+    #[test]
+    fn rename_throughout() {
+        in_c(
+            "rename-throughout",
+            "int n, m; if (x == m && y == n) g();",
+            "int n, m; if (x == n && y == m) g();",
+        );
+    }
+}

@@ -1,0 +1,253 @@
+//! The regularities that shortcuts test for, and that chance never gives.
+
+use super::mutator::Mutator;
+use crate::generate::Random;
+use crate::{Cell, Grid};
+
+#[derive(Clone, Copy, Debug)]
+enum Pattern {
+    /// Random values from the lowest to the highest, which may be the same.
+    Fill {
+        area: Area,
+        lowest: u8,
+        highest: u8,
+    },
+    Replace {
+        old: u8,
+        new: u8,
+    },
+    AtMost(u8),
+    AtLeast(u8),
+    MultiplesOf(u8),
+    /// With a step of 2, these are the odd values.
+    OneAboveMultiplesOf(u8),
+    /// The top-left block, repeated.
+    Tiles {
+        height: usize,
+        width: usize,
+    },
+    Symmetric(Mirror),
+    /// This row is a copy of the one above it.
+    RepeatedRow(usize),
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Area {
+    /// The cells that are less than so far from the centre.
+    Block {
+        centre: Cell,
+        height: usize,
+        width: usize,
+    },
+    Row(usize),
+    Column(usize),
+    Diagonal,
+    Border,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Mirror {
+    Diagonal,
+    TopToBottom,
+    LeftToRight,
+    HalfTurn,
+}
+
+impl Mutator {
+    pub(super) fn with_a_pattern(&mut self, grid: &Grid) -> Grid {
+        let pattern = self.some_pattern(grid);
+        let frame = self.frame(grid);
+        Grid::from_fn(grid.cols(), grid.rows(), |cell| {
+            pattern
+                .value_at(cell, grid, &mut self.random)
+                .clamp(frame.lowest, frame.highest)
+        })
+    }
+
+    fn some_pattern(&mut self, grid: &Grid) -> Pattern {
+        // Programs treat the start and the exit apart, so a pattern is often built round one of them.
+        let centres = [0, grid.cells() - 1, self.cell(grid), self.cell(grid)];
+        let centre = grid.cell(self.pick(&centres));
+        let height = self.of_any_magnitude(2 * grid.rows());
+        let width = self.of_any_magnitude(2 * grid.cols());
+        let block = Area::Block {
+            centre,
+            height,
+            width,
+        };
+        let line = self.pick(&[
+            Area::Row(centre.row),
+            Area::Column(centre.col),
+            Area::Diagonal,
+            Area::Border,
+        ]);
+        let mirror = self.pick(&[
+            Mirror::Diagonal,
+            Mirror::TopToBottom,
+            Mirror::LeftToRight,
+            Mirror::HalfTurn,
+        ]);
+        let value = self.value(self.frame(grid));
+        let other = self.value(self.frame(grid));
+        let step = self.random.value(2, 4);
+        self.pick_weighted(&[
+            (
+                4,
+                Pattern::Fill {
+                    area: block,
+                    lowest: value,
+                    highest: value,
+                },
+            ),
+            (
+                4,
+                Pattern::Fill {
+                    area: block,
+                    lowest: value.min(other),
+                    highest: value.max(other),
+                },
+            ),
+            (
+                4,
+                Pattern::Fill {
+                    area: line,
+                    lowest: value,
+                    highest: value,
+                },
+            ),
+            (
+                4,
+                Pattern::Replace {
+                    old: other,
+                    new: value,
+                },
+            ),
+            (4, Pattern::AtMost(value)),
+            (4, Pattern::AtLeast(value)),
+            (3, Pattern::MultiplesOf(step)),
+            (1, Pattern::OneAboveMultiplesOf(step)),
+            (4, Pattern::Tiles { height, width }),
+            (4, Pattern::Symmetric(mirror)),
+            (4, Pattern::RepeatedRow(centre.row)),
+        ])
+    }
+}
+
+impl Pattern {
+    fn value_at(self, cell: Cell, grid: &Grid, random: &mut Random) -> u8 {
+        let own = grid.at(cell);
+        match self {
+            Self::Fill {
+                area,
+                lowest,
+                highest,
+            } if area.contains(cell, grid) => random.value(lowest, highest),
+            Self::Replace { old, new } if own == old => new,
+            Self::RepeatedRow(row) if cell.row == row => grid.at(Cell {
+                row: row.saturating_sub(1),
+                ..cell
+            }),
+            Self::Fill { .. } | Self::Replace { .. } | Self::RepeatedRow(_) => own,
+            Self::AtMost(most) => own.min(most),
+            Self::AtLeast(least) => own.max(least),
+            Self::MultiplesOf(step) => round_down(own, step).max(step),
+            Self::OneAboveMultiplesOf(step) => round_down(own, step).saturating_add(1),
+            Self::Tiles { height, width } => grid.at(Cell {
+                row: cell.row % height,
+                col: cell.col % width,
+            }),
+            // Of a cell and its image, the earlier one gives the value to both.
+            Self::Symmetric(mirror) => grid.get(mirror.image(cell, grid).min(cell)).unwrap_or(own),
+        }
+    }
+}
+
+fn round_down(value: u8, step: u8) -> u8 {
+    value - value % step
+}
+
+impl Area {
+    fn contains(self, Cell { row, col }: Cell, grid: &Grid) -> bool {
+        match self {
+            Self::Block {
+                centre,
+                height,
+                width,
+            } => row.abs_diff(centre.row) < height && col.abs_diff(centre.col) < width,
+            Self::Row(own) => row == own,
+            Self::Column(own) => col == own,
+            Self::Diagonal => row == col,
+            Self::Border => {
+                row == 0 || col == 0 || row == grid.rows() - 1 || col == grid.cols() - 1
+            }
+        }
+    }
+}
+
+impl Mirror {
+    /// It may lie outside a grid that is not square.
+    fn image(self, Cell { row, col }: Cell, grid: &Grid) -> Cell {
+        let opposite = Cell {
+            row: grid.rows() - 1 - row,
+            col: grid.cols() - 1 - col,
+        };
+        match self {
+            Self::Diagonal => Cell { row: col, col: row },
+            Self::TopToBottom => Cell { col, ..opposite },
+            Self::LeftToRight => Cell { row, ..opposite },
+            Self::HalfTurn => opposite,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_pattern_gives_its_regularity() {
+        let grid = Grid::from_values(3, 2, vec![1, 2, 3, 4, 5, 6]);
+        let corner = Area::Block {
+            centre: Cell { row: 0, col: 0 },
+            height: 1,
+            width: 2,
+        };
+        for (pattern, values) in [
+            (
+                Pattern::Fill {
+                    area: corner,
+                    lowest: 9,
+                    highest: 9,
+                },
+                [9, 9, 3, 4, 5, 6],
+            ),
+            (
+                Pattern::Fill {
+                    area: Area::Diagonal,
+                    lowest: 9,
+                    highest: 9,
+                },
+                [9, 2, 3, 4, 9, 6],
+            ),
+            (Pattern::Replace { old: 2, new: 7 }, [1, 7, 3, 4, 5, 6]),
+            (Pattern::AtMost(2), [1, 2, 2, 2, 2, 2]),
+            (Pattern::AtLeast(5), [5, 5, 5, 5, 5, 6]),
+            (Pattern::MultiplesOf(3), [3, 3, 3, 3, 3, 6]),
+            (Pattern::OneAboveMultiplesOf(2), [1, 3, 3, 5, 5, 7]),
+            (
+                Pattern::Tiles {
+                    height: 1,
+                    width: 2,
+                },
+                [1, 2, 1, 1, 2, 1],
+            ),
+            (Pattern::Symmetric(Mirror::HalfTurn), [1, 2, 3, 3, 2, 1]),
+            (Pattern::RepeatedRow(1), [1, 2, 3, 1, 2, 3]),
+        ] {
+            let changed = Grid::from_fn(3, 2, |cell| {
+                pattern.value_at(cell, &grid, &mut Random::new("", "", 0))
+            });
+            assert_eq!(changed.values(), values, "{pattern:?}");
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! A source's syntax tree, in words that are the same for every language.
+//!
+//! tree-sitter names its nodes by strings, which differ between grammars, and in which a typo simply never matches.
+//! So each language is a table from those strings to one enum, and a test holds the tables against the grammars.
+
+mod grammar;
+mod kind;
+mod node;
+mod tree;
+
+pub(crate) use grammar::{C_FAMILY, Grammar, PYTHON};
+pub(crate) use kind::{Field, Kind};
+pub(crate) use node::Node;
+pub(crate) use tree::Syntax;
