@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
@@ -48,7 +49,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         .bounds
         .over(set.variant.bounds.clone().unwrap_or(Bounds::CONTEST));
     let dialect = args.dialect.over(set.variant.dialect.clone());
-    let bar = console::progress(say!("doing-audit"), 1);
+    let bar = console::spinner(say!("doing-audit"));
     let audit = Audit::of(&set, &bounds, &dialect, args.jobs.count()).map_err(StressError::from)?;
     bar.finish_and_clear();
     let package = if set.config.file.is_empty() {
@@ -66,11 +67,15 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     } else {
         console::print(view.text())?;
     }
-    set.config
+    // The warnings are among the findings.
+    for remark in set
+        .config
         .remarks
         .iter()
         .filter(|remark| !remark.is_warning())
-        .for_each(console::note);
+    {
+        console::note(remark);
+    }
     Ok(Status::fault_if(!audit.has_passed()))
 }
 
@@ -88,55 +93,54 @@ impl View<'_> {
     }
 
     fn finding_lines(&self) -> Vec<String> {
-        let (error, warning) = (
-            styled(BAD, console::label("label-error")),
-            styled(WARY, console::label("label-warning")),
-        );
-        let (mut lines, mut warnings) =
-            (Vec::new(), std::collections::BTreeMap::<&str, usize>::new());
+        let error = styled(BAD, console::label("label-error"));
+        let warning = styled(WARY, console::label("label-warning"));
+        let mut lines = Vec::new();
+        let mut warnings_by_kind: BTreeMap<&str, usize> = BTreeMap::new();
         for Finding { test, flaw } in &self.audit.findings {
-            let count = warnings.entry(flaw.kind()).or_default();
-            *count += usize::from(!flaw.is_error());
-            if flaw.is_error() || *count <= LISTED_WARNINGS {
-                let message = test.as_ref().map_or_else(
-                    || flaw.to_string(),
-                    |subject| say!("about", subject, message = flaw),
-                );
-                lines.push(format!(
-                    "{}{}",
-                    if flaw.is_error() { &error } else { &warning },
-                    text::printable(&message)
-                ));
+            let message = match test {
+                Some(subject) => text::printable(&say!("about", subject, message = flaw)),
+                None => text::printable(&flaw.to_string()),
+            };
+            if flaw.is_error() {
+                lines.push(format!("{error}{message}"));
+                continue;
+            }
+            let count = warnings_by_kind.entry(flaw.kind()).or_default();
+            *count += 1;
+            if *count <= LISTED_WARNINGS {
+                lines.push(format!("{warning}{message}"));
             }
         }
-        let unlisted = warnings
-            .into_iter()
-            .filter(|&(_, count)| count > LISTED_WARNINGS);
-        lines.extend(unlisted.map(|(kind, count)| {
-            warning.clone() + &say!("audit-more", more = count - LISTED_WARNINGS, kind)
-        }));
+        for (kind, count) in warnings_by_kind {
+            if count > LISTED_WARNINGS {
+                let more = say!("audit-more", more = count - LISTED_WARNINGS, kind);
+                lines.push(format!("{warning}{more}"));
+            }
+        }
         lines
     }
 
     fn text(&self) -> String {
-        let (audit @ Audit { strength, .. }, mut lines) = (self.audit, self.finding_lines());
+        let audit = self.audit;
+        let strength = &audit.strength;
+        let mut lines = self.finding_lines();
+        let mut add_list = |title: String, rows: Vec<Vec<String>>| {
+            if !rows.is_empty() {
+                lines.push(styled(BOLD, title));
+                lines.push(console::table("", &rows));
+            }
+        };
         let holes = strength
             .missed
             .iter()
             .map(|(bug, trap)| vec![format!("  {}", bug.name()), self.remedy(bug, trap)]);
+        add_list(say!("audit-holes"), holes.collect());
         let lacking = strength
             .lacking
             .iter()
             .map(|(family, advice)| vec![format!("  {family}"), advice.command(&self.dialect)]);
-        for (title, rows) in [
-            (say!("audit-holes"), Vec::from_iter(holes)),
-            (say!("audit-lacking"), Vec::from_iter(lacking)),
-        ] {
-            lines.extend(
-                (!rows.is_empty())
-                    .then(|| format!("{}\n{}", styled(BOLD, title), console::table("", &rows))),
-            );
-        }
+        add_list(say!("audit-lacking"), lacking.collect());
         if let [states, queue] = &strength.loads[..] {
             lines.push(say!(
                 "audit-loads",
@@ -161,15 +165,28 @@ impl View<'_> {
     }
 
     fn json(&self, set: &TestSet) -> Value {
-        let audit @ Audit { strength, .. } = self.audit;
+        let audit = self.audit;
+        let strength = &audit.strength;
         let tests = set.tests.iter().zip(&audit.cases).map(|(test, case)| {
-            let (cols, rows) = case.as_ref().map(|case| (case.grid.cols(), case.grid.rows())).unzip();
-            json!({ "test": test.name, "cols": cols, "rows": rows, "answer": case.as_ref().map(|case| answer_json(case.answer)) })
+            let case = case.as_ref();
+            json!({
+                "test": test.name,
+                "cols": case.map(|case| case.grid.cols()),
+                "rows": case.map(|case| case.grid.rows()),
+                "answer": case.map(|case| answer_json(case.answer)),
+            })
         });
         let findings = audit.findings.iter().map(|Finding { test, flaw }| {
-            let (test, level) =
-                (test.as_ref().unwrap_or(&self.package), if flaw.is_error() { "error" } else { "warning" });
-            json!({ "test": test, "kind": flaw.kind(), "level": level, "message": flaw.to_string() })
+            json!({
+                "test": test.as_ref().unwrap_or(&self.package),
+                "kind": flaw.kind(),
+                "level": if flaw.is_error() { "error" } else { "warning" },
+                "message": flaw.to_string(),
+            })
+        });
+        let loads = strength.loads.iter().map(|load| {
+            let counts = json!({ "in_set": load.in_set, "attainable": load.attainable });
+            (load.strain.name(), counts)
         });
         let is_caught = |bug: &&Bug| {
             strength.missed.iter().all(|(missed, _)| missed != bug)
@@ -179,10 +196,10 @@ impl View<'_> {
             .missed
             .iter()
             .map(|(bug, trap)| json!({ "bug": bug.name(), "command": self.remedy(bug, trap) }));
-        let lacking = strength
-            .lacking
-            .iter()
-            .map(|(family, advice)| json!({ "kind": family.to_string(), "command": advice.command(&self.dialect) }));
+        let lacking = strength.lacking.iter().map(|(family, advice)| {
+            let command = advice.command(&self.dialect);
+            json!({ "kind": family.to_string(), "command": command })
+        });
         json!({
             "passed": audit.has_passed(),
             "tests": tests.collect::<Value>(),
@@ -190,7 +207,7 @@ impl View<'_> {
             "caught": Bug::all().iter().filter(is_caught).map(Bug::name).collect::<Value>(),
             "missed": missed.collect::<Value>(),
             "ruled_out": strength.ruled_out.iter().map(|bug| bug.name()).collect::<Value>(),
-            "loads": strength.loads.iter().map(|load| (load.strain.name(), json!({ "in_set": load.in_set, "attainable": load.attainable }))).collect::<Value>(),
+            "loads": loads.collect::<Value>(),
             "lacking": lacking.collect::<Value>(),
         })
     }

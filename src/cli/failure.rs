@@ -48,6 +48,10 @@ impl Failure {
         }
     }
 
+    pub fn is_closed_pipe(&self) -> bool {
+        self.status == Status::Done
+    }
+
     pub fn refused(error: &GenerateError) -> Self {
         match error {
             GenerateError::Impossible(_) => Self {

@@ -72,6 +72,36 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
+    let target = Target::of(args)?;
+    let batch = Batch {
+        recipe: recipe(args),
+        seed: args.seed.or_fresh(),
+        numbers: args.first..args.first + args.count,
+        jobs: args.jobs.count(),
+    };
+    let output = Output {
+        args,
+        dialect: args.dialect.dialect(),
+        bar: console::progress(say!("doing-gen"), args.count),
+    };
+    let refused = match target {
+        Target::File(path) => output.to_file(&batch, path)?,
+        Target::Folder(folder) => output.to_folder(&batch, folder)?,
+        Target::StandardOutput => batch.for_each(
+            |number, case| Ok(output.printed(number, &case)),
+            |text| output.print(&text),
+        )?,
+    };
+    match refused {
+        Some(Refused { number, error }) if args.count > 1 => {
+            Err(Failure::refused(&error).about(say!("case-number", number)))
+        }
+        Some(Refused { error, .. }) => Err(Failure::refused(&error)),
+        None => Ok(Status::Done),
+    }
+}
+
+fn recipe(args: &Args) -> Recipe {
     let trap = args.trap.as_deref().and_then(Bug::named);
     let load = Strain::ALL
         .into_iter()
@@ -84,50 +114,45 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let request = Request::any_within(&args.bounds.over(usual.bounds))
         .goal(args.answer.clone())
         .effort(args.effort);
-    let is_file = |endings: &[&str]| {
-        args.out.as_deref().filter(|path| {
-            !path.is_dir()
-                && (endings.iter().any(|ending| disk::ends_with(path, ending))
-                    || *path == Path::new("-"))
-        })
-    };
-    if let Some(path) = is_file(&["zip", "txt", "out", "ans"]) {
-        return Err(Failure::new(say!("gen-bad-out", path = path.display())));
+    Recipe {
+        request,
+        trap,
+        load,
     }
-    let single_file = is_file(&["in"]);
-    if single_file.is_some() && args.count > 1 {
-        return Err(Failure::new(say!("gen-one-file")));
-    }
-    let numbers = args.first..args.first + args.count;
-    let batch = Batch {
-        recipe: Recipe {
-            request,
-            trap,
-            load,
-        },
-        seed: args.seed.or_fresh(),
-        numbers,
-        jobs: args.jobs.count(),
-    };
-    let output = Output {
-        args,
-        dialect: args.dialect.dialect(),
-        bar: console::progress(say!("doing-gen"), args.count),
-    };
-    let refused = match (single_file, &args.out) {
-        (Some(path), _) => output.to_file(&batch, path)?,
-        (None, Some(folder)) => output.to_folder(&batch, folder)?,
-        (None, None) => batch.for_each(
-            |number, case| Ok(output.printed(number, &case)),
-            |text| output.print(&text),
-        )?,
-    };
-    match refused {
-        Some(Refused { number, error }) if args.count > 1 => {
-            Err(Failure::refused(&error).about(say!("case-number", number)))
+}
+
+/// Where the grids go.
+enum Target<'a> {
+    StandardOutput,
+    File(&'a Path),
+    Folder(&'a Path),
+}
+
+impl<'a> Target<'a> {
+    /// Names that are surely not meant as a new folder's.
+    const OTHER_FILES: [&'static str; 4] = ["zip", "txt", "out", "ans"];
+
+    fn of(args: &'a Args) -> Result<Self, Failure> {
+        let Some(path) = args.out.as_deref() else {
+            return Ok(Self::StandardOutput);
+        };
+        if path.is_dir() {
+            return Ok(Self::Folder(path));
         }
-        Some(Refused { error, .. }) => Err(Failure::refused(&error)),
-        None => Ok(Status::Done),
+        if path == Path::new("-")
+            || Self::OTHER_FILES
+                .iter()
+                .any(|ending| disk::ends_with(path, ending))
+        {
+            return Err(Failure::new(say!("gen-bad-out", path = path.display())));
+        }
+        if !disk::ends_with(path, "in") {
+            return Ok(Self::Folder(path));
+        }
+        if args.count > 1 {
+            return Err(Failure::new(say!("gen-one-file")));
+        }
+        Ok(Self::File(path))
     }
 }
 
@@ -161,14 +186,11 @@ impl Output<'_> {
         } else {
             console::print_bytes(text)
         };
-        // A reader that has gone must not cost the files.
-        printed.or_else(|failure| {
-            if self.args.out.is_some() && failure.status == Status::Done {
-                Ok(())
-            } else {
-                Err(failure)
-            }
-        })
+        match printed {
+            // A reader that has gone must not cost the files.
+            Err(failure) if failure.is_closed_pipe() && self.args.out.is_some() => Ok(()),
+            other => other,
+        }
     }
 
     fn to_file(&self, batch: &Batch, path: &Path) -> Result<Option<Refused>, Failure> {
@@ -178,11 +200,8 @@ impl Output<'_> {
             |number, case| Ok((number, case)),
             |(number, case)| {
                 disk::write_file(path, &self.dialect.input(&case.grid), self.args.force)?;
-                if let Some(answer) = ["out", "ans"]
-                    .map(|ending| path.with_extension(ending))
-                    .iter()
-                    .find(|path| path.exists())
-                {
+                let answer_files = [path.with_extension("out"), path.with_extension("ans")];
+                if let Some(answer) = answer_files.iter().find(|path| path.exists()) {
                     self.bar.suspend(|| {
                         console::note(say!("gen-stale-answer", path = answer.display()))
                     });
@@ -209,10 +228,9 @@ impl Output<'_> {
                 manifest = written.manifest,
                 folder = folder.display()
             ));
-            written
-                .leftover
-                .into_iter()
-                .for_each(|first| console::note(say!("gen-leftover", first)));
+            if let Some(first) = written.leftover {
+                console::note(say!("gen-leftover", first));
+            }
         }
         Ok(written.refused)
     }

@@ -22,7 +22,9 @@ pub(super) fn arm() {
         let last_words = LAST_WORDS.get().map(|words| words());
         runner::end_all_trees();
         disk::remove_all_scratch();
-        last_words.into_iter().for_each(console::tell);
+        if let Some(words) = last_words {
+            console::tell(words);
+        }
         std::process::exit(Status::Interrupted as i32);
     };
     // It fails only if a handler is set already.

@@ -6,12 +6,25 @@ use crate::suite::quote_posix;
 
 /// For this system's usual shell, which on Windows is PowerShell.
 pub(super) fn native<T: AsRef<OsStr>>(words: impl IntoIterator<Item = T>) -> String {
-    let quote = |word: T| match word.as_ref().to_string_lossy() {
-        _ if !cfg!(windows) => quote_visibly(word.as_ref().as_encoded_bytes()),
-        text if is_bare_in_powershell(&text) => text.into(),
-        text => format!("'{}'", text.replace('\'', "''")),
+    let quote = if cfg!(windows) {
+        quote_for_powershell
+    } else {
+        quote_visibly
     };
-    words.into_iter().map(quote).collect::<Vec<_>>().join(" ")
+    let quoted: Vec<String> = words
+        .into_iter()
+        .map(|word| quote(word.as_ref().as_encoded_bytes()))
+        .collect();
+    quoted.join(" ")
+}
+
+fn quote_for_powershell(word: &[u8]) -> String {
+    let text = String::from_utf8_lossy(word);
+    if is_bare_in_powershell(&text) {
+        text.into()
+    } else {
+        format!("'{}'", text.replace('\'', "''"))
+    }
 }
 
 fn is_bare_in_powershell(word: &str) -> bool {
@@ -36,5 +49,6 @@ mod tests {
     #[test]
     fn text_stays_text() {
         assert_eq!(quote_visibly(b"a\n\xff"), r"$'a\n\xff'");
+        assert_eq!(quote_for_powershell(b"it's $x"), "'it''s $x'");
     }
 }

@@ -5,10 +5,14 @@ use super::console::{self, BOLD};
 use super::failure::{Failure, Status};
 use super::interrupt;
 use crate::messages::say;
+use crate::puzzle::Dialect;
 use crate::render::terminal::{self, Window};
 use crate::render::{page, svg};
 use crate::solve::bfs;
-use crate::{Answer, disk};
+use crate::{Answer, Grid, disk};
+
+/// A terminal scrolls, so only a very tall grid is cropped.
+const TERMINAL_ROWS: usize = 100;
 
 const EXAMPLES: &str = "\
 An arrow after a value shows how the best route leaves that cell. The exit is marked * if it is reached, else x.
@@ -42,60 +46,64 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let (grid, dialect) = args.dialect.read_grid(&args.file)?;
-    let title = say!(
-        "show-answer",
-        shape = grid.shape_text(),
-        answer = dialect.word(bfs::answer(&grid))
-    );
-    let files = [
-        (&args.svg, svg::draw as fn(&_, &_) -> _),
-        (&args.html, page::draw),
-    ];
-    files
-        .iter()
-        .filter_map(|(path, _)| path.as_ref())
-        .try_for_each(|path| disk::ensure_free(path, args.force))?;
-    for (path, draw) in files
-        .iter()
-        .filter_map(|(path, draw)| Some((path.as_ref()?, draw)))
-    {
-        interrupt::arm();
-        disk::write_file(path, draw(&grid, title.as_str()).as_bytes(), args.force)?;
-    }
+    write_pictures(args, &grid, &dialect)?;
     if args.distances {
         console::print_bytes(terminal::distances(&grid).as_bytes())?;
         console::note(say!("show-distances"));
+    } else if args.svg.is_none() && args.html.is_none() {
+        print_picture(&grid, &dialect)?;
     }
-    if args.distances || args.svg.is_some() || args.html.is_some() {
-        return Ok(Status::Done);
+    Ok(Status::Done)
+}
+
+fn write_pictures(args: &Args, grid: &Grid, dialect: &Dialect) -> Result<(), Failure> {
+    for path in args.svg.iter().chain(&args.html) {
+        disk::ensure_free(path, args.force)?;
+        interrupt::arm();
     }
-    let window = console::width().map_or(
-        Window {
+    let title = say!(
+        "show-answer",
+        shape = grid.shape_text(),
+        answer = dialect.word(bfs::answer(grid))
+    );
+    if let Some(path) = &args.svg {
+        disk::write_file(path, svg::draw(grid, &title).as_bytes(), args.force)?;
+    }
+    if let Some(path) = &args.html {
+        disk::write_file(path, page::draw(grid, &title).as_bytes(), args.force)?;
+    }
+    Ok(())
+}
+
+fn print_picture(grid: &Grid, dialect: &Dialect) -> Result<(), Failure> {
+    let window = match console::width() {
+        Some(width) => Window {
+            width,
+            height: TERMINAL_ROWS,
+        },
+        None => Window {
             width: usize::MAX,
             height: usize::MAX,
         },
-        |width| Window { width, height: 100 },
+    };
+    let picture = terminal::draw(grid, window);
+    let answer = bfs::answer(grid);
+    let caption = say!(
+        "show-answer",
+        shape = grid.shape_text(),
+        answer = console::styled(BOLD, dialect.word(answer))
     );
-    let picture = terminal::draw(&grid, window);
-    let (answer, reached) = (
-        bfs::answer(&grid),
-        bfs::distances(&grid).iter().flatten().count(),
-    );
-    let mut text = picture.text
-        + &say!(
-            "show-answer",
-            shape = grid.shape_text(),
-            answer = console::styled(BOLD, dialect.word(answer))
-        );
+    let mut text = picture.text + &caption;
     if answer == Answer::Never {
+        let reached = bfs::distances(grid).iter().flatten().count();
         text = say!("show-reached", text, reached, cells = grid.cells());
     }
-    text.extend(
-        terminal::spell_route(&grid).map(|steps| format!("\n{}", say!("route-spelled", steps))),
-    );
+    if let Some(steps) = terminal::spell_route(grid) {
+        text = format!("{text}\n{}", say!("route-spelled", steps));
+    }
     console::print(text)?;
     if picture.is_cropped {
         console::note(say!("show-cropped"));
     }
-    Ok(Status::Done)
+    Ok(())
 }

@@ -10,14 +10,14 @@ use crate::messages::{direction_name, say};
 use crate::solve::{bfs, dijkstra};
 use crate::stress::StressError;
 use crate::testset::answer_json;
-use crate::{Answer, Grid, Route};
+use crate::{Answer, Cell, Grid, Route};
 
 const EXAMPLES: &str = "\
 Examples:
   devilcity solve 01.in
   devilcity gen --answer 50 | devilcity solve --algorithm both --route";
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Algorithm {
     Bfs,
     Dijkstra,
@@ -45,61 +45,71 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let (grid, dialect) = args.dialect.read_grid(&args.file)?;
-    let (answer, route) = match args.algorithm {
-        Algorithm::Bfs | Algorithm::Both => (
-            bfs::answer(&grid),
-            args.route.then(|| bfs::route(&grid)).flatten(),
-        ),
-        Algorithm::Dijkstra => {
-            let route = dijkstra::route(&grid);
-            (
-                Answer::from(route.as_ref().map(|route| route.jumps().len() as u32)),
-                route,
-            )
-        }
+    let route = match args.algorithm {
+        Algorithm::Dijkstra => dijkstra::route(&grid),
+        Algorithm::Bfs | Algorithm::Both if args.route => bfs::route(&grid),
+        Algorithm::Bfs | Algorithm::Both => None,
     };
-    if matches!(args.algorithm, Algorithm::Both)
-        && let Err(disagreement) = (Case {
-            grid: grid.clone(),
-            answer,
-        })
-        .cross_check()
-    {
-        return Err(Failure {
-            status: Status::Fault,
-            ..StressError::from(disagreement).into()
-        });
+    let answer = match args.algorithm {
+        Algorithm::Dijkstra => Answer::from(route.as_ref().map(|route| route.jumps().len() as u32)),
+        Algorithm::Bfs | Algorithm::Both => bfs::answer(&grid),
+    };
+    if args.algorithm == Algorithm::Both {
+        cross_check(&grid, answer)?;
     }
-    let route = route.filter(|_| args.route);
     if args.json {
         let mut result =
             json!({ "cols": grid.cols(), "rows": grid.rows(), "answer": answer_json(answer) });
         if args.route {
             result["route"] = route_json(&grid, route.as_ref());
         }
-        return console::print_json(&result).map(|()| Status::Done);
-    }
-    let mut text = dialect.word(answer) + "\n";
-    if let Some(route) = route {
-        for (cells, direction) in route.replay(&grid)?.windows(2).zip(route.jumps()) {
-            let [from, to] = [cells[0], cells[1]]
-                .map(|cell| say!("cell", row = cell.row + 1, col = cell.col + 1));
-            text += &(say!(
-                "route-jump",
-                from,
-                length = grid.at(cells[0]),
-                way = direction_name(*direction),
-                to
-            ) + "\n");
+        console::print_json(&result)?;
+    } else {
+        let mut text = dialect.word(answer) + "\n";
+        if args.route
+            && let Some(route) = &route
+        {
+            text += &route_text(&grid, route)?;
         }
+        console::print_bytes(text.as_bytes())?;
     }
-    console::print_bytes(text.as_bytes()).map(|()| Status::Done)
+    Ok(Status::Done)
+}
+
+fn cross_check(grid: &Grid, answer: Answer) -> Result<(), Failure> {
+    let case = Case {
+        grid: grid.clone(),
+        answer,
+    };
+    case.cross_check().map_err(|disagreement| Failure {
+        status: Status::Fault,
+        message: StressError::from(disagreement).to_string(),
+    })
+}
+
+/// One line for each jump.
+fn route_text(grid: &Grid, route: &Route) -> Result<String, Failure> {
+    let name = |cell: Cell| say!("cell", row = cell.row + 1, col = cell.col + 1);
+    let mut text = String::new();
+    for (cells, &direction) in route.replay(grid)?.windows(2).zip(route.jumps()) {
+        text += &say!(
+            "route-jump",
+            from = name(cells[0]),
+            length = grid.at(cells[0]),
+            way = direction_name(direction),
+            to = name(cells[1])
+        );
+        text += "\n";
+    }
+    Ok(text)
 }
 
 /// The cells of a route, counted from 1, each but the last with the jump that leaves it; `null` for no route.
 pub(super) fn route_json(grid: &Grid, route: Option<&Route>) -> Value {
-    let Some((route, cells)) = route.and_then(|route| Some((route, route.replay(grid).ok()?)))
-    else {
+    let Some(route) = route else {
+        return Value::Null;
+    };
+    let Ok(cells) = route.replay(grid) else {
         return Value::Null;
     };
     let steps = cells.iter().enumerate().map(|(number, &cell)| {

@@ -7,13 +7,14 @@ use super::console::{self, BAD, styled};
 use super::failure::{Failure, Status};
 use super::solver::{self, RunArgs};
 use super::{bugs, interrupt};
+use crate::Grid;
 use crate::bugs::Bug;
 use crate::disk::Destination;
 use crate::judge::SettersSolution;
 use crate::messages::say;
 use crate::puzzle::Bounds;
-use crate::runner::Solver;
-use crate::suite::{self, Builder, Suite, WrongSolution};
+use crate::runner::{Settings, Solver};
+use crate::suite::{self, Builder, Suite, SuiteTest, WrongSolution};
 use crate::testset::{self, FORMATS, Judge, LICENSES, Package, PackageTest, Packed, Subtask};
 
 const EXAMPLES: &str = "\
@@ -90,16 +91,17 @@ fn license(name: &str) -> Result<&'static str, String> {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
-    let (bounds, settings) = (
-        &args.bounds.over(Bounds::CONTEST),
-        args.run.settings(args.dialect.dialect())?,
-    );
-    let (subtasks, dialect) = (&Subtask::fitted(&args.subtask, bounds)?, &settings.dialect);
-    let (count, samples) = (args.count as usize, args.samples.unwrap_or(0) as usize);
+    let bounds = &args.bounds.over(Bounds::CONTEST);
+    let settings = args.run.settings(args.dialect.dialect())?;
+    let dialect = &settings.dialect;
+    let subtasks = &Subtask::fitted(&args.subtask, bounds)?;
+    let count = args.count as usize;
+    let samples = args.samples.unwrap_or(0) as usize;
     let destination = Destination {
         path: &args.out,
         force: args.force,
     };
+    // It has no tests yet, so that what the judge would refuse is refused before they are made.
     let package = Package {
         title: &destination.title(),
         is_zip: destination.is_zip(),
@@ -117,33 +119,14 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     };
     testset::check(args.format, &package, count)?;
     destination.check(args.format)?;
-    let read = |path: &PathBuf| Ok((file_name(path), args.dialect.read_grid(path)?.0));
-    let included = &args
-        .include
-        .iter()
-        .map(read)
-        .collect::<Result<Vec<_>, Failure>>()?;
-    let jobs = args.jobs.count();
-    let prepare = |path: &PathBuf| {
-        Ok(SettersSolution {
-            name: file_name(path),
-            program: solver::prepare(&Solver::File(path.clone()), &settings)?,
-            jobs,
-        })
-    };
-    let solutions = args
-        .kill
-        .iter()
-        .map(prepare)
-        .collect::<Result<Vec<_>, Failure>>()?;
-    let wrong_solutions = &solutions
-        .iter()
-        .map(|solution| solution as &dyn WrongSolution)
-        .collect::<Vec<_>>();
+    let included = &read_included(args)?;
+    let solutions = prepare_wrong_solutions(args, &settings)?;
+    let wrong_solutions: &Vec<&dyn WrongSolution> =
+        &solutions.iter().map(|solution| solution as _).collect();
 
     interrupt::arm();
-    let (seed, sums_scores) = (&args.seed.or_fresh(), args.format.sums_scores());
-    let bar = console::progress(say!("doing-suite"), 1);
+    let seed = &args.seed.or_fresh();
+    let bar = console::spinner(say!("doing-suite"));
     let suite = Builder {
         seed,
         count,
@@ -153,8 +136,8 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         included,
         wrong_solutions,
         has_sample: samples == 0,
-        sums_scores,
-        jobs,
+        sums_scores: args.format.sums_scores(),
+        jobs: args.jobs.count(),
     }
     .build()?;
     let tests: Vec<PackageTest> = suite.tests.iter().map(Into::into).collect();
@@ -176,10 +159,12 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
             folder = destination.samples_folder()?.display()
         ));
     }
-    suite.notes.iter().for_each(console::note);
-    testset::remarks(args.format, &package)
-        .into_iter()
-        .for_each(console::note);
+    for note in &suite.notes {
+        console::note(note);
+    }
+    for remark in testset::remarks(args.format, &package) {
+        console::note(remark);
+    }
     if let Some(first) = others.first() {
         console::note(say!(
             "suite-other-tests",
@@ -193,20 +178,37 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     ))
 }
 
+fn read_included(args: &Args) -> Result<Vec<(String, Grid)>, Failure> {
+    let mut included = Vec::new();
+    for path in &args.include {
+        let (grid, _) = args.dialect.read_grid(path)?;
+        included.push((file_name(path), grid));
+    }
+    Ok(included)
+}
+
+fn prepare_wrong_solutions(
+    args: &Args,
+    settings: &Settings,
+) -> Result<Vec<SettersSolution>, Failure> {
+    let mut solutions = Vec::new();
+    for path in &args.kill {
+        let program = solver::prepare(&Solver::File(path.clone()), settings)?;
+        solutions.push(SettersSolution {
+            name: file_name(path),
+            program,
+            jobs: args.jobs.count(),
+        });
+    }
+    Ok(solutions)
+}
+
 fn file_name(path: &Path) -> String {
     args::shown(path.file_name().map_or(path, Path::new))
 }
 
-/// Each test with the bugs that it catches, the rarest first, as far as the line has room.
 fn table(suite: &Suite, packed: &Packed, package: &Package<'_>) -> String {
-    let has_subtasks = !package.subtasks.is_empty();
-    let catchers = |name: &String| {
-        suite
-            .tests
-            .iter()
-            .filter(|test| test.catches.contains(name))
-            .count()
-    };
+    const SUBTASK_COLUMN: usize = 1;
     let mut rows = vec![console::heading([
         say!("head-test"),
         say!("head-subtask"),
@@ -216,36 +218,42 @@ fn table(suite: &Suite, packed: &Packed, package: &Package<'_>) -> String {
         say!("head-purpose"),
         say!("head-catches"),
     ])];
-    for (test, input) in suite.tests.iter().zip(&packed.inputs) {
-        let mut catches = test.catches.clone();
-        catches.sort_by_key(|name| (Bug::named(name).is_some(), catchers(name)));
-        let more = catches.drain(catches.len().min(2)..).count();
-        let catches = catches.join(", ")
-            + &if more > 0 {
-                format!(" +{more}")
-            } else {
-                String::new()
-            };
-        let (name, case) = (input.rsplit('/').next().unwrap_or(input), &test.case);
-        let numbers = [test.subtask as u32 + 1, test.score].map(|number| number.to_string());
-        rows.push(
-            [
-                &[name.into()],
-                &numbers[..],
-                &[
-                    case.grid.shape_text(),
-                    package.dialect.word(case.answer),
-                    test.purpose.to_string(),
-                    catches,
-                ],
-            ]
-            .concat(),
-        );
+    for (test, path) in suite.tests.iter().zip(&packed.inputs) {
+        rows.push(vec![
+            file_name(Path::new(path)),
+            (test.subtask + 1).to_string(),
+            test.score.to_string(),
+            test.case.grid.shape_text(),
+            package.dialect.word(test.case.answer),
+            test.purpose.to_string(),
+            catches_text(test, suite),
+        ]);
     }
-    if !has_subtasks {
-        rows.iter_mut().for_each(|row| drop(row.remove(1)));
+    if !package.subtasks.is_empty() {
+        return console::table("lrrrr", &rows);
     }
-    console::table(if has_subtasks { "lrrrr" } else { "lrrr" }, &rows)
+    for row in &mut rows {
+        row.remove(SUBTASK_COLUMN);
+    }
+    console::table("lrrr", &rows)
+}
+
+/// What a test catches, as far as a line has room: the setter's own solutions first, then the rarest bugs.
+fn catches_text(test: &SuiteTest, suite: &Suite) -> String {
+    const NAMED: usize = 2;
+    let catchers = |name: &String| {
+        suite
+            .tests
+            .iter()
+            .filter(|test| test.catches.contains(name))
+            .count()
+    };
+    let mut names = test.catches.clone();
+    names.sort_by_key(|name| (Bug::named(name).is_some(), catchers(name)));
+    if names.len() <= NAMED {
+        return names.join(", ");
+    }
+    format!("{} +{}", names[..NAMED].join(", "), names.len() - NAMED)
 }
 
 fn verdict(suite: &Suite, out: &Path) -> String {

@@ -30,40 +30,46 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
-    let (mut checked, mut invalid, mut unread) = (0, 0, None);
+    let mut checked = 0;
+    let mut invalid = 0;
+    // A path that cannot be read does not keep the others from being checked.
+    let mut status_of_unread = None;
     for path in &args.files {
-        let (inputs, variant) = read_inputs(path).unwrap_or_else(|failure| {
-            unread = Some(console::report(failure));
-            Default::default()
-        });
-        let (bounds, dialect) = (
-            args.bounds.over(variant.bounds.unwrap_or(Bounds::CONTEST)),
-            args.dialect.over(variant.dialect),
-        );
-        checked += inputs.len();
+        let (inputs, variant) = match read_inputs(path) {
+            Ok(read) => read,
+            Err(failure) => {
+                status_of_unread = Some(console::report(failure));
+                continue;
+            }
+        };
+        let bounds = args.bounds.over(variant.bounds.unwrap_or(Bounds::CONTEST));
+        let dialect = args.dialect.over(variant.dialect);
         for Input { name, bytes } in inputs {
-            let result = dialect.validate(&bytes, &bounds);
-            invalid += usize::from(result.is_err());
-            console::print(match result {
+            checked += 1;
+            let line = match dialect.validate(&bytes, &bounds) {
                 Ok(grid) => say!(
                     "validate-good",
                     name,
                     word = styled(GOOD, say!("valid")),
                     shape = grid.shape_text()
                 ),
-                Err(error) => say!(
-                    "validate-bad",
-                    name,
-                    word = styled(BAD, say!("invalid")),
-                    error
-                ),
-            })?;
+                Err(error) => {
+                    invalid += 1;
+                    say!(
+                        "validate-bad",
+                        name,
+                        word = styled(BAD, say!("invalid")),
+                        error
+                    )
+                }
+            };
+            console::print(line)?;
         }
     }
     if checked > 1 {
         console::tell(say!("validate-total", checked, invalid));
     }
-    Ok(unread.unwrap_or(Status::fault_if(invalid > 0)))
+    Ok(status_of_unread.unwrap_or(Status::fault_if(invalid > 0)))
 }
 
 /// Shells on Windows do not expand `*.in`, so a folder stands for its inputs.

@@ -61,23 +61,54 @@ fn every_message_is_in_both_languages_with_the_same_variables() {
     assert_eq!(english.len(), chinese.len());
 }
 
+/// The names of the arguments in a call of `say!`, given the text after its id.
+fn argument_names(mut rest: &str) -> BTreeSet<&str> {
+    let mut names = BTreeSet::new();
+    let mut depth = 0;
+    while let Some(next) = rest.chars().next() {
+        rest = &rest[next.len_utf8()..];
+        match next {
+            '"' => rest = rest.split_once('"').unwrap().1,
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' if depth == 0 => break,
+            ')' | ']' | '}' => depth -= 1,
+            ',' if depth == 0 => names.extend(
+                rest.trim_start()
+                    .split([' ', ',', ')'])
+                    .next()
+                    .filter(|name| !name.is_empty()),
+            ),
+            _ => {}
+        }
+    }
+    names
+}
+
+#[test]
+fn each_call_gives_exactly_the_variables_of_its_message() {
+    let english = messages(include_str!("en.ftl"));
+    let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let lines: String = code
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.starts_with("//"))
+        .collect();
+    let mut calls = 0;
+    for (start, opening) in lines.match_indices("say!(\"") {
+        let (id, rest) = lines[start + opening.len()..].split_once('"').unwrap();
+        assert_eq!(english.get(id), Some(&argument_names(rest)), "{id}");
+        calls += 1;
+    }
+    assert!(calls > 300);
+}
+
 #[test]
 fn the_code_and_the_catalogue_name_the_same_messages() {
     let (english, code) = (
         messages(include_str!("en.ftl")),
         code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")),
     );
-    let lines: String = code
-        .lines()
-        .filter(|line| !line.trim_start().starts_with("//"))
-        .map(str::trim)
-        .collect();
-    for call in lines.split("say!(\"").skip(1) {
-        assert!(
-            english.contains_key(call.split('"').next().unwrap()),
-            "{call:.60}"
-        );
-    }
+
     let families = crate::plan::families().map(|family| format!("family-{}", family.key()));
     let bugs = Bug::all().iter().map(|bug| format!("bug-{}", bug.name()));
     let built: BTreeSet<String> = families

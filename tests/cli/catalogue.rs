@@ -1,10 +1,8 @@
 //! Each bug as a real program, so that no model is tested only against itself.
 
-use std::fs;
-
 use devilcity::bugs::Bug;
 
-use crate::{Desk, RIGHT, programs};
+use crate::{Desk, programs, solver_text};
 
 /// The replacements in the right solution that make the bugs which have no file in `tests/solvers/wrong`.
 fn replacements(bug: &str) -> Vec<(&'static str, String)> {
@@ -93,28 +91,83 @@ fn replacements(bug: &str) -> Vec<(&'static str, String)> {
     }
 }
 
+fn edited(replacements: Vec<(&str, String)>) -> String {
+    let mut text = solver_text("right/sol.cpp");
+    for (old, new) in replacements {
+        assert!(text.contains(old), "{old}");
+        text = text.replace(old, &new);
+    }
+    text
+}
+
+/// The path of a program with this bug.
+fn program_with(desk: &Desk, bug: &str) -> String {
+    if let Some((_, path)) = programs("wrong").into_iter().find(|(name, _)| name == bug) {
+        return path;
+    }
+    desk.write("edited.cpp", edited(replacements(bug)));
+    "edited.cpp".into()
+}
+
+/// The bugs' other forms, as `src/bugs/forms.rs` lists them.
+fn other_forms() -> Vec<(&'static str, String)> {
+    let check = "if (way == from.last ||";
+    let skip = |condition: &str| {
+        edited(vec![(
+            check,
+            format!("if (({condition}) || way == from.last ||"),
+        )])
+    };
+    let mut forms = vec![
+        ("lost-first-row", skip("row == 0")),
+        ("lost-first-column", skip("col == 0")),
+        (
+            "byte-distances",
+            edited(vec![
+                ("last, jumps;", "last; signed char jumps;".into()),
+                ("from.jumps + 1", "(signed char) (from.jumps + 1)".into()),
+            ]),
+        ),
+        ("small-arrays", skip("col + 1 >= 100")),
+        ("small-arrays", skip("col + 1 >= 100 || row + 1 >= 100")),
+        (
+            "small-infinity",
+            edited(vec![(
+                "\", from.jumps)",
+                "\", from.jumps < 1000 ? from.jumps : 1000)".into(),
+            )]),
+        ),
+    ];
+    for limit in [100, 500, 2000, 5000, 10_000] {
+        forms.push((
+            "small-infinity",
+            skip(&format!("from.jumps + 1 >= {limit}")),
+        ));
+    }
+    for room in [20_000, 40_000] {
+        let push =
+            format!("static int tail; if (++tail == {room}) return 1; queue.push(State{{row,");
+        forms.push(("small-queue", edited(vec![("queue.push(State{row,", push)])));
+    }
+    for way in 0..8 {
+        forms.push((
+            "wrong-side-bound",
+            skip(&format!("way == {way} && col >= rows")),
+        ));
+        forms.push((
+            "wrong-side-bound",
+            skip(&format!("way == {way} && row >= cols")),
+        ));
+    }
+    forms
+}
+
 #[test]
 #[ignore = "needs gcc and g++"]
 fn sweep_a_real_program_with_each_bug_fails_that_bugs_traps() {
-    let (desk, files) = (Desk::new(), programs("wrong"));
+    let desk = Desk::new();
     for bug in Bug::all().iter().map(Bug::name) {
-        let source = files
-            .iter()
-            .find(|(name, _)| name == bug)
-            .map(|(_, path)| path.clone())
-            .unwrap_or_else(|| {
-                let edit = |text: String, (old, new): (&str, String)| {
-                    assert!(text.contains(old), "{bug}: {old}");
-                    text.replace(old, &new)
-                };
-                desk.write(
-                    "edited.cpp",
-                    replacements(bug)
-                        .into_iter()
-                        .fold(fs::read_to_string(RIGHT).unwrap(), edit),
-                );
-                "edited.cpp".into()
-            });
+        let source = program_with(&desk, bug);
         desk.run(&format!("gen --trap {bug} --seed 1 --count 2 --out {bug}"))
             .exits(0);
         let result = desk
@@ -123,4 +176,26 @@ fn sweep_a_real_program_with_each_bug_fails_that_bugs_traps() {
             .json();
         assert_eq!(result["solvers"][0]["score"], 0.0, "{bug}");
     }
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn sweep_each_form_of_each_bug_is_reported_once_and_by_its_own_name() {
+    let desk = Desk::new();
+    let mut misnamed = Vec::new();
+    let mut check = |bug: &str, source: &str, form: usize| {
+        let faults = desk.faults("--no-locate --time-limit 0.3", source);
+        let names: Vec<_> = faults.iter().map(|fault| fault["bug"].as_str()).collect();
+        if names != [Some(bug)] {
+            misnamed.push(format!("{bug}, form {form}: {names:?}"));
+        }
+    };
+    for bug in Bug::all().iter().map(Bug::name) {
+        check(bug, &program_with(&desk, bug), 0);
+    }
+    for (form, (bug, source)) in (1..).zip(other_forms()) {
+        desk.write("form.cpp", source);
+        check(bug, "form.cpp", form);
+    }
+    assert_eq!(misnamed, [""; 0]);
 }

@@ -2,21 +2,9 @@
 
 use std::fs;
 
-use serde_json::Value;
-
-use crate::{Desk, RIGHT, project_file};
+use crate::{Desk, project_file, with_slips};
 
 const SMALL: &str = "--count 400 --cols 1..16 --rows 1..16";
-
-fn faults(desk: &Desk, flags: &str, source: &str) -> Vec<Value> {
-    let before = fs::read(desk.path(source)).unwrap();
-    let report = desk
-        .run_with(&format!("stress --seed 1 --json {flags}"), &[source])
-        .exits(1)
-        .json();
-    assert_eq!(fs::read(desk.path(source)).unwrap(), before);
-    report["faults"].as_array().unwrap().clone()
-}
 
 #[track_caller]
 fn assert_located(file: &str, flags: &str, evidence: &str, line: u64) {
@@ -24,7 +12,7 @@ fn assert_located(file: &str, flags: &str, evidence: &str, line: u64) {
         Desk::new(),
         project_file(&format!("tests/solvers/slips/{file}")),
     );
-    let [fault] = &faults(&desk, flags, &source)[..] else {
+    let [fault] = &desk.faults(flags, &source)[..] else {
         panic!("{file} is not one fault")
     };
     assert!(
@@ -43,15 +31,6 @@ fn assert_located(file: &str, flags: &str, evidence: &str, line: u64) {
         .exits(0);
     }
     assert_eq!(fault["fixed"].is_string(), evidence == "edit");
-}
-
-fn with_slips(slips: &[(&str, &str)]) -> String {
-    slips
-        .iter()
-        .fold(fs::read_to_string(RIGHT).unwrap(), |text, (old, new)| {
-            assert!(text.contains(old));
-            text.replacen(old, new, 1)
-        })
 }
 
 #[test]
@@ -166,7 +145,7 @@ fn sweep_slips_that_need_more_than_another_token_are_mended() {
     ] {
         let desk = Desk::new();
         desk.write("sol.cpp", with_slips(slips));
-        let faults = faults(&desk, "", "sol.cpp");
+        let faults = desk.faults("", "sol.cpp");
         let fixed = faults
             .iter()
             .find_map(|fault| fault["fixed"].as_str())
@@ -196,11 +175,13 @@ fn sweep_a_special_case_is_switched_off_and_not_moved() {
         .run("shrink big.in sol.cpp --seconds 1 --json")
         .exits(0)
         .json();
-    let mended = fault["detail"].as_str().unwrap();
     assert!(
-        fault["line"] == 14 && (mended.contains("if(false)") || mended.contains("00000")),
+        fault["line"] == 14 && fault["evidence"] == "edit",
         "{fault}"
     );
+    let mended = desk.read(fault["fixed"].as_str().unwrap());
+    let special_case = mended.lines().nth(13).unwrap();
+    assert!(!special_case.contains("total=="), "{special_case}");
 }
 
 #[test]
@@ -209,7 +190,7 @@ fn python_is_mended_too() {
     let desk = Desk::new();
     let right = fs::read_to_string(project_file("tests/solvers/slips/recursion-depth.py")).unwrap();
     desk.write("sol.py", right.replace("0<=v<m", "0<v<m"));
-    let fault = &faults(&desk, "--count 60 --cols 1..9 --rows 1..9", "sol.py")[0];
+    let fault = &desk.faults("--count 60 --cols 1..9 --rows 1..9", "sol.py")[0];
     assert!(
         fault["line"] == 12 && desk.read(fault["fixed"].as_str().unwrap()) == right,
         "{fault}"
@@ -241,7 +222,7 @@ print(found if found is not None else 'NEVER')
     ] {
         let desk = Desk::new();
         desk.write("sol.py", wrong);
-        let fault = &faults(&desk, "", "sol.py")[0];
+        let fault = &desk.faults("", "sol.py")[0];
         assert_eq!(
             fault["fixed"]
                 .as_str()
@@ -261,7 +242,8 @@ fn two_mistakes_get_an_edit_each() {
         "two.cpp",
         with_slips(&[("row < 0", "row <= 0"), ("NEVER", "Never")]),
     );
-    let mut lines: Vec<_> = faults(&desk, SMALL, "two.cpp")
+    let mut lines: Vec<_> = desk
+        .faults(SMALL, "two.cpp")
         .iter()
         .map(|fault| fault["line"].as_u64())
         .collect();
@@ -277,8 +259,7 @@ fn without_evidence_there_is_no_line_and_only_what_is_true() {
         ("last-column", "whatever the grid"),
         ("start-counts-one", "after a jump"),
     ] {
-        let [fault] = &faults(
-            &desk,
+        let [fault] = &desk.faults(
             &flags,
             &project_file(&format!("tests/solvers/slips/{file}.cpp")),
         )[..] else {
@@ -304,7 +285,7 @@ fn three_mistakes_that_spoil_each_others_witnesses_are_all_named() {
             ("0, 0, -1, 0}", "0, 0, -1, 1}"),
         ]),
     );
-    let faults = faults(&desk, &format!("{SMALL} --no-locate"), "three.cpp");
+    let faults = desk.faults(&format!("{SMALL} --no-locate"), "three.cpp");
     for bug in ["swapped-sides", "no-diagonals", "counts-cells"] {
         assert!(
             faults.iter().any(|fault| fault["bug"] == bug),

@@ -1,11 +1,17 @@
 //! The command line, run as users run it. Tests that need a compiler other than Rust's are ignored by default.
 
+#[cfg(unix)]
+mod budgets;
 mod catalogue;
 mod coaching;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod fuzzing;
 mod generating;
 mod harmless;
 mod locating;
+#[cfg(target_os = "linux")]
+mod machine;
 mod manual;
 mod others_packages;
 mod packages;
@@ -14,6 +20,7 @@ mod released;
 mod runner;
 mod sources;
 mod test_sets;
+mod truth;
 
 use std::ffi::OsStr;
 use std::fs;
@@ -82,6 +89,20 @@ fn programs(folder: &str) -> Vec<(String, String)> {
 /// The source of a program under `tests/solvers`.
 fn solver_text(path: &str) -> String {
     fs::read_to_string(project_file(&format!("tests/solvers/{path}"))).unwrap()
+}
+
+fn solver_path(path: &str) -> String {
+    project_file(&format!("tests/solvers/{path}"))
+}
+
+/// The right C++ solution, with the first of each text replaced.
+fn with_slips(slips: &[(&str, &str)]) -> String {
+    let mut text = solver_text("right/sol.cpp");
+    for (old, new) in slips {
+        assert!(text.contains(old), "{old}");
+        text = text.replacen(old, new, 1);
+    }
+    text
 }
 
 /// An empty folder to run commands in.
@@ -180,6 +201,26 @@ impl Desk {
 
     fn run_with(&self, line: &str, more: &[&str]) -> Ran {
         finish(&mut self.devilcity(line, more), "")
+    }
+
+    /// The faults that `stress` finds in a source, which it must leave as it is.
+    #[track_caller]
+    fn faults(&self, flags: &str, source: &str) -> Vec<serde_json::Value> {
+        let before = fs::read(self.path(source)).unwrap();
+        let report = self
+            .run_with(&format!("stress --seed 1 --json {flags}"), &[source])
+            .exits(1)
+            .json();
+        assert_eq!(fs::read(self.path(source)).unwrap(), before);
+        report["faults"].as_array().unwrap().clone()
+    }
+
+    /// Writes the folder `tests`, with this many small tests.
+    fn write_tests(&self, count: usize) {
+        self.run(&format!(
+            "gen --seed 1 --cols 3..6 --rows 3..6 --values 1..2 --count {count} --out tests"
+        ))
+        .exits(0);
     }
 
     /// Runs a line in `bash`, where `devilcity` is the binary under test.

@@ -3,23 +3,92 @@
 use std::collections::{BTreeMap, HashSet};
 use std::io::Read;
 
+use std::sync::LazyLock;
+
 use devilcity::Grid;
+use devilcity::generate::{Generator, Request};
+use devilcity::testset::{self, FORMATS, Manifest, Package, PackageTest, Subtask};
 use serde_json::{Value, json};
 
 use crate::Desk;
 
-/// Small bounds keep these quick.
-const SMALL: &str = "suite --seed 1 --count 12 --cols 1..9 --rows 1..9 --time-limit 2 --memory-limit 256 \
-                     --subtask 30:cols=1..6,rows=1..6 --subtask 70";
+const SUBTASKS: [&str; 2] = ["30:cols=1..6,rows=1..6", "70"];
+
+/// One suite serves all formats. Small bounds keep it quick.
+static SUITE: LazyLock<(Manifest, Vec<PackageTest>)> = LazyLock::new(|| {
+    let desk = Desk::new();
+    let [first, second] = SUBTASKS;
+    let line = format!(
+        "suite --seed 1 --count 12 --cols 1..9 --rows 1..9 --subtask {first} --subtask {second} --out s"
+    );
+    desk.run(&line).says("wrote 12 tests").says("not counted");
+    let manifest = Manifest::parse(desk.read("s/manifest.json").as_bytes())
+        .unwrap()
+        .unwrap();
+    let mut tests = Vec::new();
+    for listed in &manifest.cases {
+        // Only the library makes a `Case`, so any one is filled with this test.
+        let mut case = Generator::new(Request::contest().shape(1, 1), "")
+            .unwrap()
+            .case(1)
+            .unwrap();
+        case.grid = desk.read(&format!("s/{}", listed.input)).parse().unwrap();
+        case.answer = devilcity::solve(&case.grid);
+        tests.push(PackageTest {
+            case,
+            purpose: listed.purpose.clone().unwrap(),
+            command: listed.command.clone(),
+            catches: listed.catches.clone().unwrap(),
+            subtask: listed.subtask.unwrap() - 1,
+            score: listed.score.unwrap(),
+        });
+    }
+    (manifest, tests)
+});
 
 type Files = BTreeMap<String, String>;
 
+#[derive(Default)]
+struct Wishes<'a> {
+    name: Option<&'a str>,
+    owner: Option<&'a str>,
+    license: Option<&'a str>,
+}
+
+fn package(format: &str) -> Files {
+    package_with(format, Wishes::default())
+}
+
 /// The package's files, after the checks that hold for every format.
-fn package(format: &str, more: &[&str]) -> Files {
+fn package_with(format: &str, wishes: Wishes) -> Files {
+    let (manifest, tests) = &*SUITE;
+    let variant = manifest.variant("").unwrap();
+    let bounds = &variant.bounds.unwrap();
+    let package = Package {
+        title: "p",
+        is_zip: true,
+        tests,
+        samples: &[],
+        subtasks: &Subtask::fitted(&SUBTASKS.map(|text| text.parse().unwrap()), bounds).unwrap(),
+        bounds,
+        dialect: &variant.dialect,
+        seed: "1",
+        name: wishes.name,
+        time_ms: 2000,
+        memory_mb: 256,
+        owner: wishes.owner,
+        license: wishes.license.and_then(testset::license),
+    };
+    let judge = FORMATS
+        .into_iter()
+        .find(|judge| judge.name() == format)
+        .unwrap();
+    let packed = testset::pack(judge, &package).unwrap();
     let desk = Desk::new();
-    desk.run_with(&format!("{SMALL} --format {format} --out p.zip"), more)
-        .says("wrote 12 tests")
-        .says("not counted");
+    desk.write("p.zip", testset::zip(&packed.files).unwrap());
+    if let Some(manifest) = packed.manifest_beside {
+        desk.write("p.manifest.json", manifest);
+    }
     let mut archive =
         zip::ZipArchive::new(std::fs::File::open(desk.path("p.zip")).unwrap()).unwrap();
     let mut files = Files::new();
@@ -72,7 +141,13 @@ fn each<'a>(list: &'a Value, key: &str) -> Vec<&'a Value> {
 
 #[test]
 fn plain_is_tests_and_a_manifest() {
-    let files = package("plain", &["--name", "jump"]);
+    let files = package_with(
+        "plain",
+        Wishes {
+            name: Some("jump"),
+            ..Wishes::default()
+        },
+    );
     assert!(
         files.len() == 25 && files.contains_key("jump01.in") && files.contains_key("jump12.out")
     );
@@ -84,7 +159,7 @@ fn plain_is_tests_and_a_manifest() {
 
 #[test]
 fn luogu_is_flat_with_a_setting_for_each_test() {
-    let files = package("luogu", &[]);
+    let files = package("luogu");
     let config = yaml(&files["config.yml"]);
     let mut scores = [0; 3];
     for number in 1..=12 {
@@ -103,7 +178,7 @@ fn luogu_is_flat_with_a_setting_for_each_test() {
 
 #[test]
 fn hydro_is_one_problem_folder() {
-    let files = package("hydro", &[]);
+    let files = package("hydro");
     assert!(files.keys().all(|name| name.starts_with("devilcity/")));
     assert_eq!(yaml(&files["devilcity/problem.yaml"])["title"], "魔鬼之城");
     assert!(files["devilcity/problem_zh.md"].contains("| 1 | 30 | $1 \\le N \\le 6$"));
@@ -134,7 +209,7 @@ fn hydro_is_one_problem_folder() {
 
 #[test]
 fn uoj_has_consecutive_subtasks_and_a_word_checker() {
-    let files = package("uoj", &[]);
+    let files = package("uoj");
     let conf: BTreeMap<&str, &str> = files["problem.conf"]
         .lines()
         .map(|line| line.split_once(' ').unwrap())
@@ -159,7 +234,7 @@ fn uoj_has_consecutive_subtasks_and_a_word_checker() {
 
 #[test]
 fn syzoj_lists_its_cases_by_pattern() {
-    let files = package("syzoj", &[]);
+    let files = package("syzoj");
     let data = yaml(&files["data.yml"]);
     assert_eq!([&data["inputFile"], &data["outputFile"]], ["#.in", "#.out"]);
     assert_eq!(each(&data["subtasks"], "score"), [30, 70]);
@@ -178,7 +253,14 @@ fn syzoj_lists_its_cases_by_pattern() {
 #[test]
 fn kattis_keeps_the_owner_as_text_and_no_input_twice() {
     let owner = "O'Neil: #1 [club]\nlicense: cc0";
-    let files = package("kattis", &["--owner", owner, "--license", "CC-BY-SA"]);
+    let files = package_with(
+        "kattis",
+        Wishes {
+            name: None,
+            owner: Some(owner),
+            license: Some("CC-BY-SA"),
+        },
+    );
     let problem = yaml(&files["problem.yaml"]);
     assert!(
         problem["rights_owner"] == owner

@@ -347,11 +347,53 @@ fn only_tests_that_carry_points_catch_a_bug() {
     desk.run("audit . --cols 1 --rows 1")
         .says("it names gone.in, which is not there");
 
-    desk.run(
-        "suite --seed 1 --format luogu --subtask 30:cols=1..10,rows=1..10 --subtask 70 --out s.zip",
-    )
-    .exits(0);
+    desk.run("suite --seed 1 --format luogu --cols 1..24 --rows 1..24 --subtask 30:cols=1..10,rows=1..10 --subtask 70 --out s.zip").exits(0);
     desk.run("audit s.zip").exits(0);
+}
+
+#[test]
+fn a_suite_that_was_only_half_replaced_fails_its_audit() {
+    let desk = Desk::new();
+    for seed in ["old", "new"] {
+        desk.run(&format!(
+            "suite --seed {seed} --cols 1..3 --rows 1..3 --count 6 --out {seed}"
+        ));
+    }
+    let audit = || desk.run("audit old --json").json()["findings"].clone();
+    assert_eq!(audit(), serde_json::json!([]));
+    let other = desk
+        .list("new")
+        .into_iter()
+        .find(|name| desk.read(&format!("new/{name}")) != desk.read(&format!("old/{name}")))
+        .unwrap();
+    for name in [other.clone(), other.replace(".in", ".out")] {
+        desk.write(&format!("old/{name}"), desk.read(&format!("new/{name}")));
+    }
+    let finding = &audit()[0];
+    assert!(
+        finding["test"] == other.as_str()
+            && finding["kind"] == "manifest"
+            && finding["level"] == "error",
+        "{finding}"
+    );
+}
+
+#[test]
+fn a_bug_that_prints_the_right_word_is_ruled_out() {
+    let desk = Desk::new();
+    let suite = desk.run("suite --seed 1 --cols 1..3 --rows 1..3 --count 8 --never-word=0 --out s");
+    assert!(
+        suite
+            .out
+            .lines()
+            .any(|line| line.starts_with("not counted") && line.contains("start-is-exit")),
+        "{suite:?}"
+    );
+    assert!(!desk.read("s/manifest.json").contains("start-is-exit"));
+    assert_eq!(
+        desk.run("audit s --json").json()["ruled_out"][0],
+        "start-is-exit"
+    );
 }
 
 #[test]

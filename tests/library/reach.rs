@@ -139,3 +139,9 @@ fn sweep_the_answers_of_large_uniform_grids_are_met() {
         );
     }
 }
+
+#[test]
+#[ignore = "slow"]
+fn sweep_a_seed_whose_first_search_stalls_still_reaches_the_longest_answers() {
+    confirmed(&shape(100, 100), Goal::exactly(12_101), "kept").unwrap();
+}

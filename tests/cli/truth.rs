@@ -1,0 +1,209 @@
+//! An edit is the one that a teacher would make, a name is true, and nothing is skipped in silence.
+
+use crate::{Desk, SAMPLE, SOLVE, solver_path, solver_text, with_slips};
+
+const SMALL: &str = "--count 400 --cols 1..16 --rows 1..16";
+
+/// The one fault of the right solution with these slips.
+#[track_caller]
+fn the_fault(desk: &Desk, flags: &str, slips: &[(&str, &str)]) -> serde_json::Value {
+    desk.write("sol.cpp", with_slips(slips));
+    let faults = desk.faults(flags, "sol.cpp");
+    assert_eq!(faults.len(), 1, "{slips:?}: {faults:#?}");
+    faults[0].clone()
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn an_edit_that_only_moves_a_fault_is_never_offered() {
+    let desk = Desk::new();
+    desk.copy_from(&solver_path("faults"));
+    let fault = desk
+        .run("shrink total-modulo-500.in total-modulo-500.c --json")
+        .exits(0)
+        .json();
+    assert_eq!(fault["line"], 12, "{fault}");
+    for test in ["total-modulo-500.in", "total-123.in"] {
+        desk.run_with("judge", &[test, fault["fixed"].as_str().unwrap()])
+            .exits(0);
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_second_mistake_that_cancels_the_first_is_no_fix() {
+    let faults = Desk::new().faults(SMALL, &solver_path("pupils/start-direction.cpp"));
+    assert!(
+        faults.len() == 1 && faults[0]["lines"] == serde_json::json!([8]),
+        "{faults:#?}"
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn sweep_of_the_edits_that_pass_the_teachers_is_offered() {
+    let desk = Desk::new();
+    let reader = "int read() { int x = 0, c = getchar(); while (c < '0') c = getchar();\n\
+                  while (c >= '0' && c < '9') x = x * 10 + c - '0', c = getchar();\nreturn x; }\nint main";
+    let slips = [
+        ("int main", reader),
+        (
+            "if (std::scanf(\"%d %d\", &cols, &rows) != 2) return 1;",
+            "cols = read(); rows = read();",
+        ),
+        (
+            "if (std::scanf(\"%d\", &value[row][col]) != 1) return 1;",
+            "value[row][col] = read();",
+        ),
+    ];
+    let fault = the_fault(&desk, SMALL, &slips);
+    assert!(
+        fault["detail"].as_str().unwrap().contains("c <= '9'"),
+        "{fault}"
+    );
+
+    let fault = &desk.faults("", &solver_path("faults/modulo-10000.cpp"))[0];
+    assert!(
+        fault["line"] == 11 && fault["detail"].as_str().unwrap().contains("qs[h]);"),
+        "{fault}"
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_name_is_true_or_is_not_given() {
+    let (desk, flags) = (Desk::new(), format!("{SMALL} --no-locate"));
+    assert_eq!(
+        the_fault(&desk, &flags, &[("row < 0", "row <= 0")])["bug"],
+        "lost-first-row"
+    );
+    assert_eq!(
+        the_fault(&desk, &flags, &[("col < 0", "col <= 0")])["bug"],
+        "lost-first-column"
+    );
+    desk.write("breaks.cpp", with_slips(&[("continue", "break")]));
+    for fault in desk.faults(&flags, "breaks.cpp") {
+        assert!(fault["bug"].is_null(), "{fault}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn sweep_a_program_that_is_slow_for_its_own_reason_gets_no_name() {
+    let desk = Desk::new();
+    desk.write(
+        "sol.py",
+        solver_text("right/sol.py")
+            .replace("set()", "[]")
+            .replace(".add", ".append"),
+    );
+    for fault in desk.faults("--no-locate", "sol.py") {
+        assert!(
+            fault["verdict"] == "TLE" && fault["bug"].is_null(),
+            "{fault}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn one_mistake_that_drops_several_directions_is_one_fault() {
+    let desk = Desk::new();
+    let fault = the_fault(
+        &desk,
+        &format!("{SMALL} --no-locate"),
+        &[("way < 8", "way < 5")],
+    );
+    assert!(
+        fault["explanation"]
+            .as_str()
+            .unwrap()
+            .contains("down-left, left, up-left"),
+        "{fault}"
+    );
+    assert_eq!(desk.list("failures").len(), 3);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_word_of_its_own_is_not_taken_for_debugging_text() {
+    let faults = Desk::new().faults(
+        &format!("{SMALL} --no-locate"),
+        &solver_path("pupils/four-mistakes.cpp"),
+    );
+    let said = serde_json::to_string(&faults).unwrap();
+    assert!(
+        said.contains("print NEVER") && !said.contains("debugging"),
+        "{said}"
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn sweep_a_harmless_warning_is_no_evidence() {
+    let desk = Desk::new();
+    let source = solver_text("wrong/no-cell-twice.cpp").replacen(
+        "int main",
+        "void skip() { if (scanf(\" \")); }\nint main",
+        1,
+    );
+    desk.write("sol.cpp", source);
+    for fault in desk.faults(SMALL, "sol.cpp") {
+        assert_ne!(fault["evidence"], "warning", "{fault}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++ and gcov"]
+fn a_branch_that_shares_its_line_is_counted() {
+    let desk = Desk::new();
+    desk.write(
+        "sol.cpp",
+        with_slips(&[(
+            "std::queue<State> queue;",
+            "if (cols > 500) std::puts(\"wide\"); std::queue<State> queue;",
+        )]),
+    );
+    let line = "fuzz sol.cpp --seed 1 --count 300 --cols 1..9 --rows 1..9";
+    assert!(
+        !desk
+            .run(line)
+            .exits(0)
+            .says("   19 | if (cols > 500)")
+            .out
+            .contains("Every line")
+    );
+}
+
+#[test]
+fn every_file_of_a_corpus_is_run_or_named() {
+    let desk = Desk::new();
+    for (name, text) in [
+        ("mine.txt", SAMPLE),
+        ("mine", "1 1\n2\n"),
+        ("sub/mine.in", "2 1\n1 1\n"),
+        ("notes.md", "hello"),
+        ("big.in", "1 1\n99\n"),
+    ] {
+        desk.write(&format!("grids/{name}"), text);
+    }
+    let ran = desk
+        .run_with("fuzz --seed 1 --count 9 --corpus grids --", &SOLVE)
+        .exits(0);
+    ran.says("starting from 3 grids")
+        .says("notes.md is not run")
+        .says("big.in is not run: it is outside the bounds");
+}
+
+#[test]
+fn every_file_of_a_class_is_marked_or_named() {
+    let desk = Desk::new();
+    for name in ["Wang.c.txt", "Li.zip", "Zhao/a.kt", "list.txt"] {
+        desk.write(&format!("class/{name}"), "");
+    }
+    let ran = desk.run("judge sample.in --class class").exits(1);
+    ran.says("Wang.c.txt has a second ending")
+        .says("Li.zip is an archive")
+        .says("a.kt is in a language")
+        .says("list.txt");
+}
