@@ -100,8 +100,7 @@ impl ExplainedFault {
     /// Running an unstable or a slow program on further grids would tell nothing, or take too long.
     fn is_a_mystery(&self) -> bool {
         let fault = &self.fault;
-        let is_explained =
-            !fault.mistakes.is_empty() || fault.bug.is_some() || self.evidence.is_some();
+        let is_explained = fault.bug.is_some() || self.evidence.is_some();
         !is_explained && fault.other_outcome.is_none() && !fault.outcome.is_exhausted()
     }
 }

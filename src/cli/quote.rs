@@ -2,22 +2,49 @@
 
 use std::ops::Range;
 
-use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Patch, Renderer, Snippet};
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 
+use super::console::{GOOD, styled};
 use crate::locate::Change;
+use crate::puzzle::text::printable;
 
-/// The lines that an edit changes, before and after.
+/// The renderer cuts a longer line down to its mark. Of such a line, only the new text is shown.
+const LONGEST_LINE: usize = 140;
+
+/// The lines that an edit changes, with its places marked, and below them what they become.
 pub(super) fn change(file: &str, change: &Change) -> String {
-    let patches = change
+    let marks = change
         .replacements
         .iter()
-        .map(|replacement| Patch::new(replacement.bytes.clone(), &replacement.new));
-    let snippet = Snippet::source(&change.source).patches(patches);
-    under_heading(
+        .map(|replacement| AnnotationKind::Primary.span(replacement.bytes.clone()));
+    let mut text = under_heading(
         file,
         change.line,
-        Group::with_level(Level::HELP).element(snippet),
-    )
+        Snippet::source(&change.source).annotations(marks),
+    );
+    let new_text = if change
+        .new_lines
+        .lines()
+        .any(|line| line.len() > LONGEST_LINE)
+    {
+        let parts: Vec<&str> = change
+            .replacements
+            .iter()
+            .map(|part| part.new.as_str())
+            .collect();
+        format!("…{}…", parts.join("…"))
+    } else {
+        change.new_lines.clone()
+    };
+    let margin = " ".repeat(change.line.to_string().len());
+    for line in new_text.lines() {
+        text += &format!(
+            "\n{margin} {} {}",
+            styled(GOOD, "+"),
+            printable(&line.replace('\t', "    "))
+        );
+    }
+    text
 }
 
 /// One line, with a mark under the `column`, or else under all of it. Both are counted from 1.
@@ -27,10 +54,8 @@ pub(super) fn place(file: &str, source: &str, line: usize, column: Option<usize>
         .nth(line.saturating_sub(1))
         .unwrap_or_default();
     let mark = AnnotationKind::Primary.span(marked_bytes(text, column));
-    let snippet = Snippet::<Annotation<'_>>::source(text)
-        .line_start(line)
-        .annotation(mark);
-    under_heading(file, line, Group::with_level(Level::ERROR).element(snippet))
+    let snippet = Snippet::source(text).line_start(line).annotation(mark);
+    under_heading(file, line, snippet)
 }
 
 fn marked_bytes(line: &str, column: Option<usize>) -> Range<usize> {
@@ -42,7 +67,8 @@ fn marked_bytes(line: &str, column: Option<usize>) -> Range<usize> {
     start..line.ceil_char_boundary(start + 1)
 }
 
-fn under_heading(file: &str, line: usize, group: Group<'_>) -> String {
+fn under_heading<'a>(file: &str, line: usize, snippet: Snippet<'a, Annotation<'a>>) -> String {
+    let group = Group::with_level(Level::ERROR).element(snippet);
     let rendered = Renderer::styled().render(&[group]);
     let heading = format!("{file}:{line}");
     let mut lines = vec![heading.as_str()];

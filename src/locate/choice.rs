@@ -40,9 +40,38 @@ fn are_twins(a: &Edit, b: &Edit, syntax: &Syntax<'_>) -> bool {
     a.origin == b.origin && a.origin.effect == Effect::PutsAName && same_old && same_new
 }
 
+/// Whether it switches off a place where the program acts, by leaving or by a call such as printing.
+///
+/// A special case like `if (total == 7) return 1;` is also silenced by dropping the sum that it looks at. But the
+/// mistake is the special case, and not the sum.
+pub(super) fn stops_an_action(edit: &Edit, syntax: &Syntax<'_>) -> bool {
+    if edit.origin.effect != Effect::SwitchesOff {
+        return false;
+    }
+    let span = edit.span();
+    let is_statement =
+        |kind: Kind| kind.is_simple_statement() || kind.is_loop() || kind == Kind::If;
+    let statements = syntax.nodes().filter(|node| {
+        is_statement(node.kind()) && node.start() <= span.start && span.end <= node.end()
+    });
+    let Some(innermost) = statements.min_by_key(|node| node.range().len()) else {
+        return false;
+    };
+    let acts = |node: Node<'_>| {
+        matches!(
+            node.kind(),
+            Kind::Return | Kind::Break | Kind::Continue | Kind::Call
+        )
+    };
+    !innermost.kind().is_loop() && (acts(innermost) || innermost.below().any(acts))
+}
+
 /// The edits that have as good a claim as the one that has passed, if they pass too.
 pub(super) fn is_rival(other: &Edit, passed: &Edit, syntax: &Syntax<'_>) -> bool {
     if other.origin != passed.origin || are_twins(other, passed, syntax) {
+        return false;
+    }
+    if stops_an_action(passed, syntax) && !stops_an_action(other, syntax) {
         return false;
     }
     let is_on_another_line = line_of(other, syntax) != line_of(passed, syntax);
@@ -111,6 +140,16 @@ mod tests {
             text.replace("dx, 2", "dy, 2"),
         ];
         assert_eq!(choice_among(text, &passing), Ok(passing[1].clone()));
+    }
+
+    #[test]
+    fn a_special_case_is_blamed_and_not_the_sum_that_it_looks_at() {
+        let text = "def f():\n  for v in a:\n    t += v\n  if t == 7:\n    return 1";
+        let syntax = Syntax::parse(text, PYTHON.grammar).unwrap();
+        let mut edits = rules::edits(&syntax, &PYTHON, "NEVER");
+        edits.retain(|edit| stops_an_action(edit, &syntax));
+        let lines: Vec<usize> = edits.iter().map(|edit| line_of(edit, &syntax)).collect();
+        assert_eq!(lines, [5, 4, 4]);
     }
 
     #[test]

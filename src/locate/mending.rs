@@ -189,6 +189,7 @@ impl Mender<'_> {
         failing.sort_by_key(|case| case.grid.cells());
         let search = EditSearch {
             syntax,
+            phrases: self.phrases,
             copier: self.copier,
             verification: self.verification,
             rarity,
@@ -196,7 +197,7 @@ impl Mender<'_> {
             deadline,
             jobs: self.bed.jobs,
         };
-        search.run(edits, self.phrases.sieve)
+        search.run(edits)
     }
 }
 

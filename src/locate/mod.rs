@@ -12,6 +12,7 @@
 
 mod choice;
 mod contrast;
+mod dead_test;
 mod edit;
 mod editor;
 mod mending;

@@ -7,8 +7,9 @@
 use std::io;
 
 use super::choice::{self, Choice};
-use super::edit::{Edit, Effect, Trial};
-use super::phrasebook::SieveKind;
+use super::dead_test;
+use super::edit::{Edit, Effect, Rank, Trial};
+use super::phrasebook::{Phrasebook, SieveKind};
 use super::python_sieve::PythonSieve;
 use super::risky_calls::Copier;
 use super::sieve::{Sieve, UNCHANGED};
@@ -59,6 +60,7 @@ enum QuickTest {
 
 pub(super) struct EditSearch<'a> {
     pub syntax: &'a Syntax<'a>,
+    pub phrases: &'static Phrasebook,
     pub copier: &'a Copier<'a>,
     pub verification: &'a Verification<'a>,
     pub rarity: Rarity,
@@ -70,14 +72,11 @@ pub(super) struct EditSearch<'a> {
 
 impl EditSearch<'_> {
     /// `edits` has the likeliest first.
-    pub fn run(mut self, mut edits: Vec<Edit>, sieve: SieveKind) -> io::Result<SearchResult> {
+    pub fn run(mut self, mut edits: Vec<Edit>) -> io::Result<SearchResult> {
         if self.rarity == Rarity::Rare {
-            // Any other edit could move the fault to grids that no test has.
-            edits.retain(|edit| {
-                matches!(edit.origin.effect, Effect::SwitchesOff | Effect::MakesRoom)
-            });
+            edits = for_a_rare_fault(edits, self.syntax);
         }
-        match sieve {
+        match self.phrases.sieve {
             SieveKind::PythonScript => {
                 let edits = after_the_unchanged(&edits);
                 let sieve = PythonSieve::new(
@@ -96,17 +95,24 @@ impl EditSearch<'_> {
     /// Each step takes compiles, so the steps go from the likeliest to find the edit to the least likely.
     fn search_by_compiling(&mut self, edits: &[Edit]) -> io::Result<SearchResult> {
         let slots = slots::slots(self.syntax);
-        let switched: Vec<Edit> = tried(Trial::InTheSieve, edits)
+        let mut likelier = Vec::new();
+        let mut less_likely = Vec::new();
+        for edit in tried(Trial::InTheSieve, edits)
             .into_iter()
             .filter(|edit| slots::fits(edit, &slots))
-            .collect();
-        let (likelier, rest) = switched.split_at(switched.len().min(FIRST_SWITCH_EDITS));
-        let less_likely = &rest[..rest.len().min(SECOND_SWITCH_EDITS)];
+        {
+            // A likely edit is compared with switching its test off, so those edits must be in the same program.
+            if likelier.len() < FIRST_SWITCH_EDITS || edit.origin.effect == Effect::SwitchesOff {
+                likelier.push(edit);
+            } else if less_likely.len() < SECOND_SWITCH_EDITS {
+                less_likely.push(edit);
+            }
+        }
 
         let mut steps = vec![
             Step::CompileEach(tried(Trial::CompiledFirst, edits)),
-            Step::Switch(likelier),
-            Step::Switch(less_likely),
+            Step::Switch(&likelier),
+            Step::Switch(&less_likely),
         ];
         let declarations = [
             Step::Resize(tried(Trial::CompiledTogether, edits)),
@@ -208,25 +214,9 @@ impl EditSearch<'_> {
             let likeliest = survivors.remove(choice::likeliest(&survivors, edits, self.syntax));
             match self.verify(&edits[likeliest])? {
                 Verified::Passed => {
-                    survivors.retain(|&other| {
-                        choice::is_rival(&edits[other], &edits[likeliest], self.syntax)
-                    });
-                    let suite: Vec<&Case> = self
-                        .verification
-                        .suite()
-                        .unwrap_or_default()
-                        .iter()
-                        .collect();
-                    let rivals: Vec<&Edit> = sieve
-                        .passing(&survivors, &suite)?
-                        .into_iter()
-                        .map(|rival| &edits[rival])
-                        .collect();
-                    return Ok(Some(choice::choose(
-                        &edits[likeliest],
-                        &rivals,
-                        self.syntax,
-                    )));
+                    return self
+                        .compare(&edits[likeliest], survivors, sieve, edits)
+                        .map(Some);
                 }
                 Verified::Fails(case) => {
                     survivors = sieve.passing(&survivors, &[&case])?;
@@ -236,6 +226,57 @@ impl EditSearch<'_> {
             }
         }
         Ok(None)
+    }
+
+    /// Holds an edit that has passed against the `others` that have survived the sieve.
+    fn compare(
+        &self,
+        passed: &Edit,
+        mut others: Vec<usize>,
+        sieve: &dyn Sieve,
+        edits: &[Edit],
+    ) -> io::Result<Choice> {
+        let suite: Vec<&Case> = self
+            .verification
+            .suite()
+            .unwrap_or_default()
+            .iter()
+            .collect();
+        let cases: Vec<&Case> = self
+            .verification
+            .small
+            .iter()
+            .chain(&self.failing)
+            .chain(suite.clone())
+            .collect();
+        for (number, switch_off) in edits.iter().enumerate() {
+            if dead_test::switches_off_the_test_of(passed, switch_off, self.phrases)
+                && passes(sieve, number, &cases)?
+                && self.is_never_true(passed, switch_off, &cases)?
+                && matches!(self.verify(switch_off)?, Verified::Passed)
+            {
+                return Ok(Choice::Edit(switch_off.clone()));
+            }
+        }
+        others.retain(|&other| choice::is_rival(&edits[other], passed, self.syntax));
+        let rivals: Vec<&Edit> = sieve
+            .passing(&others, &suite)?
+            .into_iter()
+            .map(|rival| &edits[rival])
+            .collect();
+        Ok(choice::choose(passed, &rivals, self.syntax))
+    }
+
+    /// Whether the test that `edit` changes is false on all these cases.
+    fn is_never_true(&self, edit: &Edit, switch_off: &Edit, cases: &[&Case]) -> io::Result<bool> {
+        let text = dead_test::crashing_if_true(self.syntax.text, edit, switch_off, self.phrases);
+        let Some(copy) = self.copier.build(&text)? else {
+            return Ok(false);
+        };
+        Ok(self
+            .verification
+            .first_failure(&copy, cases.iter().copied().cloned())?
+            .is_none())
     }
 
     /// Of the candidates that break no small case which the source passes, the one that leaves the fewest failing.
@@ -368,6 +409,19 @@ impl EditSearch<'_> {
         }
         Ok(suspects)
     }
+}
+
+/// Keeps the edits that cannot move a fault to grids which no test has. Such a fault is mostly a special case, so
+/// switching one off is as likely as anything.
+fn for_a_rare_fault(mut edits: Vec<Edit>, syntax: &Syntax<'_>) -> Vec<Edit> {
+    edits.retain(|edit| matches!(edit.origin.effect, Effect::SwitchesOff | Effect::MakesRoom));
+    for edit in &mut edits {
+        if choice::stops_an_action(edit, syntax) {
+            edit.rank = Rank::Usual;
+        }
+    }
+    edits.sort_by_key(|edit| edit.rank);
+    edits
 }
 
 /// One way of trying some edits of C or C++.

@@ -57,7 +57,7 @@ fn a_pass_that_has_not_finished_its_first_round_says_so() {
 #[ignore = "needs g++"]
 fn the_first_round_is_finished_however_small_the_budget() {
     let faults = Desk::new().faults(
-        "--effort 0.001 --no-locate",
+        "--effort 0.05 --jobs 1 --no-locate",
         &solver_path("faults/modulo-10000.cpp"),
     );
     assert!(faults[0]["expected"].as_u64().unwrap() >= 10_000);

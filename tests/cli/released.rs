@@ -89,7 +89,13 @@ fn every_released_flag_is_still_taken() {
         for flag in flags.split(' ') {
             let words = listed
                 .iter()
-                .find(|words| words[0] == flag.trim_end_matches('='))
+                // A wrapped sentence may begin with a flag too.
+                .rfind(|words| {
+                    words[0] == flag.trim_end_matches('=')
+                        && words
+                            .get(1)
+                            .is_none_or(|word| word.is_empty() || word.starts_with('<'))
+                })
                 .unwrap_or_else(|| panic!("{command} {flag}"));
             assert_eq!(
                 words.get(1).is_some_and(|word| word.starts_with('<')),
@@ -112,7 +118,8 @@ fn assert_covers(now: &Value, then: &Value, exact: bool, place: &str) {
                 let now = now
                     .get(name)
                     .unwrap_or_else(|| panic!("{place}: {name} is gone"));
-                let is_prose = name == "got" && then.is_string() && then != "NEVER";
+                let is_command = name == "name" && then == "devilcity solve";
+                let is_prose = is_command || name == "got" && then.is_string() && then != "NEVER";
                 assert_covers(
                     now,
                     then,
@@ -188,8 +195,9 @@ fn replay(recorded: &str, add_files: impl Fn(&Desk)) {
                 || ran.json(),
                 |file| serde_json::from_str(&desk.read(file)).unwrap(),
             );
-            // The choice of a suite's tests may improve.
-            assert_covers(&now, then, !command.starts_with("suite"), command);
+            // The choice of a suite's tests may improve, and so may the fuzzer's.
+            let is_exact = !command.starts_with("suite") && !command.starts_with("fuzz");
+            assert_covers(&now, then, is_exact, command);
         }
     }
 }

@@ -87,7 +87,7 @@ fn a_time_out_names_its_clock() {
     judge(&Desk::new(), "--time-limit 0.2", &["sleep"])
         .exits(1)
         .says("TLE")
-        .says("wall clock");
+        .says("s asleep");
 }
 
 #[test]

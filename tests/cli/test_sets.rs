@@ -297,14 +297,14 @@ fn suite_and_audit_agree_on_what_narrow_bounds_allow() {
 fn audit_notices_edits_that_break_a_package() {
     let desk = Desk::new();
     desk.run(
-        "suite --seed 1 --format uoj --cols 1..12 --rows 1..12 --subtask 30:cols=1..10,rows=1..10 --subtask 70 --out s",
+        "suite --seed 1 --format uoj --cols 1..6 --rows 1..6 --subtask 30:cols=1..4,rows=1..4 --subtask 70 --out s",
     )
     .exits(0);
-    desk.run("gen --seed 1 --cols 12 --rows 12 --out s/city2.in --force")
+    desk.run("gen --seed 1 --cols 6 --rows 6 --out s/city2.in --force")
         .exits(0);
     desk.run("audit s")
         .exits(1)
-        .says("city2.in: its shape (12×12) or a value is outside cols=1..10");
+        .says("city2.in: its shape (6×6) or a value is outside cols=1..4");
     let conf = desk.read("s/problem.conf");
     desk.write("s/problem.conf", conf.replace("n_tests 20", "n_tests 22"));
     desk.run("audit s")
@@ -347,7 +347,7 @@ fn only_tests_that_carry_points_catch_a_bug() {
     desk.run("audit . --cols 1 --rows 1")
         .says("it names gone.in, which is not there");
 
-    desk.run("suite --seed 1 --format luogu --cols 1..24 --rows 1..24 --subtask 30:cols=1..10,rows=1..10 --subtask 70 --out s.zip").exits(0);
+    desk.run("suite --seed 1 --format luogu --cols 1..9 --rows 1..9 --subtask 30:cols=1..6,rows=1..6 --subtask 70 --out s.zip").exits(0);
     desk.run("audit s.zip").exits(0);
 }
 

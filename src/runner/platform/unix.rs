@@ -24,6 +24,9 @@ static LIVE_GROUPS: Mutex<Vec<pid_t>> = Mutex::new(Vec::new());
 /// Held for reading from a start until its group is listed, so that an interrupt misses none.
 static STARTING: RwLock<()> = RwLock::new(());
 
+/// Each job holds about ten, and macOS starts a process with room for only 256.
+const OPEN_FILES: u64 = 4096;
+
 /// Makes a file past the size limit an error that can be cleaned up after, not a fatal signal.
 pub(crate) fn prepare_process() {
     // SAFETY: ignoring a signal installs no code.
@@ -53,7 +56,8 @@ pub(crate) fn keeping_ignored_signals(set_handlers: impl FnOnce()) {
 /// Sets up what solvers inherit from this process.
 pub(crate) fn prepare_for_solvers(stack_bytes: u64) {
     forbid_core_dumps();
-    raise_stack_limit(stack_bytes);
+    raise_soft_limit(libc::RLIMIT_STACK as _, stack_bytes);
+    raise_soft_limit(libc::RLIMIT_NOFILE as _, OPEN_FILES);
     kernel::adopt_orphans();
 }
 
@@ -70,19 +74,19 @@ fn forbid_core_dumps() {
     };
 }
 
-fn raise_stack_limit(bytes: u64) {
+fn raise_soft_limit(resource: libc::c_int, wanted: u64) {
     let mut limit = libc::rlimit {
         rlim_cur: 0,
         rlim_max: 0,
     };
     // SAFETY: each call gets a valid `rlimit`.
     unsafe {
-        if libc::getrlimit(libc::RLIMIT_STACK, &raw mut limit) == 0 {
+        if libc::getrlimit(resource as _, &raw mut limit) == 0 {
             limit.rlim_cur = limit
                 .rlim_cur
-                .max(bytes as libc::rlim_t)
+                .max(wanted as libc::rlim_t)
                 .min(limit.rlim_max);
-            libc::setrlimit(libc::RLIMIT_STACK, &raw const limit);
+            libc::setrlimit(resource as _, &raw const limit);
         }
     }
 }
