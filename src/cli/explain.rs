@@ -1,5 +1,6 @@
 //! The step from faults to their explanation, which `stress`, `fuzz` and `shrink` share.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::console;
@@ -62,7 +63,18 @@ pub(super) fn show_notes(
     if explanation.was_too_risky {
         console::note(say!("edit-too-risky"));
     }
+    let mut stages_by_flag: BTreeMap<&str, Vec<String>> = BTreeMap::new();
     for &stage in cut_short {
-        console::note(say!("cut-short", stage, flag = flag_for(stage)));
+        stages_by_flag
+            .entry(flag_for(stage))
+            .or_default()
+            .push(stage.to_string());
+    }
+    for (flag, stages) in stages_by_flag {
+        console::note(say!(
+            "cut-short",
+            stage = stages.join(&say!("word-separator")),
+            flag
+        ));
     }
 }

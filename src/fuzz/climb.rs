@@ -1,4 +1,5 @@
-//! A climb: from a random grid, step by step, toward making one of the program's decisions come out equal.
+//! A climb: from a random grid, step by step, toward making one of the program's *decisions* come out equal. A
+//! decision is a comparison that a run makes only a few times, such as `total == 123`.
 //!
 //! The corpus keeps only the one grid that came nearest to each decision, and all its changes are much like it. That
 //! grid may be a dead end, or meet the decision in a way that does no harm. A climb keeps a grid of its own, so each

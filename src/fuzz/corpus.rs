@@ -32,7 +32,7 @@ const DECISION_HITS: u64 = 3;
 /// Getting better by one part in this many is progress, which earns a key more work.
 const PROGRESS_PART: i64 = 16;
 
-/// In one run of this many, a grid that only ties may be so many cells larger than the one that it replaces.
+/// In one of this many runs that have its key, a grid that only ties may be so many cells larger than the one that it replaces.
 const GROWTH_PERIOD: u64 = 64;
 const GROWTH_CELLS: usize = 100;
 
@@ -63,7 +63,7 @@ pub(super) struct Best {
 pub(super) struct Corpus {
     bests: Vec<Best>,
     /// Where each key is in `bests`.
-    places: FxHashMap<Key, usize>,
+    index_of_key: FxHashMap<Key, usize>,
     blocks: HashSet<u32>,
     runs: u64,
     /// How many kept grids had each number as an operand.
@@ -103,10 +103,10 @@ impl Corpus {
     }
 
     fn offer(&mut self, case: &Arc<Case>, signal: &Signal<'_>) -> Novelty {
-        if let Some(&place) = self.places.get(&signal.key) {
+        if let Some(&place) = self.index_of_key.get(&signal.key) {
             return self.bests[place].challenge(case, signal);
         }
-        self.places.insert(signal.key, self.bests.len());
+        self.index_of_key.insert(signal.key, self.bests.len());
         self.bests.push(Best {
             key: signal.key,
             case: Arc::clone(case),
@@ -148,8 +148,10 @@ impl Corpus {
         Some(best.clone())
     }
 
-    /// The place of the decision that has had the least work. One that has been met counts too: the program may be
-    /// right where it was met by a grid of ones, and wrong where it is met by another.
+    /// The place in the program of the decision that has had the least work, by climbs and by changes of its best grid.
+    ///
+    /// One that has been met counts too, and is even favoured, as progress halves that count: the program may be right
+    /// where it was met by a grid of ones, and wrong where it is met by another.
     pub fn most_neglected_decision(&self) -> Option<u32> {
         let decisions = self
             .bests
@@ -181,14 +183,14 @@ impl Corpus {
 
     /// One run in this many reaches a block. Each of those signals the block's load.
     fn rarity(&self, block: Measure) -> u64 {
-        self.places
+        self.index_of_key
             .get(&Key::Load(block))
             .map_or(1, |&place| self.runs / self.bests[place].runs)
     }
 
     /// Counts work for a key, and returns its best grid as it is now.
     pub fn spend(&mut self, key: Key, work: u64) -> Option<&Best> {
-        let best = &mut self.bests[*self.places.get(&key)?];
+        let best = &mut self.bests[*self.index_of_key.get(&key)?];
         best.spent += work;
         Some(best)
     }

@@ -3,8 +3,8 @@
 use crate::Grid;
 use crate::runner::Site;
 
-/// A run in a process that is there already. No turn counts for less.
-pub(super) const SERVED_RUN: u64 = 60;
+/// A run in a process that is there already. No grid counts for less.
+pub(super) const SHARED_RUN: u64 = 60;
 
 /// A run in a process of its own.
 pub(super) const STARTED_RUN: u64 = 700;

@@ -19,8 +19,8 @@ use crate::plan::{Family, Numbers, Plan};
 use crate::runner::{EarlyStop, Sanitized, Site, TestBed, Traced};
 use crate::stress::{CaseSource, Draw, Seen, StressError};
 
-/// The longest answer takes seconds to make, so it waits until the plan has had this many turns.
-const TURN_OF_THE_LONGEST: u64 = 250;
+/// The longest answer takes seconds to make, so it waits until the plan has made this many grids.
+const DRAW_OF_THE_LONGEST: u64 = 250;
 
 /// Of the grids that are only slightly better, one in this many is confirmed on the slower builds.
 const SLIGHT_PERIOD: usize = 8;
@@ -67,7 +67,7 @@ struct Shared {
     random: Random,
     /// Grids from an earlier campaign that have not been run yet.
     stored: Vec<Grid>,
-    plan_turns: u64,
+    plan_draws: u64,
     /// The hunt's threads keep nothing between two cases, so a job waits here until one of them takes it up again.
     idle_jobs: Vec<Job>,
 }
@@ -127,7 +127,7 @@ impl<'a> Fuzzer<'a> {
             schedule: Schedule::default(),
             random: Random::new("fuzz", seed, 0),
             stored: Vec::new(),
-            plan_turns: 0,
+            plan_draws: 0,
             idle_jobs: Vec::new(),
         };
         Self {
@@ -148,7 +148,7 @@ impl<'a> Fuzzer<'a> {
 
     pub fn feedback(&self) -> Feedback {
         match &self.traced {
-            Some(traced) if traced.is_served() => Feedback::SharedProcess,
+            Some(traced) if traced.shares_a_process() => Feedback::SharedProcess,
             Some(_) => Feedback::ProcessPerRun,
             None => Feedback::OwnSearch,
         }
@@ -196,7 +196,7 @@ impl<'a> Fuzzer<'a> {
 
     /// Books the work that the job has done, and leaves it for the next case.
     fn put_back(&self, mut mutator: Mutator, mut turn: Turn, climb: Option<Progress>) {
-        let work = std::mem::take(&mut mutator.work).max(cost::SERVED_RUN);
+        let work = std::mem::take(&mut mutator.work).max(cost::SHARED_RUN);
         let mut shared = lock(&self.shared);
         shared.schedule.spend(turn.strategy, work);
         let has_work_left = turn.spend(work, &mut shared.corpus);
@@ -230,8 +230,8 @@ impl<'a> Fuzzer<'a> {
             mutator.applied.push("stored");
             return Some(Candidate::mutated(grid, None));
         }
-        shared.plan_turns += 1;
-        if shared.plan_turns == TURN_OF_THE_LONGEST {
+        shared.plan_draws += 1;
+        if shared.plan_draws == DRAW_OF_THE_LONGEST {
             drop(shared);
             // `stress` has no time for this one, and nothing that is kept could grow into it.
             let recipe = Family::Longest.recipe(0, self.bed.bounds, &mut mutator.random)?;
@@ -265,7 +265,7 @@ impl<'a> Fuzzer<'a> {
     ) -> io::Result<Trace> {
         let (result, sites) = self.run_traced(case, stop)?;
         let cost = match self.feedback() {
-            Feedback::SharedProcess => cost::of_traced_run(cost::SERVED_RUN, &case.grid, &sites),
+            Feedback::SharedProcess => cost::of_traced_run(cost::SHARED_RUN, &case.grid, &sites),
             Feedback::ProcessPerRun => cost::of_traced_run(cost::STARTED_RUN, &case.grid, &sites),
             Feedback::OwnSearch => cost::of_plain_run(&case.grid),
         };
@@ -294,7 +294,7 @@ impl<'a> Fuzzer<'a> {
             return Ok((TracedResult::NotRun, Vec::new()));
         };
         // Only a shared process can stop early.
-        let stop = stop.filter(|_| traced.is_served());
+        let stop = stop.filter(|_| traced.shares_a_process());
         let run = traced.run(case, stop)?;
         let has_reached_the_stop =
             stop.is_some_and(|stop| run.sites.iter().any(|site| site.place == stop.place));
@@ -322,7 +322,7 @@ impl<'a> Fuzzer<'a> {
         };
         Ok(Some(match trace.result {
             TracedResult::Stopped => return Ok(None),
-            TracedResult::NotRun if !is_worth_confirming => Seen::Nothing,
+            TracedResult::NotRun if !is_worth_confirming => Seen::NotRun,
             TracedResult::Right if !is_worth_confirming => Seen::Right,
             TracedResult::NotRun | TracedResult::Right => {
                 self.confirmer.check(case, &mutator.applied)?
@@ -343,7 +343,7 @@ impl<'a> Fuzzer<'a> {
         if earlier >= MOST_FALSE_ALARMS
             && let Some(traced) = &self.traced
         {
-            traced.stop_serving();
+            traced.stop_sharing();
         }
     }
 
@@ -357,17 +357,22 @@ impl<'a> Fuzzer<'a> {
         let Candidate { case, stop, .. } = candidate;
         if turn.strategy == Strategy::FreshUntraced {
             mutator.work += cost::of_plain_run(&case.grid);
-            return Ok((Some(Seen::Nothing), None));
+            return Ok((Some(Seen::NotRun), None));
         }
         let mut trace = self.trace(case, *stop, &mut mutator.work)?;
         let climb = match &mut turn.task {
             Task::Climb(climb) => Some(climb.advance(case, &trace.sites)),
             _ => None,
         };
-        // The comparison has come out in a new way, so now the rest of the run matters.
-        let has_turned_it = trace.novelty == Novelty::New || climb == Some(Progress::Arrived);
-        if trace.result == TracedResult::Stopped && has_turned_it {
-            trace = self.trace(case, None, &mut mutator.work)?;
+        // The grid is new, or the comparison has come out equal, so now the rest of the run matters.
+        let is_worth_a_full_run = trace.novelty == Novelty::New || climb == Some(Progress::Arrived);
+        if trace.result == TracedResult::Stopped && is_worth_a_full_run {
+            let full = self.trace(case, None, &mut mutator.work)?;
+            // The corpus has seen the first half already, and would not call it new again.
+            trace = Trace {
+                novelty: full.novelty.max(trace.novelty),
+                ..full
+            };
         }
         Ok((self.verdict(case, &trace, mutator)?, climb))
     }

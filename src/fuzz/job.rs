@@ -59,7 +59,8 @@ impl Turn {
         }
     }
 
-    /// Counts work for the key that this turn serves, and tells whether the turn goes on.
+    /// Counts work for the key that this turn serves, and tells whether the turn has work left. A climb always has: it
+    /// ends when it arrives or gives up.
     pub fn spend(&mut self, work: u64, corpus: &mut Corpus) -> bool {
         self.work_left = self.work_left.saturating_sub(work);
         match &mut self.task {

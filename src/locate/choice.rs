@@ -10,7 +10,7 @@ pub(super) enum Choice {
     Lines(Vec<usize>),
 }
 
-/// The place among the `candidates` of the one to verify first. They are numbers of `edits` of one rank, in the rules'
+/// The index in `candidates` of the one to verify first. They are numbers of `edits` of one rank, in the rules'
 /// order, so this is mostly the first.
 ///
 /// Where the same name stands twice and should once be its partner, as in `x + dx[k], y + dx[k]`, either place mends
@@ -40,12 +40,12 @@ fn are_twins(a: &Edit, b: &Edit, syntax: &Syntax<'_>) -> bool {
     a.origin == b.origin && a.origin.effect == Effect::PutsAName && same_old && same_new
 }
 
-/// Whether it switches off a place where the program acts, by leaving or by a call such as printing.
+/// Whether it removes an action, or makes the condition of one constant. To act is to leave, or to call, as in printing.
 ///
 /// A special case like `if (total == 7) return 1;` is also silenced by dropping the sum that it looks at. But the
 /// mistake is the special case, and not the sum.
 pub(super) fn stops_an_action(edit: &Edit, syntax: &Syntax<'_>) -> bool {
-    if edit.origin.effect != Effect::SwitchesOff {
+    if edit.origin.effect != Effect::Disables {
         return false;
     }
     let span = edit.span();
@@ -71,6 +71,13 @@ pub(super) fn is_rival(other: &Edit, passed: &Edit, syntax: &Syntax<'_>) -> bool
     if other.origin != passed.origin || are_twins(other, passed, syntax) {
         return false;
     }
+    // Nested conditions can each take the same forgotten test, which is one edit and not two.
+    let inserts_the_same = other.span().is_empty()
+        && passed.span().is_empty()
+        && other.replacements[0].new == passed.replacements[0].new;
+    if inserts_the_same {
+        return false;
+    }
     if stops_an_action(passed, syntax) && !stops_an_action(other, syntax) {
         return false;
     }
@@ -80,7 +87,7 @@ pub(super) fn is_rival(other: &Edit, passed: &Edit, syntax: &Syntax<'_>) -> bool
     is_on_another_line || puts_another_name_there
 }
 
-/// `rivals` have passed too.
+/// `passed` is verified. The `rivals` have only passed the suite in the sieve.
 pub(super) fn choose(passed: &Edit, rivals: &[&Edit], syntax: &Syntax<'_>) -> Choice {
     if rivals.is_empty() {
         return Choice::Edit(passed.clone());
@@ -150,6 +157,16 @@ mod tests {
         edits.retain(|edit| stops_an_action(edit, &syntax));
         let lines: Vec<usize> = edits.iter().map(|edit| line_of(edit, &syntax)).collect();
         assert_eq!(lines, [5, 4, 4]);
+    }
+
+    #[test]
+    fn one_test_that_fits_into_two_nested_conditions_is_offered() {
+        let text = "c, n = g()\nif c < n:\n  if m[c] == n: h()";
+        let passing = [
+            text.replace("if c", "if c>=0 and c"),
+            text.replace("if m", "if c>=0 and m"),
+        ];
+        assert_eq!(choice_among(text, &passing), Ok(passing[0].clone()));
     }
 
     #[test]

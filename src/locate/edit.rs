@@ -7,7 +7,7 @@ use crate::syntax::Syntax;
 /// How likely a change of its kind is to be what the author meant. The likeliest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Rank {
-    Usual,
+    Likeliest,
     Likely,
     Possible,
     FarFetched,
@@ -19,8 +19,9 @@ pub(super) enum Effect {
     Changes,
     /// It puts in a variable. If several would do there, nothing tells which was meant.
     PutsAName,
-    /// Neither of the last two can move a fault to other grids, as `total == 124` for `total == 123` does.
-    SwitchesOff,
+    /// It removes a statement, or makes a condition constant.
+    Disables,
+    /// It enlarges an array, a type or a limit.
     MakesRoom,
 }
 
@@ -62,7 +63,7 @@ impl Edit {
     /// It lets a sieve run the source as it is.
     pub const NOTHING: Self = Self {
         replacements: Vec::new(),
-        rank: Rank::Usual,
+        rank: Rank::Likeliest,
         origin: Origin {
             rule: "",
             effect: Effect::Changes,

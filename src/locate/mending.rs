@@ -36,7 +36,7 @@ pub(crate) enum Mending {
         text: String,
         steps: Vec<Step>,
     },
-    /// Several edits on these lines pass, and nothing tells which is meant.
+    /// An edit on one of these lines is verified and has rivals on the others, and nothing tells which is meant.
     Undecided(Vec<usize>),
     NotFound,
     OutOfBudget,
@@ -46,7 +46,7 @@ pub(crate) enum Mending {
 
 pub(crate) struct Step {
     pub change: Change,
-    /// The places of the faults that it mends. There are none if only the verification has shown its mistake.
+    /// The indices of the faults that it mends. There are none if only the verification has shown its mistake.
     pub faults: Vec<usize>,
 }
 
@@ -117,7 +117,7 @@ impl Mender<'_> {
         cases: &[Case],
         named: Option<Mistake>,
     ) -> io::Result<Mending> {
-        let rarity = self.verification.rarity()?;
+        let rarity = self.verification.rarity(self.bed.program)?;
         let clock = self.bed.start_clock();
         let deadline =
             clock.after((COMPILES * self.bed.program.build_time).clamp(LEAST_BUDGET, MOST_BUDGET));
@@ -147,7 +147,13 @@ impl Mender<'_> {
         };
         let (of_second, of_first) =
             (0..cases.len()).partition(|&place| still_failing.contains(&cases[place]));
+        // The second mistake may be rare where the first was not.
+        let Some(copy) = self.copier.build(&half_mended)? else {
+            return Ok(Mending::NotFound);
+        };
+        let rarity = self.verification.rarity(&copy)?;
         let deadline = deadline.at_least(SECOND_EDIT_BUDGET);
+        // Without a decided second edit there is no verified copy, and so no evidence for the first either.
         let SearchResult::Mends(Choice::Edit(second)) =
             self.search(&edited, still_failing, None, rarity, deadline)?
         else {
@@ -193,7 +199,7 @@ impl Mender<'_> {
             copier: self.copier,
             verification: self.verification,
             rarity,
-            failing,
+            must_pass: failing,
             deadline,
             jobs: self.bed.jobs,
         };

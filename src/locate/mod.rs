@@ -3,16 +3,16 @@
 //! The best evidence is an *edit*: a small change after which the program is right.
 //!
 //! 1. The `rules` read thousands of edits off the syntax tree. Those that no teacher would make are not `plausible`.
-//! 2. A `sieve` runs them all cheaply on a few small grids.
+//! 2. A `sieve` runs most of them cheaply on a few small grids. Some edits of C and C++ need a compile of their own.
 //! 3. The few that are left are built as ordinary programs, and must pass the `verification`.
-//! 4. Where several pass, a `choice` is made among them, or none is offered.
+//! 4. The first that passes is held against its rivals in the sieve. Then a `choice` is made, or none is offered.
 //!
 //! `search` drives these steps for one edit, and `mending` for up to two. Failing an edit, a sanitizer, a traceback or a
 //! compiler's warning may name a line (`pointers`). With no evidence, no line is given.
 
 mod choice;
 mod contrast;
-mod dead_test;
+mod dead_condition;
 mod edit;
 mod editor;
 mod mending;

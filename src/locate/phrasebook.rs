@@ -12,6 +12,8 @@ pub(super) struct Phrasebook {
     pub scopes: &'static [Kind],
     /// Each word of a group may be meant for any other. Those side by side are the usual slips.
     pub confused: &'static [&'static [&'static str]],
+    /// Words that are seldom what an author meant. A queue can be mended at either end, and is filled at the back.
+    pub unusual: &'static [&'static str],
     /// What a statement that prints starts with.
     pub printing: &'static [&'static str],
 
@@ -88,6 +90,7 @@ pub(super) static C_FAMILY: Phrasebook = Phrasebook {
         &["push_back", "push_front"],
         &["pop_back", "pop_front"],
     ],
+    unusual: &["push_front"],
     printing: &[
         "print",
         "puts",
@@ -169,6 +172,7 @@ pub(super) static PYTHON: Phrasebook = Phrasebook {
         &["append", "appendleft"],
         &["any", "all"],
     ],
+    unusual: &["appendleft"],
     printing: &["print", "sys.stdout"],
     not: "not ",
     and: "and",

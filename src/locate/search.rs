@@ -7,7 +7,7 @@
 use std::io;
 
 use super::choice::{self, Choice};
-use super::dead_test;
+use super::dead_condition;
 use super::edit::{Edit, Effect, Rank, Trial};
 use super::phrasebook::{Phrasebook, SieveKind};
 use super::python_sieve::PythonSieve;
@@ -36,11 +36,11 @@ const LARGE_GRID_CELLS: usize = 500;
 const MOST_PARTIAL_FIXES: usize = 24;
 const MOST_COMPARED_CASES: usize = 24;
 
-/// Of the edits that need a compile of their own, so many of one kind are tried.
+/// Of the edits that need a compile of their own, so many are tried in each step.
 const MOST_COMPILED_ALONE: usize = 4;
 
 pub(super) enum SearchResult {
-    /// Each edit of the choice mends the program.
+    /// An edit has passed the verification.
     Mends(Choice),
     /// The edit mends some grids and breaks none, so there is a second mistake.
     Helps {
@@ -64,8 +64,9 @@ pub(super) struct EditSearch<'a> {
     pub copier: &'a Copier<'a>,
     pub verification: &'a Verification<'a>,
     pub rarity: Rarity,
-    /// The smallest first, and then those that edits have failed in their verification.
-    pub failing: Vec<Case>,
+    /// The faults' grids, the smallest first. Grids that edits fail in their verification are added, and the source
+    /// itself may pass those.
+    pub must_pass: Vec<Case>,
     pub deadline: Deadline<'a>,
     pub jobs: usize,
 }
@@ -101,8 +102,8 @@ impl EditSearch<'_> {
             .into_iter()
             .filter(|edit| slots::fits(edit, &slots))
         {
-            // A likely edit is compared with switching its test off, so those edits must be in the same program.
-            if likelier.len() < FIRST_SWITCH_EDITS || edit.origin.effect == Effect::SwitchesOff {
+            // A likely edit is compared with disabling its condition, so those edits must be in the same program.
+            if likelier.len() < FIRST_SWITCH_EDITS || edit.origin.effect == Effect::Disables {
                 likelier.push(edit);
             } else if less_likely.len() < SECOND_SWITCH_EDITS {
                 less_likely.push(edit);
@@ -119,7 +120,7 @@ impl EditSearch<'_> {
             Step::CompileEach(tried(Trial::CompiledLast, edits)),
         ];
         // They come before the first switch if the failing grid is large, and else after it.
-        let place = if self.failing[0].grid.cells() > LARGE_GRID_CELLS {
+        let place = if self.must_pass[0].grid.cells() > LARGE_GRID_CELLS {
             1
         } else {
             2
@@ -164,7 +165,7 @@ impl EditSearch<'_> {
     /// those which pass can be compared.
     fn sift(&mut self, sieve: &dyn Sieve, edits: &[Edit]) -> io::Result<SearchResult> {
         // Where the mistake is undefined behaviour, the sieve's build may not show it, and then every edit would pass.
-        let failing: Vec<&Case> = self.failing.iter().collect();
+        let failing: Vec<&Case> = self.must_pass.iter().collect();
         if passes(sieve, UNCHANGED, &failing)? {
             return Ok(SearchResult::Nothing);
         }
@@ -176,7 +177,7 @@ impl EditSearch<'_> {
                 .verification
                 .small
                 .iter()
-                .chain(&self.failing[1..])
+                .chain(&self.must_pass[1..])
                 .collect();
             let survivors = sieve.passing(&promising, &other_cases)?;
             if let Some(choice) = self.choose_among(survivors, sieve, edits)? {
@@ -189,7 +190,7 @@ impl EditSearch<'_> {
 
     /// The smallest failing grid, after a few small cases if it is slow to run.
     fn first_cases(&self) -> Vec<&Case> {
-        let smallest = &self.failing[0];
+        let smallest = &self.must_pass[0];
         let small_cases = if smallest.grid.cells() > SLOW_GRID_CELLS {
             CASES_BEFORE_A_SLOW_GRID
         } else {
@@ -212,15 +213,13 @@ impl EditSearch<'_> {
     ) -> io::Result<Option<Choice>> {
         while !survivors.is_empty() && !self.deadline.has_passed() {
             let likeliest = survivors.remove(choice::likeliest(&survivors, edits, self.syntax));
-            match self.verify(&edits[likeliest])? {
+            match self.verify(&edits[likeliest], &[])? {
                 Verified::Passed => {
-                    return self
-                        .compare(&edits[likeliest], survivors, sieve, edits)
-                        .map(Some);
+                    return self.compare(&edits[likeliest], survivors, sieve, edits);
                 }
                 Verified::Fails(case) => {
                     survivors = sieve.passing(&survivors, &[&case])?;
-                    self.failing.push(case);
+                    self.must_pass.push(case);
                 }
                 Verified::Unsound => {}
             }
@@ -228,14 +227,15 @@ impl EditSearch<'_> {
         Ok(None)
     }
 
-    /// Holds an edit that has passed against the `others` that have survived the sieve.
+    /// Holds an edit that has passed against the `others` that have survived the sieve. `None` if the budget did not
+    /// last for that.
     fn compare(
         &self,
         passed: &Edit,
         mut others: Vec<usize>,
         sieve: &dyn Sieve,
         edits: &[Edit],
-    ) -> io::Result<Choice> {
+    ) -> io::Result<Option<Choice>> {
         let suite: Vec<&Case> = self
             .verification
             .suite()
@@ -246,30 +246,40 @@ impl EditSearch<'_> {
             .verification
             .small
             .iter()
-            .chain(&self.failing)
+            .chain(&self.must_pass)
             .chain(suite.clone())
             .collect();
-        for (number, switch_off) in edits.iter().enumerate() {
-            if dead_test::switches_off_the_test_of(passed, switch_off, self.phrases)
-                && passes(sieve, number, &cases)?
-                && self.is_never_true(passed, switch_off, &cases)?
-                && matches!(self.verify(switch_off)?, Verified::Passed)
-            {
-                return Ok(Choice::Edit(switch_off.clone()));
-            }
-        }
+        let disablings: Vec<usize> = (0..edits.len())
+            .filter(|&number| {
+                dead_condition::disables_the_condition_of(passed, &edits[number], self.phrases)
+            })
+            .collect();
         others.retain(|&other| choice::is_rival(&edits[other], passed, self.syntax));
+        let passing_disablings = sieve.passing(&disablings, &cases)?;
         let rivals: Vec<&Edit> = sieve
             .passing(&others, &suite)?
             .into_iter()
             .map(|rival| &edits[rival])
             .collect();
-        Ok(choice::choose(passed, &rivals, self.syntax))
+        // Past the deadline a sieve passes nothing, so the edit would only seem to have no rival.
+        let needed_the_sieve = !disablings.is_empty() || !others.is_empty();
+        if needed_the_sieve && self.deadline.has_passed() {
+            return Ok(None);
+        }
+        for disabling in passing_disablings.into_iter().map(|number| &edits[number]) {
+            if self.is_never_true(passed, disabling, &cases)?
+                && matches!(self.verify(disabling, &[])?, Verified::Passed)
+            {
+                return Ok(Some(Choice::Edit(disabling.clone())));
+            }
+        }
+        Ok(Some(choice::choose(passed, &rivals, self.syntax)))
     }
 
-    /// Whether the test that `edit` changes is false on all these cases.
-    fn is_never_true(&self, edit: &Edit, switch_off: &Edit, cases: &[&Case]) -> io::Result<bool> {
-        let text = dead_test::crashing_if_true(self.syntax.text, edit, switch_off, self.phrases);
+    /// Whether the condition that `edit` changes is false on all these cases.
+    fn is_never_true(&self, edit: &Edit, disabling: &Edit, cases: &[&Case]) -> io::Result<bool> {
+        let text =
+            dead_condition::crashing_if_true(self.syntax.text, edit, disabling, self.phrases);
         let Some(copy) = self.copier.build(&text)? else {
             return Ok(false);
         };
@@ -279,7 +289,7 @@ impl EditSearch<'_> {
             .is_none())
     }
 
-    /// Of the candidates that break no small case which the source passes, the one that leaves the fewest failing.
+    /// Of the candidates that break no case which the source passes, the one that leaves the fewest failing.
     fn best_partial_fix(
         &self,
         candidates: &[usize],
@@ -290,8 +300,8 @@ impl EditSearch<'_> {
             return Ok(SearchResult::Nothing);
         }
         let mut passed_cases = Vec::new();
-        let mut failed_cases: Vec<&Case> = self.failing.iter().collect();
-        for case in &self.verification.small {
+        let mut failed_cases = vec![&self.must_pass[0]];
+        for case in self.must_pass[1..].iter().chain(&self.verification.small) {
             if passes(sieve, UNCHANGED, &[case])? {
                 passed_cases.push(case);
             } else {
@@ -309,7 +319,7 @@ impl EditSearch<'_> {
                 }
             }
         }
-        // One that fails none of these has been verified, and was unsound.
+        // One that fails none of these leaves no grid with which to look for a second edit.
         let partial_fixes = harmless
             .into_iter()
             .zip(still_failing)
@@ -324,9 +334,13 @@ impl EditSearch<'_> {
         })
     }
 
-    fn verify(&self, edit: &Edit) -> io::Result<Verified> {
-        self.verification
-            .verify(self.copier, &edit.applied(self.syntax.text), self.rarity)
+    fn verify(&self, edit: &Edit, further_cases: &[Case]) -> io::Result<Verified> {
+        self.verification.verify(
+            self.copier,
+            &edit.applied(self.syntax.text),
+            self.rarity,
+            further_cases,
+        )
     }
 
     fn quick_test(&self, edit: &Edit) -> io::Result<QuickTest> {
@@ -336,7 +350,7 @@ impl EditSearch<'_> {
         Ok(
             match self
                 .verification
-                .first_failure(&copy, self.failing.iter().cloned())?
+                .first_failure(&copy, self.must_pass.iter().cloned())?
             {
                 Some(_) => QuickTest::FailsOne,
                 None => QuickTest::MendsThem,
@@ -359,8 +373,12 @@ impl EditSearch<'_> {
         } else {
             self.quick_tests(edits)?
         };
+        // These edits have been through no sieve.
+        let sieves_cases = [&self.must_pass[..], &self.verification.small].concat();
         for (edit, result) in edits.iter().zip(results) {
-            if result == QuickTest::MendsThem && matches!(self.verify(edit)?, Verified::Passed) {
+            if result == QuickTest::MendsThem
+                && matches!(self.verify(edit, &sieves_cases)?, Verified::Passed)
+            {
                 return Ok(Some(edit.clone()));
             }
         }
@@ -411,13 +429,13 @@ impl EditSearch<'_> {
     }
 }
 
-/// Keeps the edits that cannot move a fault to grids which no test has. Such a fault is mostly a special case, so
-/// switching one off is as likely as anything.
+/// Keeps the edits that cannot move a fault to grids which no test has, as `total == 124` for `total == 123` does. Such a
+/// fault is mostly a special case, so disabling one gets the highest rank.
 fn for_a_rare_fault(mut edits: Vec<Edit>, syntax: &Syntax<'_>) -> Vec<Edit> {
-    edits.retain(|edit| matches!(edit.origin.effect, Effect::SwitchesOff | Effect::MakesRoom));
+    edits.retain(|edit| matches!(edit.origin.effect, Effect::Disables | Effect::MakesRoom));
     for edit in &mut edits {
         if choice::stops_an_action(edit, syntax) {
-            edit.rank = Rank::Usual;
+            edit.rank = Rank::Likeliest;
         }
     }
     edits.sort_by_key(|edit| edit.rank);

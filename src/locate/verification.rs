@@ -33,7 +33,7 @@ const FUZZ_BUDGET: Duration = Duration::from_secs(8);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Rarity {
-    /// The original fails these tests too, so a copy that passes them has changed for the better.
+    /// The source fails a small case, the suite or the fresh stress test, so a copy that passes them has changed for the better.
     Common,
     /// The original passes all but the failing grids. So would a copy in which the fault has only moved.
     Rare,
@@ -42,7 +42,7 @@ pub(super) enum Rarity {
 pub(super) enum Verified {
     Passed,
     Fails(Case),
-    /// It does not compile, or adds a sanitizer's report.
+    /// It does not compile or adds a sanitizer's report, or there was no budget for making the suite.
     Unsound,
 }
 
@@ -91,8 +91,8 @@ impl<'a> Verification<'a> {
         self.suite.get_or_init(make).as_deref()
     }
 
-    pub fn rarity(&self) -> io::Result<Rarity> {
-        let original = self.bed.program;
+    /// How rare the faults of this program are.
+    pub fn rarity(&self, original: &Program) -> io::Result<Rarity> {
         let is_common = self
             .first_failure(original, self.small.iter().cloned())?
             .is_some()
@@ -104,7 +104,13 @@ impl<'a> Verification<'a> {
         })
     }
 
-    pub fn verify(&self, copier: &Copier<'_>, text: &str, rarity: Rarity) -> io::Result<Verified> {
+    pub fn verify(
+        &self,
+        copier: &Copier<'_>,
+        text: &str,
+        rarity: Rarity,
+        further_cases: &[Case],
+    ) -> io::Result<Verified> {
         let unbuilt = self
             .bed
             .program
@@ -115,7 +121,9 @@ impl<'a> Verification<'a> {
         let (Some(copy), Some(_)) = (copy?, self.suite()) else {
             return Ok(Verified::Unsound);
         };
-        if let Some(case) = self.first_failure(&copy, self.failing.iter().cloned())? {
+        if let Some(case) =
+            self.first_failure(&copy, self.failing.iter().chain(further_cases).cloned())?
+        {
             return Ok(Verified::Fails(case));
         }
         if let Some(case) = self.fails_suite_or_stress(&copy)? {

@@ -253,7 +253,7 @@ note-no-asan = this compiler has no sanitizer libraries, so only undefined behav
 note-sanitizers-skipped = the sanitizers do not build or start here, so undefined behaviour was not looked for
 refused-reading = it tried to read { $path }, which was refused
 refused-changing = it tried to change { $path }, which was refused
-sandbox-partial = this kernel confines the contestants only in part: they cannot read the answers or write to your files, but may be able to empty them; Linux 6.2 prevents that too
+sandbox-partial = this system confines the contestants only in part: they cannot read the answers or write to your files, but may be able to end your other programs, or to empty a file or change its permissions; Linux 6.12 prevents that too
 sandbox-absent = this system has no sandbox for the contestants, so their programs can read the answers and change your files
 no-output = no output
 no-output-file = no output file
@@ -455,7 +455,7 @@ stress-passed = { $word } { $count } { $count ->
        *[other] cases
     } in { $seconds } s: { $shapes } shapes, { $answers } different answers up to { $longest }, { $never } NEVER
 stress-few-cases = { $stage } was not finished, which leaves out most large grids and long answers; allow more --seconds or --count
-cut-short = { $stage } ran out of its budget; a higher { $flag } gives it more
+cut-short = ran out of budget: { $stage }; a higher { $flag } gives more
 stage-first-round = the first round of cases
 stage-shrinking = shrinking
 stage-naming = naming the bug

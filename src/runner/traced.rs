@@ -46,7 +46,7 @@ const TRACE_FILE: &str = "devilcity.trace";
 pub(crate) struct Traced {
     program: Program,
     /// Whether runs share a process.
-    is_served: AtomicBool,
+    shares_a_process: AtomicBool,
     #[cfg(target_os = "linux")]
     idle_servers: Mutex<Vec<Server>>,
 }
@@ -69,12 +69,12 @@ impl Traced {
         }
         let link =
             |define, flags: &[&str]| link_with_hooks(&compiler, &object, &program, define, flags);
-        let is_served = cfg!(target_os = "linux")
+        let shares_a_process = cfg!(target_os = "linux")
             && link(
                 "-DDEVILCITY_SERVER",
                 &["-static", "-Wl,--wrap=main,--wrap=_exit"],
             );
-        let is_linked = is_served
+        let is_linked = shares_a_process
             || link("-UDEVILCITY_SERVER", &["-static"])
             || link("-UDEVILCITY_SERVER", &[]);
         if !is_linked {
@@ -83,7 +83,7 @@ impl Traced {
         program.invocation.command = words![program.binary()];
         let traced = Self {
             program,
-            is_served: is_served.into(),
+            shares_a_process: shares_a_process.into(),
             #[cfg(target_os = "linux")]
             idle_servers: Mutex::default(),
         };
@@ -100,25 +100,25 @@ impl Traced {
         ] {
             let case = Case::solved(grid);
             if !self.run(&case, None)?.is_right && original.passes(&case)? {
-                self.stop_serving();
+                self.stop_sharing();
             }
         }
         Ok(())
     }
 
-    pub fn is_served(&self) -> bool {
-        self.is_served.load(Ordering::Relaxed)
+    pub fn shares_a_process(&self) -> bool {
+        self.shares_a_process.load(Ordering::Relaxed)
     }
 
-    pub fn stop_serving(&self) {
-        self.is_served.store(false, Ordering::Relaxed);
+    pub fn stop_sharing(&self) {
+        self.shares_a_process.store(false, Ordering::Relaxed);
     }
 
-    /// Only a served run can stop early.
+    /// Only a run in the shared process can stop early.
     #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
     pub fn run(&self, case: &Case, stop: Option<EarlyStop>) -> io::Result<TracedRun> {
         #[cfg(target_os = "linux")]
-        if self.is_served() {
+        if self.shares_a_process() {
             return self.run_in_server(case, stop.unwrap_or(EarlyStop::NEVER));
         }
         let program = &self.program;

@@ -240,7 +240,7 @@ impl Hunt<'_> {
         let trial = match seen {
             Seen::Right => return Ok(Tried::Fine(family, case)),
             _ if findings.would_waste_time(&case) => return Ok(Tried::Skipped),
-            Seen::Nothing => self.tester.run(case)?,
+            Seen::NotRun => self.tester.run(case)?,
             Seen::Failure(execution) => Trial::new(case, execution),
         };
         if !findings.is_news(&trial) {

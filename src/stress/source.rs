@@ -21,7 +21,7 @@ pub(crate) struct Draw {
 )]
 pub(crate) enum Seen {
     /// It has not run the solver, so the hunt does.
-    Nothing,
+    NotRun,
     Right,
     /// On the ordinary build. It is handed on, since a second run may pass.
     Failure(Execution),
@@ -45,7 +45,7 @@ impl CaseSource for Plan<'_> {
         Ok(self.next(context).map(|(family, case)| Draw {
             family,
             case,
-            seen: Seen::Nothing,
+            seen: Seen::NotRun,
             mutations: Vec::new(),
         }))
     }

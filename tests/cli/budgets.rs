@@ -72,7 +72,8 @@ fn a_search_that_runs_out_names_itself_and_its_flag() {
         .run("stress sol.cpp --seed 1 --count 5 --effort 0.001 --json")
         .exits(1);
     let report = ran
-        .says("the search for the line ran out of its budget; a higher --effort")
+        .says("the search for the line")
+        .says("a higher --effort")
         .json();
     assert!(
         report["cut_short"]

@@ -1,6 +1,6 @@
 //! Calls of the library that are used wrongly.
 
-use crate::locate::edit::Rank::Usual;
+use crate::locate::edit::Rank::Likeliest;
 use crate::locate::editor::{Editor, called_name};
 use crate::syntax::Node;
 
@@ -15,7 +15,7 @@ fn arguments(call: Node<'_>) -> Vec<Node<'_>> {
 pub(super) fn drop_a_call(editor: &mut Editor<'_>, node: Node<'_>) {
     if matches!(called_name(node), Some("min" | "max" | "abs")) {
         for argument in arguments(node) {
-            editor.replace(node, argument.text(), Usual);
+            editor.replace(node, argument.text(), Likeliest);
         }
     }
 }
@@ -25,11 +25,11 @@ pub(super) fn bytes_for_memset(editor: &mut Editor<'_>, node: Node<'_>) {
     if called_name(node) == Some("memset")
         && let [array, _, size] = arguments(node)[..]
     {
-        editor.replace(size, format!("sizeof({})", array.text()), Usual);
+        editor.replace(size, format!("sizeof({})", array.text()), Likeliest);
         editor.replace(
             size,
             format!("({}) * sizeof(*{})", size.text(), array.text()),
-            Usual,
+            Likeliest,
         );
     }
 }

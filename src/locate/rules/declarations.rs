@@ -1,6 +1,6 @@
 //! Declarations in C and C++ that do not say what their author meant.
 
-use crate::locate::edit::Rank::Usual;
+use crate::locate::edit::Rank::Likeliest;
 use crate::locate::edit::words_in;
 use crate::locate::editor::Editor;
 use crate::syntax::{Field, Kind, Node};
@@ -15,7 +15,7 @@ pub(super) fn wider_type(editor: &mut Editor<'_>, node: Node<'_>) {
     }
     let is_bool_variable = text == "bool" && !node.is_in(Kind::Function);
     if is_bool_variable || text == "size_t" || NARROW.iter().any(|word| text.contains(word)) {
-        editor.replace(node, "int", Usual);
+        editor.replace(node, "int", Likeliest);
     }
 }
 
@@ -47,7 +47,7 @@ fn unhide_a_global(editor: &mut Editor<'_>, local: Node<'_>) {
         } else {
             local.end()
         };
-        editor.propose([(local.start()..end, String::new())], Usual);
+        editor.propose([(local.start()..end, String::new())], Likeliest);
     }
 }
 
@@ -67,7 +67,7 @@ fn copy_for_reference(editor: &mut Editor<'_>, declarator: Node<'_>) {
     };
     let has_a_space =
         sign.text_before().ends_with(' ') || editor.syntax.text[sign.end()..].starts_with(' ');
-    editor.replace(sign, if has_a_space { "" } else { " " }, Usual);
+    editor.replace(sign, if has_a_space { "" } else { " " }, Likeliest);
 }
 
 /// `((x)*(m))` for `x*m`.
@@ -93,7 +93,7 @@ fn parenthesize_a_macro(editor: &mut Editor<'_>, definition: Node<'_>) {
             new += piece;
         }
     }
-    editor.replace(body, format!("({new})"), Usual);
+    editor.replace(body, format!("({new})"), Likeliest);
 }
 
 #[cfg(test)]

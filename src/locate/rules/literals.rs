@@ -1,7 +1,7 @@
 //! Another number or text.
 
 use super::sizes::ROOM_FOR_ALL_STATES;
-use crate::locate::edit::Rank::{FarFetched, Likely, Possible, Usual};
+use crate::locate::edit::Rank::{FarFetched, Likeliest, Likely, Possible};
 use crate::locate::editor::{Editor, called_name};
 use crate::syntax::{Kind, Node};
 
@@ -36,11 +36,11 @@ pub(super) fn other_number(editor: &mut Editor<'_>, node: Node<'_>) {
         return;
     };
     // `0 <= x` reads better than `-1 < x`.
-    let one_less = if number == 0 { Likely } else { Usual };
+    let one_less = if number == 0 { Likely } else { Likeliest };
     let others = [
-        (number + 1, Usual),
+        (number + 1, Likeliest),
         (number - 1, one_less),
-        (-number, Usual),
+        (-number, Likeliest),
         (0, Likely),
         (1, Likely),
         (-1, Likely),
@@ -75,7 +75,7 @@ pub(super) fn lift_a_limit(editor: &mut Editor<'_>, node: Node<'_>) {
     if is_divisor(node) || is_tested_for {
         return;
     }
-    for (larger, rank) in [(INFINITY, Usual), (ROOM_FOR_ALL_STATES, Likely)] {
+    for (larger, rank) in [(INFINITY, Likeliest), (ROOM_FOR_ALL_STATES, Likely)] {
         if larger > number {
             editor.replace(
                 node,
@@ -101,11 +101,11 @@ pub(super) fn safe_infinity(editor: &mut Editor<'_>, node: Node<'_>) {
         return;
     };
     if number >= INFINITY {
-        editor.replace(node, "0x3f3f3f3f", Usual);
+        editor.replace(node, "0x3f3f3f3f", Likeliest);
     }
     let call = node.parent().and_then(Node::parent);
     if number > 0 && call.and_then(called_name) == Some("memset") {
-        editor.replace(node, "0x3f", Usual);
+        editor.replace(node, "0x3f", Likeliest);
     }
 }
 
@@ -122,7 +122,7 @@ pub(super) fn never_word(editor: &mut Editor<'_>, node: Node<'_>) {
         let may_be_the_answer = inner.eq_ignore_ascii_case(word)
             || outer_nodes.any(|outer| editor.prints(outer) || outer.is(Kind::Return));
         if may_be_the_answer && !inner.is_empty() && !inner.contains('%') && inner != word {
-            editor.replace(node, format!("{word:?}"), Usual);
+            editor.replace(node, format!("{word:?}"), Likeliest);
         }
     } else if number_at(node).is_some_and(|number| number.abs() <= 1)
         && outer_nodes.any(|outer| editor.prints(outer))
@@ -131,14 +131,14 @@ pub(super) fn never_word(editor: &mut Editor<'_>, node: Node<'_>) {
             .parent()
             .filter(|outer| outer.is(Kind::Unary))
             .unwrap_or(node);
-        editor.replace(with_its_sign, format!("{word:?}"), Usual);
+        editor.replace(with_its_sign, format!("{word:?}"), Likeliest);
     }
 }
 
 pub(super) fn other_format(editor: &mut Editor<'_>, node: Node<'_>) {
     if node.is(Kind::Text) {
         for (old, new) in FORMATS {
-            editor.replace(node, node.text().replace(old, new), Usual);
+            editor.replace(node, node.text().replace(old, new), Likeliest);
         }
     }
 }

@@ -13,7 +13,7 @@ mod variables;
 
 use std::collections::HashSet;
 
-use super::edit::Effect::{self, Changes, MakesRoom, PutsAName, SwitchesOff};
+use super::edit::Effect::{self, Changes, Disables, MakesRoom, PutsAName};
 use super::edit::{Edit, Origin, Trial};
 use super::editor::Editor;
 use super::names::Names;
@@ -90,11 +90,7 @@ static RULES: [Rule; 41] = [
     rule("drop-a-call", Changes, calls::drop_a_call),
     rule("drop-an-operand", Changes, operators::drop_an_operand),
     rule("other-indent", Changes, python::other_indent).only_in(Family::Python),
-    rule(
-        "drop-a-statement",
-        SwitchesOff,
-        statements::drop_a_statement,
-    ),
+    rule("drop-a-statement", Disables, statements::drop_a_statement),
     rule("zero-is-something", Changes, conditions::zero_is_something),
     rule("negate", Changes, conditions::negate),
     rule("one-more-or-less", Changes, variables::one_more_or_less),
@@ -115,7 +111,7 @@ static RULES: [Rule; 41] = [
     ),
     rule(
         "constant-condition",
-        SwitchesOff,
+        Disables,
         conditions::constant_condition,
     ),
     rule("forgotten-test", Changes, conditions::forgotten_test),

@@ -1,6 +1,6 @@
 //! Another operator, an operand less, or other parentheses.
 
-use crate::locate::edit::Rank::{Likely, Possible, Usual};
+use crate::locate::edit::Rank::{Likeliest, Likely, Possible};
 use crate::locate::editor::{Editor, is_comparison, is_stream, operands};
 use crate::syntax::{Field, Kind, Node};
 
@@ -23,7 +23,7 @@ pub(super) fn other_comparison(editor: &mut Editor<'_>, node: Node<'_>) {
     }
     other_word_of(COMPARISONS, editor, node);
     match node.text() {
-        "is" => editor.replace(node, "==", Usual),
+        "is" => editor.replace(node, "==", Likeliest),
         "in" => editor.replace(node, "not in", Likely),
         _ => {}
     }
@@ -52,11 +52,8 @@ fn other_word_of(group: &[&str], editor: &mut Editor<'_>, node: Node<'_>) {
         return;
     };
     for (place, &word) in group.iter().enumerate() {
-        let rank = if place.abs_diff(own_place) == 1 {
-            Usual
-        } else {
-            Likely
-        };
+        let is_usual = place.abs_diff(own_place) == 1 && !editor.phrases.unusual.contains(&word);
+        let rank = if is_usual { Likeliest } else { Likely };
         editor.replace(node, word, rank);
     }
 }
@@ -69,9 +66,9 @@ pub(super) fn assign_or_compare(editor: &mut Editor<'_>, node: Node<'_>) {
     let is_a_statement = expression.is_in(Kind::ExpressionStatement);
     match node.text() {
         "=" if expression.is(Kind::Assignment) && !is_a_statement => {
-            editor.replace(node, "==", Usual)
+            editor.replace(node, "==", Likeliest)
         }
-        "==" if is_a_statement => editor.replace(node, "=", Usual),
+        "==" if is_a_statement => editor.replace(node, "=", Likeliest),
         _ => {}
     }
 }

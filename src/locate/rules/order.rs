@@ -1,6 +1,6 @@
 //! Two things in the wrong order.
 
-use crate::locate::edit::Rank::{Likely, Possible, Usual};
+use crate::locate::edit::Rank::{Likeliest, Likely, Possible};
 use crate::locate::editor::{Editor, has_room_beside, is_stream, operands};
 use crate::syntax::{Kind, Node};
 
@@ -25,7 +25,7 @@ pub(super) fn lost_comma(editor: &mut Editor<'_>, node: Node<'_>) {
         && is_number(left)
         && is_number(right)
     {
-        editor.insert(left.end(), ",", Usual);
+        editor.insert(left.end(), ",", Likeliest);
     }
 }
 
@@ -35,7 +35,7 @@ pub(super) fn swap_items(editor: &mut Editor<'_>, node: Node<'_>) {
         && let Some([earlier, last]) = operands(node, Kind::Binary)
         && let Some([_, before_last]) = operands(earlier, Kind::Binary)
     {
-        editor.swap(before_last, last, Usual);
+        editor.swap(before_last, last, Likeliest);
     }
     if !is_list(node) {
         return;
@@ -46,7 +46,7 @@ pub(super) fn swap_items(editor: &mut Editor<'_>, node: Node<'_>) {
         let Some((&neighbour, further)) = items[place + 1..].split_first() else {
             break;
         };
-        editor.swap(item, neighbour, if is_short { Usual } else { Possible });
+        editor.swap(item, neighbour, if is_short { Likeliest } else { Possible });
         if is_short {
             for &other in further {
                 editor.swap(item, other, Possible);
@@ -59,7 +59,7 @@ pub(super) fn swap_subscripts(editor: &mut Editor<'_>, node: Node<'_>) {
     if let Some([row, second]) = operands(node, Kind::Element)
         && let Some([_, first]) = operands(row, Kind::Element)
     {
-        editor.swap(first, second, Usual);
+        editor.swap(first, second, Likeliest);
     }
 }
 

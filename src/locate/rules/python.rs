@@ -1,6 +1,6 @@
 //! Slips that only Python allows.
 
-use crate::locate::edit::Rank::{Likely, Usual};
+use crate::locate::edit::Rank::{Likeliest, Likely};
 use crate::locate::editor::{Editor, called_name, has_room_beside, operands};
 use crate::syntax::{Kind, Node};
 
@@ -24,7 +24,7 @@ pub(super) fn shared_rows(editor: &mut Editor<'_>, node: Node<'_>) {
                 inside_brackets(list),
                 count.text()
             ),
-            Usual,
+            Likeliest,
         );
     }
 }
@@ -62,7 +62,7 @@ pub(super) fn set_for_list(editor: &mut Editor<'_>, node: Node<'_>) {
         }
     }
     parts.sort_by_key(|(bytes, _)| bytes.start);
-    editor.propose(parts, Usual);
+    editor.propose(parts, Likeliest);
 }
 
 /// Moves a statement out of the block that it ends, or into the block that ends before it.

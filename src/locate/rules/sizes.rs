@@ -2,7 +2,7 @@
 
 use super::literals::number_at;
 use crate::Grid;
-use crate::locate::edit::Rank::Usual;
+use crate::locate::edit::Rank::Likeliest;
 use crate::locate::editor::Editor;
 use crate::locate::slots::fixed_expressions;
 use crate::syntax::{Field, Kind, Node};
@@ -30,7 +30,7 @@ pub(super) fn larger_size(editor: &mut Editor<'_>, node: Node<'_>) {
     {
         if is_cell_count_of_a_flat_array(size) {
             // Room for each direction, and for none.
-            editor.replace(size, format!("{}*9", size.text()), Usual);
+            editor.replace(size, format!("{}*9", size.text()), Likeliest);
             continue;
         }
         for literal in size.below() {
@@ -44,7 +44,7 @@ pub(super) fn larger_size(editor: &mut Editor<'_>, node: Node<'_>) {
                 LEAST_COUNT.. => ROOM_FOR_ALL_STATES.max(2 * number),
             };
             if larger > number {
-                editor.replace(literal, larger.to_string(), Usual);
+                editor.replace(literal, larger.to_string(), Likeliest);
             }
         }
     }

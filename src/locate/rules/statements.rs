@@ -1,6 +1,6 @@
 //! A statement too many, too few, or of the wrong kind.
 
-use crate::locate::edit::Rank::{Likely, Possible, Usual};
+use crate::locate::edit::Rank::{Likeliest, Likely, Possible};
 use crate::locate::editor::{Editor, MOST_RIVALS, has_room_beside, loops_around, operands};
 use crate::syntax::{Kind, Node};
 
@@ -10,7 +10,7 @@ const NO_DIRECTION: [&str; 3] = ["-1", "8", "9"];
 /// `if (test);`
 pub(super) fn stray_semicolon(editor: &mut Editor<'_>, node: Node<'_>) {
     if node.is(Kind::ExpressionStatement) && node.text() == ";" && !has_room_beside(node) {
-        editor.replace(node, "", Usual);
+        editor.replace(node, "", Likeliest);
     }
 }
 
@@ -23,7 +23,7 @@ pub(super) fn drop_a_statement(editor: &mut Editor<'_>, node: Node<'_>) {
 /// `break`, `continue` and `return` taken for each other.
 pub(super) fn other_jump(editor: &mut Editor<'_>, node: Node<'_>) {
     let rank = match node.kind() {
-        Kind::Break | Kind::Continue => Usual,
+        Kind::Break | Kind::Continue => Likeliest,
         Kind::Return => Likely,
         _ => return,
     };
@@ -67,7 +67,7 @@ pub(super) fn skip_if_marked(editor: &mut Editor<'_>, node: Node<'_>) {
         && loops_around(node) > 0
     {
         let guarded = (editor.phrases.skip_if)(mark.text(), node.text(), node.text_before());
-        editor.replace(node, editor.in_place_of(node, guarded), Usual);
+        editor.replace(node, editor.in_place_of(node, guarded), Likeliest);
     }
 }
 
@@ -81,7 +81,7 @@ pub(super) fn empty_the_next_level(editor: &mut Editor<'_>, node: Node<'_>) {
         && !editor.names.is_number(next.text())
         && loops_around(node) > 0
     {
-        editor.add_after(node, &(editor.phrases.emptied)(next.text()), Usual);
+        editor.add_after(node, &(editor.phrases.emptied)(next.text()), Likeliest);
     }
 }
 
@@ -116,7 +116,7 @@ pub(super) fn forgotten_first_value(editor: &mut Editor<'_>, node: Node<'_>) {
                     "{before}{other}{after} = {value}{}",
                     editor.phrases.statement_end
                 ),
-                Usual,
+                Likeliest,
             );
         }
     }

@@ -1,7 +1,7 @@
 //! Another variable or member, or one that is off by one.
 
 use super::literals::number_at;
-use crate::locate::edit::Rank::{FarFetched, Likely, Possible, Usual};
+use crate::locate::edit::Rank::{FarFetched, Likeliest, Likely, Possible};
 use crate::locate::editor::{Editor, MOST_RIVALS, called_name, is_condition};
 use crate::locate::names::without_repeats;
 use crate::locate::phrasebook::Declares;
@@ -25,7 +25,11 @@ pub(super) fn other_variable(editor: &mut Editor<'_>, node: Node<'_>) {
         editor.replace(
             node,
             rival.name,
-            if rival.is_partner { Usual } else { Possible },
+            if rival.is_partner {
+                Likeliest
+            } else {
+                Possible
+            },
         );
     }
     if !is_declaration && !node.is_in(Kind::Member) {
@@ -49,7 +53,7 @@ pub(super) fn other_variable(editor: &mut Editor<'_>, node: Node<'_>) {
 pub(super) fn other_member(editor: &mut Editor<'_>, node: Node<'_>) {
     if node.is(Kind::MemberName) {
         for other in editor.names.other_members(node.text()) {
-            editor.replace(node, other, Usual);
+            editor.replace(node, other, Likeliest);
         }
     } else if node.is(Kind::Member) && is_read_as_a_number(editor, node) {
         for variable in editor

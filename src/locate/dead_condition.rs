@@ -1,41 +1,47 @@
-//! Edits that pass only because they make a test false on every grid.
+//! Edits that pass only because they make a condition false on every grid.
 //!
-//! `if (total == 123)` is "mended" by `total == -123`, which teaches nothing. The plain truth is that the test should
+//! `if (total == 123)` is "mended" by `total == -123`, which teaches nothing. The plain truth is that the condition should
 //! go. But `n == 1 || m == 1` is rightly mended by `&&`, even where the program would also pass without it. The two
-//! differ in whether the edited test is ever true.
+//! differ in whether the edited condition is ever true.
 
 use super::edit::{Edit, Effect, Replacement};
 use super::phrasebook::Phrasebook;
 
-/// Whether `candidate` makes the whole test false in which `edit` changes something.
-pub(super) fn switches_off_the_test_of(
+/// Whether `candidate` makes the whole condition false in which `edit` changes something.
+pub(super) fn disables_the_condition_of(
     edit: &Edit,
     candidate: &Edit,
     phrases: &Phrasebook,
 ) -> bool {
-    let test = candidate.span();
-    let is_switch_off = candidate.origin.effect == Effect::SwitchesOff
+    let condition = candidate.span();
+    let makes_it_false = candidate.origin.effect == Effect::Disables
         && candidate.replacements[0].new == phrases.never;
     let is_a_change = matches!(edit.origin.effect, Effect::Changes | Effect::PutsAName);
-    is_switch_off && is_a_change && test.start <= edit.span().start && edit.span().end <= test.end
+    makes_it_false
+        && is_a_change
+        && condition.start <= edit.span().start
+        && edit.span().end <= condition.end
 }
 
-/// The source with `edit`, which crashes as soon as the edited test is true.
+/// The source with `edit`, which crashes as soon as the edited condition is true.
 pub(super) fn crashing_if_true(
     text: &str,
     edit: &Edit,
-    switch_off: &Edit,
+    disabling: &Edit,
     phrases: &Phrasebook,
 ) -> String {
-    let test = switch_off.span();
-    let edited = edit.applied_within(text, test.clone());
+    let condition = disabling.span();
+    let edited = edit.applied_within(text, condition.clone());
     let new = format!(
         "({edited}) {} {}",
         phrases.and,
         (phrases.trapped)(phrases.always)
     );
     Edit {
-        replacements: vec![Replacement { bytes: test, new }],
+        replacements: vec![Replacement {
+            bytes: condition,
+            new,
+        }],
         ..Edit::NOTHING
     }
     .applied(text)
@@ -49,7 +55,7 @@ mod tests {
     use crate::syntax::Syntax;
 
     #[test]
-    fn only_the_test_around_the_edit_is_probed() {
+    fn only_the_condition_around_the_edit_is_probed() {
         let text = "if a == 1: g()\nif t == 7: g()";
         let syntax = Syntax::parse(text, PYTHON.grammar).unwrap();
         let all = rules::edits(&syntax, &PYTHON, "NEVER");
@@ -59,7 +65,7 @@ mod tests {
             .unwrap();
         let found: Vec<&Edit> = all
             .iter()
-            .filter(|other| switches_off_the_test_of(edit, other, &PYTHON))
+            .filter(|other| disables_the_condition_of(edit, other, &PYTHON))
             .collect();
         assert_eq!(found.len(), 1);
         assert_eq!(found[0].applied(text), "if a == 1: g()\nif False: g()");
