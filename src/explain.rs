@@ -5,7 +5,7 @@ use std::io;
 use crate::budget::{CutShort, Stage};
 use crate::fuzz::UndefinedBehaviour;
 use crate::generate::Case;
-use crate::locate::{self, Change, Contrast, Mending, Pointer, Step};
+use crate::locate::{self, Change, Contrast, Mending, Pointer, Step, Witness};
 use crate::runner::TestBed;
 use crate::stress::{Fault, Verdict};
 
@@ -212,7 +212,28 @@ fn by_pointers(faults: &[Fault], pointers: Vec<Option<Pointer>>) -> Vec<Explaine
             None => explained.push(ExplainedFault::new(fault, pointer.map(Evidence::Report))),
         }
     }
+    doubt_names_beside_erratic_faults(&mut explained);
     explained
+}
+
+/// Memory that is overwritten can look like any bug. Where a line's bad access comes with a fault that no bug explains,
+/// the names of its other faults may be chance.
+fn doubt_names_beside_erratic_faults(faults: &mut [ExplainedFault]) {
+    let sanitizers_line = |explained: &ExplainedFault| match &explained.evidence {
+        Some(Evidence::Report(pointer)) if pointer.witness == Witness::Sanitizer => {
+            Some(pointer.line)
+        }
+        _ => None,
+    };
+    let unnamed = faults
+        .iter()
+        .filter(|explained| explained.fault.bug.is_none());
+    let erratic_lines: Vec<usize> = unnamed.filter_map(sanitizers_line).collect();
+    for explained in faults {
+        if sanitizers_line(explained).is_some_and(|line| erratic_lines.contains(&line)) {
+            explained.fault.withdraw_name();
+        }
+    }
 }
 
 #[cfg(test)]
@@ -220,6 +241,7 @@ mod tests {
     use super::*;
     use crate::bugs::Bug;
     use crate::runner::SanitizerReport;
+    use crate::stress::Stress;
     use crate::{Answer, Grid};
 
     fn faults(count: usize) -> Vec<Fault> {
@@ -294,6 +316,55 @@ mod tests {
         assert_eq!(
             summary(&explained),
             [(Some(3), 1, false), (None, 0, true), (None, 0, true)]
+        );
+    }
+
+    fn fault_of(bug: &str) -> Fault {
+        let mut report = Stress::new("1")
+            .count(60)
+            .run(Bug::named(bug).unwrap())
+            .unwrap();
+        report.faults.remove(0)
+    }
+
+    fn report_on(line: usize, may_be_harmless: bool) -> Option<Pointer> {
+        Some(Pointer {
+            witness: Witness::Sanitizer,
+            line,
+            column: None,
+            words: String::new(),
+            meaning: None,
+            may_be_harmless,
+        })
+    }
+
+    fn names(faults: &[Fault], pointers: Vec<Option<Pointer>>) -> Vec<Option<&'static str>> {
+        by_pointers(faults, pointers)
+            .iter()
+            .map(|explained| explained.fault.bug.map(Bug::name))
+            .collect()
+    }
+
+    #[test]
+    fn a_name_stands_only_where_no_shared_bad_access_casts_doubt_on_it() {
+        let mut faults = [fault_of("start-is-exit"), fault_of("wrong-never-word")];
+        let both = [Some("start-is-exit"), Some("wrong-never-word")];
+        assert_eq!(
+            names(&faults, vec![report_on(5, false), report_on(6, false)]),
+            both
+        );
+        assert_eq!(
+            names(&faults, vec![report_on(5, true), report_on(5, true)]),
+            both
+        );
+        assert_eq!(
+            names(&faults, vec![report_on(5, false), report_on(5, false)]),
+            [None]
+        );
+        faults[1].withdraw_name();
+        assert_eq!(
+            names(&faults, vec![report_on(5, true), report_on(5, true)]),
+            [None, None]
         );
     }
 }

@@ -42,11 +42,18 @@ pub(super) fn swap_items(editor: &mut Editor<'_>, node: Node<'_>) {
     }
     let items = node.parts();
     let is_short = items.len() <= SHORT_LIST;
+    // Swapping a function's parameters changes all their uses, which may only cancel a slip in one of them.
+    let is_declaration = matches!(node.kind(), Kind::Parameters | Kind::TypedParameters);
+    let rank_of_neighbours = match (is_short, is_declaration) {
+        (true, false) => Likeliest,
+        (true, true) => Likely,
+        (false, _) => Possible,
+    };
     for (place, &item) in items.iter().enumerate() {
         let Some((&neighbour, further)) = items[place + 1..].split_first() else {
             break;
         };
-        editor.swap(item, neighbour, if is_short { Likeliest } else { Possible });
+        editor.swap(item, neighbour, rank_of_neighbours);
         if is_short {
             for &other in further {
                 editor.swap(item, other, Possible);

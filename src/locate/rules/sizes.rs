@@ -1,11 +1,11 @@
 //! Sizes in C and C++ that are too small.
 
 use super::literals::number_at;
-use crate::Grid;
 use crate::locate::edit::Rank::Likeliest;
 use crate::locate::editor::Editor;
 use crate::locate::slots::fixed_expressions;
 use crate::syntax::{Field, Kind, Node};
+use crate::{Direction, Grid};
 
 /// More than the states of the contest's largest grid.
 pub(super) const ROOM_FOR_ALL_STATES: i64 = 200_000;
@@ -39,7 +39,7 @@ pub(super) fn larger_size(editor: &mut Editor<'_>, node: Node<'_>) {
             };
             let larger = match number {
                 _ if size.is(Kind::BitWidth) => BITS_FOR_ANY_ANSWER,
-                ..LEAST_SIDE => number + 1,
+                ..LEAST_SIDE => (number + 1).max(Direction::ALL.len() as i64),
                 LEAST_SIDE..LEAST_COUNT => number.max(Grid::CONTEST_SIDE as i64) + SIDE_MARGIN,
                 LEAST_COUNT.. => ROOM_FOR_ALL_STATES.max(2 * number),
             };
