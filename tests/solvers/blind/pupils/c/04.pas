@@ -1,0 +1,44 @@
+program devil;
+const
+  fx: array[1..8] of longint = (1, 1, 0, -1, 1, -1, 0, -1);
+  fy: array[1..8] of longint = (1, 0, 1, 1, -1, 0, -1, -1);
+var
+  a: array[1..100, 1..100] of longint;
+  b: array[1..100, 1..100, 1..8] of boolean;
+  n, m, i, j, best: longint;
+
+procedure go(x, y, p, s: longint);
+var
+  k, u, v: longint;
+begin
+  if s >= best then exit;
+  if (x = m) and (y = n) then
+  begin
+    best := s;
+    exit;
+  end;
+  for k := 1 to 8 do
+    if k <> p then
+    begin
+      u := x + fx[k] * a[x, y];
+      v := y + fy[k] * a[x, y];
+      if (u >= 1) and (u <= m) and (v >= 1) and (v <= n) then
+        if not b[u, v, k] then
+        begin
+          b[u, v, k] := true;
+          go(u, v, k, s + 1);
+          b[u, v, k] := false;
+        end;
+    end;
+end;
+
+begin
+  readln(n, m);
+  for i := 1 to m do
+    for j := 1 to n do
+      read(a[i, j]);
+  best := maxlongint;
+  go(1, 1, 0, 0);
+  if best = maxlongint then writeln('NEVER')
+  else writeln(best);
+end.
