@@ -68,6 +68,8 @@ mod judge;
 #[cfg(feature = "cli")]
 mod locate;
 #[cfg(feature = "cli")]
+mod observe;
+#[cfg(feature = "cli")]
 mod runner;
 #[cfg(feature = "cli")]
 mod syntax;

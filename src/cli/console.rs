@@ -100,6 +100,12 @@ pub(super) fn width_of(text: &str) -> usize {
     unicode_width::UnicodeWidthStr::width(anstream::adapter::strip_str(text).to_string().as_str())
 }
 
+/// Each line is broken at spaces, and a long run of Chinese wherever the width ends.
+pub(super) fn wrapped(text: &str, width: usize) -> String {
+    const NARROWEST: usize = 40;
+    textwrap::fill(text, width.max(NARROWEST))
+}
+
 /// The terminal's width, if the output goes to one or `COLUMNS` gives it.
 pub(super) fn width() -> Option<usize> {
     let of_terminal =

@@ -7,7 +7,7 @@ use super::console;
 use super::failure::Failure;
 use crate::budget::{CutShort, Stage};
 use crate::disk;
-use crate::explain::{Explanation, LineSearch};
+use crate::explain::{ExplainedFault, Explanation, LineSearch, Mended};
 use crate::messages::say;
 use crate::runner::{Program, TestBed};
 use crate::stress::Fault;
@@ -28,9 +28,21 @@ impl LocateArgs {
         }
     }
 
-    pub fn explain(&self, bed: TestBed<'_>, faults: &[Fault]) -> Result<Explanation, Failure> {
-        let _spinner = console::spinner(say!("doing-locate"));
-        Ok(Explanation::of(bed, faults, self.line_search())?)
+    /// `tell_early` prints the first mistake while the others are still looked for.
+    pub fn explain(
+        &self,
+        bed: TestBed<'_>,
+        faults: &[Fault],
+        tell_early: &dyn Fn(&ExplainedFault),
+    ) -> Result<Explanation, Failure> {
+        let spinner = console::spinner(say!("doing-locate"));
+        let tell_early = |first: &ExplainedFault| spinner.suspend(|| tell_early(first));
+        Ok(Explanation::of(
+            bed,
+            faults,
+            self.line_search(),
+            &tell_early,
+        )?)
     }
 }
 
@@ -40,9 +52,10 @@ pub(super) fn save_mended_copy(
     program: &Program,
     folder: &Path,
 ) -> Option<PathBuf> {
-    let text = explanation.mended.as_ref()?;
+    let Mended { text, is_whole } = explanation.mended.as_ref()?;
+    let state = if *is_whole { "fixed" } else { "partly-fixed" };
     let original = &program.source.as_ref()?.path;
-    let name = format!("{}-fixed", original.file_stem()?.to_string_lossy());
+    let name = format!("{}-{state}", original.file_stem()?.to_string_lossy());
     let ending = original.extension()?.to_string_lossy();
     let saved = disk::save_as_new(folder, &name, &[(&ending, text.as_bytes())]);
     saved

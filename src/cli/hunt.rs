@@ -19,7 +19,7 @@ use super::solver::{self, OneSolver, RunArgs};
 use super::{interrupt, report_json};
 use crate::Grid;
 use crate::budget::Stage;
-use crate::explain::Explanation;
+use crate::explain::{ExplainedFault, Explanation};
 use crate::fuzz::UndefinedBehaviour;
 use crate::messages::say;
 use crate::parallel::lock;
@@ -72,6 +72,8 @@ pub(super) struct HuntCommand<'a> {
     saved: Mutex<Vec<Saved>>,
     /// The first fault is shown at once. The others wait, as one edit may turn out to mend them all.
     shown: OnceLock<Grid>,
+    /// So is what watching has shown of the first mistake. This is that mistake's grid.
+    told: OnceLock<Grid>,
 }
 
 impl<'a> HuntCommand<'a> {
@@ -93,6 +95,7 @@ impl<'a> HuntCommand<'a> {
             has_failed: Arc::default(),
             saved: Mutex::default(),
             shown: OnceLock::new(),
+            told: OnceLock::new(),
         };
         command.set_last_words();
         Ok(command)
@@ -192,7 +195,10 @@ impl<'a> HuntCommand<'a> {
             Some(found) => {
                 Explanation::of_undefined_behaviour(found, self.args.locate.line_search())
             }
-            None => self.args.locate.explain(self.bed(), &report.faults)?,
+            None => self
+                .args
+                .locate
+                .explain(self.bed(), &report.faults, &|first| self.tell_early(first))?,
         };
         let has_passed = explanation.faults.is_empty();
         if has_passed && report.cases == 0 {
@@ -279,15 +285,49 @@ impl<'a> HuntCommand<'a> {
                 misnamed.remove();
                 Some(renamed)
             }
+            None => self.save(fault),
             as_it_is => as_it_is,
         }
     }
 
+    fn tell_early(&self, first: &ExplainedFault) {
+        if !self.args.json && self.told.set(first.fault.grid.clone()).is_ok() {
+            // The rest of the report goes the same way, and tells of the error.
+            let _ = self.print_beginning(first, self.shown.get());
+        }
+    }
+
+    /// The grid, unless it is the one that was `shown` last, and what watching has shown.
+    fn print_beginning(
+        &self,
+        explained: &ExplainedFault,
+        shown: Option<&Grid>,
+    ) -> Result<(), Failure> {
+        let mut text = String::new();
+        if shown != Some(&explained.fault.grid) {
+            text += &report::observed(&explained.fault, self.dialect());
+        }
+        text += &report::watched(
+            explained,
+            &solver::name(&self.args.solver.solver()),
+            self.program.source_text(),
+        );
+        if !text.is_empty() {
+            console::print(text.trim_end())?;
+        }
+        Ok(())
+    }
+
     fn print_faults(&self, view: &View<'_>, saved: &[Option<Saved>]) -> Result<(), Failure> {
         for (place, (explained, saved)) in view.explanation.faults.iter().zip(saved).enumerate() {
-            let is_shown = place == 0 && self.shown.get() == Some(&explained.fault.grid);
-            if !is_shown {
-                console::print(report::observed(&explained.fault, self.dialect()).trim_end())?;
+            let is_first = place == 0;
+            if !is_first || self.told.get() != Some(&explained.fault.grid) {
+                self.print_beginning(
+                    explained,
+                    self.shown
+                        .get()
+                        .filter(|_| is_first && self.told.get().is_none()),
+                )?;
             }
             console::print(view.text(explained, saved.as_ref()))?;
         }

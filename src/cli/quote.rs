@@ -5,38 +5,40 @@ use std::ops::Range;
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::console::{GOOD, styled};
-use crate::locate::Change;
+use crate::locate::{Change, Hunk};
 use crate::puzzle::text::printable;
 
 /// The renderer cuts a longer line down to its mark. Of such a line, only the new text is shown.
 const LONGEST_LINE: usize = 140;
 
-/// The lines that an edit changes, with its places marked, and below them what they become.
+/// The lines that an edit changes, with its places marked, and below each what it becomes.
 pub(super) fn change(file: &str, change: &Change) -> String {
-    let marks = change
+    let hunks = Vec::from_iter(change.hunks.iter().map(hunk));
+    format!("{file}:{}\n{}", change.line, hunks.join("\n"))
+}
+
+fn hunk(hunk: &Hunk) -> String {
+    let marks = hunk
         .replacements
         .iter()
         .map(|replacement| AnnotationKind::Primary.span(replacement.bytes.clone()));
-    let mut text = under_heading(
-        file,
-        change.line,
-        Snippet::source(&change.source).annotations(marks),
+    let mut text = rendered(
+        Snippet::source(&hunk.old)
+            .line_start(hunk.line)
+            .annotations(marks),
     );
-    let new_text = if change
-        .new_lines
-        .lines()
-        .any(|line| line.len() > LONGEST_LINE)
-    {
-        let parts: Vec<&str> = change
+    let new_lines = hunk.new_text();
+    let new_text = if new_lines.lines().any(|line| line.len() > LONGEST_LINE) {
+        let parts: Vec<&str> = hunk
             .replacements
             .iter()
             .map(|part| part.new.as_str())
             .collect();
         format!("…{}…", parts.join("…"))
     } else {
-        change.new_lines.clone()
+        new_lines
     };
-    let margin = " ".repeat(change.line.to_string().len());
+    let margin = " ".repeat(hunk.line.to_string().len());
     for line in new_text.lines() {
         text += &format!(
             "\n{margin} {} {}",
@@ -55,7 +57,7 @@ pub(super) fn place(file: &str, source: &str, line: usize, column: Option<usize>
         .unwrap_or_default();
     let mark = AnnotationKind::Primary.span(marked_bytes(text, column));
     let snippet = Snippet::source(text).line_start(line).annotation(mark);
-    under_heading(file, line, snippet)
+    format!("{file}:{line}\n{}", rendered(snippet))
 }
 
 fn marked_bytes(line: &str, column: Option<usize>) -> Range<usize> {
@@ -67,11 +69,10 @@ fn marked_bytes(line: &str, column: Option<usize>) -> Range<usize> {
     start..line.ceil_char_boundary(start + 1)
 }
 
-fn under_heading<'a>(file: &str, line: usize, snippet: Snippet<'a, Annotation<'a>>) -> String {
+fn rendered<'a>(snippet: Snippet<'a, Annotation<'a>>) -> String {
     let group = Group::with_level(Level::ERROR).element(snippet);
     let rendered = Renderer::styled().render(&[group]);
-    let heading = format!("{file}:{line}");
-    let mut lines = vec![heading.as_str()];
+    let mut lines = Vec::new();
     // A row that holds only the margin's bar is padding, for which a report has no room.
     lines.extend(rendered.lines().filter(|row| {
         !matches!(

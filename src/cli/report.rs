@@ -9,7 +9,7 @@ use super::{args, quote};
 use crate::Answer;
 use crate::explain::{Evidence, ExplainedFault, Explanation};
 use crate::locate::Change;
-use crate::messages::{diagnosis, say};
+use crate::messages::{diagnosis, reason_for_more_room, say};
 use crate::puzzle::Dialect;
 use crate::render::terminal::{self, Window};
 use crate::stress::{Fault, Verdict};
@@ -106,10 +106,33 @@ pub(super) struct View<'a> {
     pub mended_copy: Option<&'a Path>,
 }
 
+/// What watching the program has shown, with its first line quoted. `name` is the solver as the user named it.
+pub(super) fn watched(explained: &ExplainedFault, name: &str, source: &str) -> String {
+    let Some(finding) = &explained.finding else {
+        return String::new();
+    };
+    let place = finding
+        .lines
+        .first()
+        .map(|&line| quote::place(name, source, line, None));
+    let width = console::width()
+        .unwrap_or(USUAL_WIDTH)
+        .saturating_sub(LABEL_WIDTH);
+    let lines = Vec::from_iter(
+        place
+            .into_iter()
+            .chain([console::wrapped(&finding.to_string(), width)]),
+    );
+    labelled(&say!("report-watched"), &lines.join("\n"))
+}
+
 impl View<'_> {
-    /// What follows the part that was `observed`.
+    /// What follows the parts that were `observed` and `watched`.
     pub fn text(&self, explained: &ExplainedFault, saved: Option<&Saved>) -> String {
         let mut text = String::new();
+        if explained.is_behind_others {
+            text += &labelled("", &say!("report-behind"));
+        }
         if let Some(evidence) = &explained.evidence {
             let mut lines = self.evidence(evidence);
             if explained.also_explains > 0 {
@@ -118,17 +141,31 @@ impl View<'_> {
                     say!("edit-merged", count = explained.also_explains)
                 );
             }
-            text += &labelled(&say!("report-line"), &lines);
+            let label = if explained.finding.is_some() {
+                say!("report-edit")
+            } else {
+                say!("report-line")
+            };
+            text += &labelled(&label, &lines);
         }
         if let Some(change) = &explained.further_edit {
             text += &labelled(&say!("report-line"), &self.edit(change));
         }
-        if let Some(path) = self.mended_copy {
-            text += &labelled(&say!("report-fixed"), &args::shown(path));
+        if let Some(path) = self
+            .mended_copy
+            .filter(|_| explained.edits().next().is_some())
+        {
+            let label = if self.explanation.is_wholly_mended() {
+                say!("report-fixed")
+            } else {
+                say!("report-partly-fixed")
+            };
+            text += &labelled(&label, &args::shown(path));
         }
         if explained.has_a_cause_to_tell() {
-            text += &labelled(&say!("report-cause"), &self.cause(&explained.fault));
+            text += &labelled(&say!("report-cause"), &self.cause(explained));
         }
+
         if let Some(nearby) = &explained.nearby {
             text += &labelled(&say!("report-nearby"), &nearby.to_string());
         }
@@ -142,7 +179,7 @@ impl View<'_> {
 
     fn evidence(&self, evidence: &Evidence) -> String {
         match evidence {
-            Evidence::Edit(change) => self.edit(change),
+            Evidence::Edit(change) | Evidence::Remedy(change) => self.edit(change),
             Evidence::EditsOnLine(line) => format!(
                 "{}\n{}",
                 quote::place(self.name, self.source, *line, None),
@@ -157,17 +194,28 @@ impl View<'_> {
     }
 
     fn edit(&self, change: &Change) -> String {
-        let proof = if self.explanation.edits() > 1 {
+        let proof = if !self.explanation.is_wholly_mended() {
+            say!("edit-helps")
+        } else if self.explanation.edits() > 1 {
             say!("edit-passes-both")
         } else {
             say!("edit-passes")
         };
-        format!("{}\n{proof}", quote::change(self.name, change))
+        let lines = [
+            Some(quote::change(self.name, change)),
+            reason_for_more_room(change),
+            Some(proof),
+        ];
+        Vec::from_iter(lines.into_iter().flatten()).join("\n")
     }
 
-    fn cause(&self, fault: &Fault) -> String {
+    /// Where the search was watched, the catalogue's general words would only say the same again.
+    fn cause(&self, explained: &ExplainedFault) -> String {
+        let fault = &explained.fault;
         let mut lines = Vec::from_iter(fault.bug.map(|bug| styled(BOLD, bug.name())));
-        lines.extend(diagnosis(fault, self.dialect));
+        if explained.finding.is_none() {
+            lines.extend(diagnosis(fault, self.dialect));
+        }
         lines.join("\n")
     }
 }

@@ -11,6 +11,7 @@ use crate::bugs::Bug;
 use crate::explain::{Evidence, ExplainedFault};
 use crate::locate::Witness;
 use crate::messages::{diagnosis, say};
+use crate::observe::{Departure, Finding, Point};
 use crate::solve::bfs;
 use crate::stress::Verdict;
 use crate::testset::answer_json;
@@ -18,6 +19,8 @@ use crate::testset::answer_json;
 pub(super) fn fault(view: &View<'_>, explained: &ExplainedFault, saved: Option<&Saved>) -> Value {
     let fault = &explained.fault;
     let evidence = explained.evidence.as_ref();
+    let finding = explained.finding.as_ref();
+    let mended_copy = view.mended_copy.map(|path| path.display().to_string());
     let is_output_right = fault.verdict() == Verdict::Accepted;
     // Undefined behaviour with a right output is RE to a judge that runs the sanitizers.
     let verdict = if is_output_right {
@@ -40,11 +43,18 @@ pub(super) fn fault(view: &View<'_>, explained: &ExplainedFault, saved: Option<&
         "found_by": fault.details.found_by,
         "line": explained.lines().first(),
         "lines": explained.lines(),
-        "evidence": evidence.and_then(kind_of),
+        "evidence": evidence.and_then(kind_of).or(finding.map(|_| "search")),
+        "departure": finding.map(departure),
+        "behind_others": explained.is_behind_others,
         "rules": Vec::from_iter(explained.edits().map(|change| change.rule)),
-        "fixed": view.mended_copy.map(|path| path.display().to_string()),
-        "detail": evidence.map(detail_of),
+        "fixed": mended_copy.as_ref().filter(|_| view.explanation.is_wholly_mended()),
+        "partly_fixed": mended_copy.as_ref().filter(|_| !view.explanation.is_wholly_mended()),
+        "detail": evidence.map(detail_of).or(finding.map(ToString::to_string)),
     });
+    if let Some(finding) = finding.filter(|_| fault.bug.is_none()) {
+        json["explanation"] = finding.to_string().into();
+    }
+
     if let Some(nearby) = &explained.nearby {
         json["nearby"] = nearby.to_string().into();
     }
@@ -56,9 +66,39 @@ pub(super) fn fault(view: &View<'_>, explained: &ExplainedFault, saved: Option<&
     json
 }
 
+fn departure(finding: &Finding) -> Value {
+    let kind = match finding.departure {
+        Departure::SwappedSides => "swapped-sides",
+        Departure::Misread { .. } => "misread",
+        Departure::NoRouteWord { .. } => "no-route-word",
+        Departure::OneCell => "one-cell",
+        Departure::CountOffset(_) | Departure::WrongCount { .. } => "wrong-count",
+        Departure::Illegal { .. } | Departure::Backward => "illegal",
+        Departure::NeverTried(_) => "never-tried",
+        Departure::Dropped { .. } => "dropped",
+        Departure::NeverExpanded | Departure::TooFewSweeps => "never-expanded",
+        Departure::OutOfOrder { .. } => "out-of-order",
+        Departure::KeptTooEarly => "kept-too-early",
+        Departure::Overwritten { .. } | Departure::ResultLost { .. } => "result-lost",
+        Departure::WrongExit => "wrong-exit",
+        Departure::Repeats { .. } => "repeats",
+    };
+    // A repeat is seen on another grid than the fault's.
+    let step = finding.step.filter(|_| kind != "repeats");
+    let cell = |point: Point| json!({ "row": point.row + 1, "col": point.col + 1 });
+    json!({
+        "kind": kind,
+        "from": step.map(|step| cell(step.from)),
+        "to": step.map(|step| cell(step.to)),
+        "text": finding.to_string(),
+        "confirmed_on": finding.confirmed_on,
+    })
+}
+
 /// `None` where it names no one line.
 fn kind_of(evidence: &Evidence) -> Option<&'static str> {
     match evidence {
+        Evidence::Remedy(_) => Some("search"),
         Evidence::Edit(_) => Some("edit"),
         Evidence::EditsOnLine(_) => Some("edits"),
         Evidence::EditsOnLines(_) => None,
@@ -72,7 +112,7 @@ fn kind_of(evidence: &Evidence) -> Option<&'static str> {
 
 fn detail_of(evidence: &Evidence) -> String {
     match evidence {
-        Evidence::Edit(change) => change.new_lines.trim().into(),
+        Evidence::Edit(change) | Evidence::Remedy(change) => change.new_lines().trim().into(),
         Evidence::EditsOnLine(_) => say!("edits-on-line"),
         Evidence::EditsOnLines(lines) => report::edits_on_lines(lines),
         Evidence::Report(pointer) => pointer.to_string(),
@@ -85,6 +125,7 @@ pub(super) fn cut_short(stages: &CutShort) -> Value {
         Stage::Shrinking => "shrinking",
         Stage::Naming => "naming",
         Stage::Line => "line",
+
         Stage::Nearby => "nearby",
         Stage::Coverage => "coverage",
     };

@@ -8,6 +8,7 @@ use super::report::{self, View};
 use super::solver::{self, OneSolver, RunArgs};
 use super::{console, report_json};
 use crate::budget::{CutShort, Stage};
+use crate::explain::ExplainedFault;
 use crate::generate::Case;
 use crate::messages::say;
 use crate::puzzle::Bounds;
@@ -127,7 +128,17 @@ fn explain_fault(
     fault: Fault,
     mut cut_short: CutShort,
 ) -> Result<(), Failure> {
-    let explanation = args.locate.explain(bed, &[fault])?;
+    let mut explanation = args
+        .locate
+        .explain(bed, std::slice::from_ref(&fault), &|_| {})?;
+    // The grid that was asked about comes first, even if it only shows other mistakes together.
+    if explanation
+        .faults
+        .first()
+        .is_none_or(|first| first.fault.grid != fault.grid)
+    {
+        explanation.faults.insert(0, ExplainedFault::new(fault));
+    }
     cut_short.extend(&explanation.cut_short);
     let folder = args
         .out
@@ -142,13 +153,27 @@ fn explain_fault(
         source: bed.program.source_text(),
         mended_copy: mended_copy.as_deref(),
     };
-    for explained in &explanation.faults {
-        if args.json {
-            let mut json = report_json::fault(&view, explained, None);
-            json["cut_short"] = report_json::cut_short(&cut_short);
-            console::print_json(&json)?;
-        } else {
-            console::tell(view.text(explained, None));
+    if args.json {
+        let mut faults = explanation
+            .faults
+            .iter()
+            .map(|explained| report_json::fault(&view, explained, None));
+        let mut json = faults.next().unwrap_or_default();
+        json["other_faults"] = faults.collect();
+        json["cut_short"] = report_json::cut_short(&cut_short);
+        console::print_json(&json)?;
+    } else {
+        for (place, explained) in explanation.faults.iter().enumerate() {
+            let observed = if place == 0 {
+                String::new()
+            } else {
+                report::observed(&explained.fault, view.dialect)
+            };
+            console::tell(
+                observed
+                    + &report::watched(explained, view.name, view.source)
+                    + &view.text(explained, None),
+            );
         }
     }
     let flag_for = |stage| {

@@ -41,6 +41,7 @@ pub(crate) struct Share {
     pub tried: usize,
 }
 
+#[derive(Clone)]
 pub(crate) struct Contrast {
     pub same_shape: Share,
     pub same_answer: Share,

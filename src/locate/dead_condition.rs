@@ -4,8 +4,9 @@
 //! go. But `n == 1 || m == 1` is rightly mended by `&&`, even where the program would also pass without it. The two
 //! differ in whether the edited condition is ever true.
 
-use super::edit::{Edit, Effect, Replacement};
+use super::edit::{Edit, Effect};
 use super::phrasebook::Phrasebook;
+use crate::syntax::Replacement;
 
 /// Whether `candidate` makes the whole condition false in which `edit` changes something.
 pub(super) fn disables_the_condition_of(

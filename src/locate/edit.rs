@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::syntax::Syntax;
+use super::change::Change;
+use crate::syntax::{Replacement, Syntax};
 
 /// How likely a change of its kind is to be what the author meant. The likeliest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,12 +44,6 @@ pub(super) struct Origin {
     pub rule: &'static str,
     pub effect: Effect,
     pub trial: Trial,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Replacement {
-    pub bytes: Range<usize>,
-    pub new: String,
 }
 
 #[derive(Clone, Debug)]
@@ -131,20 +126,37 @@ impl Edit {
     }
 
     pub fn change(&self, syntax: &Syntax<'_>) -> Change {
-        let text = syntax.text;
-        let span = self.span();
-        let line_start = text[..span.start]
-            .rfind('\n')
-            .map_or(0, |newline| newline + 1);
-        let line_end = text[span.end..]
-            .find('\n')
-            .map_or(text.len(), |newline| span.end + newline);
-        Change {
-            rule: self.origin.rule,
-            line: syntax.line_of(span.start),
-            source: text.into(),
-            replacements: self.replacements.clone(),
-            new_lines: self.applied_within(text, line_start..line_end),
+        let spaced = |part: &Replacement| {
+            let runs_together = part.new.starts_with(['-', '+'])
+                && syntax.text[..part.bytes.start].ends_with(&part.new[..1]);
+            Replacement {
+                new: if runs_together {
+                    format!(" {}", part.new)
+                } else {
+                    part.new.clone()
+                },
+                ..part.clone()
+            }
+        };
+        Change::new(
+            self.origin.rule,
+            syntax.text,
+            self.replacements.iter().map(spaced).collect(),
+        )
+    }
+
+    /// The line of `text` that has this number once the edit is made.
+    pub fn line_before(&self, text: &str, line: usize) -> usize {
+        let own_line = text[..self.span().end].matches('\n').count() + 1;
+        let added = self
+            .applied(text)
+            .lines()
+            .count()
+            .saturating_sub(text.lines().count());
+        if line > own_line {
+            own_line.max(line - added)
+        } else {
+            line
         }
     }
 }
@@ -157,19 +169,6 @@ pub(super) fn lies_within(inner: &Range<usize>, outer: &Range<usize>) -> bool {
 pub(super) fn words_in(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() && c != '_')
         .filter(|word| !word.is_empty())
-}
-
-/// An edit as it is shown.
-#[derive(Clone, Debug)]
-pub(crate) struct Change {
-    pub rule: &'static str,
-    /// The first that it changes, counted from 1.
-    pub line: usize,
-    /// The whole text that it is made in.
-    pub source: String,
-    pub replacements: Vec<Replacement>,
-    /// The changed lines, as they are afterwards.
-    pub new_lines: String,
 }
 
 #[cfg(test)]
@@ -188,7 +187,7 @@ mod tests {
             ..Edit::NOTHING
         };
         let change = edit.change(&syntax);
-        assert_eq!((change.line, change.new_lines.as_str()), (2, "b = a- -n"));
+        assert_eq!((change.line, change.new_lines().as_str()), (2, "b = a- -n"));
         assert_eq!(Vec::from_iter(edit.new_names(syntax.text)), ["n"]);
     }
 }

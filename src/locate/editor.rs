@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::edit::{Edit, Origin, Rank, Replacement};
+use super::edit::{Edit, Origin, Rank};
 use super::names::Names;
 use super::phrasebook::Phrasebook;
-use crate::syntax::{Kind, Node, Syntax};
+use crate::syntax::{Kind, Node, Replacement, Syntax};
 
 /// How many names are tried in the place of one.
 pub(super) const MOST_RIVALS: usize = 12;

@@ -3,8 +3,10 @@
 use std::io;
 use std::time::Duration;
 
+use super::change::Change;
 use super::choice::Choice;
-use super::edit::Change;
+use super::exam::Exam;
+use super::focus;
 use super::phrasebook::{self, Phrasebook};
 use super::plausible::Plausibility;
 use super::risky_calls::{Copier, RiskyCalls};
@@ -14,7 +16,7 @@ use super::verification::{Rarity, Verification};
 use crate::budget::Deadline;
 use crate::generate::Case;
 use crate::parallel;
-use crate::runner::{self, Confinement, SourceFile, TestBed};
+use crate::runner::{self, SourceFile, TestBed};
 use crate::stress::Fault;
 use crate::syntax::Syntax;
 use crate::traps::Mistake;
@@ -27,9 +29,6 @@ const MOST_BUDGET: Duration = Duration::from_secs(90);
 /// A second mistake gets at least this much.
 const SECOND_EDIT_BUDGET: Duration = Duration::from_secs(20);
 
-/// Whether a risky call is made is tried on one in this many of the small cases.
-const PROBE_STRIDE: usize = 6;
-
 pub(crate) enum Mending {
     /// With these edits the source has passed the verification.
     Mended {
@@ -40,8 +39,6 @@ pub(crate) enum Mending {
     Undecided(Vec<usize>),
     NotFound,
     OutOfBudget,
-    /// An edit might switch on a call that harms the user's files, and this system could not stop it.
-    TooRisky,
 }
 
 pub(crate) struct Step {
@@ -50,8 +47,14 @@ pub(crate) struct Step {
     pub faults: Vec<usize>,
 }
 
-/// `faults` must not be empty.
-pub(crate) fn mend(bed: TestBed<'_>, faults: &[Fault]) -> io::Result<Mending> {
+/// `faults` must not be empty, and the source must be safe to change. With `suspected` lines, only edits on those or on
+/// the lines that feed them are tried.
+pub(crate) fn mend(
+    bed: TestBed<'_>,
+    exam: &Exam<'_>,
+    faults: &[Fault],
+    suspected: Option<&[usize]>,
+) -> io::Result<Mending> {
     let Some(source) = &bed.program.source else {
         return Ok(Mending::NotFound);
     };
@@ -62,21 +65,13 @@ pub(crate) fn mend(bed: TestBed<'_>, faults: &[Fault]) -> io::Result<Mending> {
         return Ok(Mending::NotFound);
     };
     let calls = RiskyCalls::in_source(&syntax, phrases, &source.home);
-    if calls.has_hidden_risk && runner::confinement() == Confinement::Absent {
-        return Ok(Mending::TooRisky);
-    }
+
     let cases: Vec<Case> = faults
         .iter()
         .map(|fault| Case::solved(fault.grid.clone()))
         .collect();
-    let verification = Verification::new(bed, &cases);
-    let probe_cases: Vec<&Case> = verification
-        .small
-        .iter()
-        .step_by(PROBE_STRIDE)
-        .chain(&cases)
-        .collect();
-    let copier = Copier::new(bed.program, &source.text, &calls, phrases, &probe_cases)?;
+    let verification = Verification::new(bed, exam, &cases);
+    let copier = Copier::new(bed.program, &calls, phrases, exam, &cases)?;
     let mender = Mender {
         bed,
         source,
@@ -84,6 +79,7 @@ pub(crate) fn mend(bed: TestBed<'_>, faults: &[Fault]) -> io::Result<Mending> {
         calls: &calls,
         copier: &copier,
         verification: &verification,
+        focus: suspected.map(|lines| focus::around(&syntax, lines)),
     };
     let named = match faults {
         [only] => only.mistakes.first().copied(),
@@ -92,7 +88,7 @@ pub(crate) fn mend(bed: TestBed<'_>, faults: &[Fault]) -> io::Result<Mending> {
     // The compiler leaves the other cores idle, so the suite is made meanwhile.
     let (mending, suite) = parallel::join(
         || mender.mend(&syntax, &cases, named),
-        || verification.suite(),
+        || verification.exam.suite(),
     );
     if suite.is_none() {
         Ok(Mending::OutOfBudget)
@@ -108,6 +104,8 @@ struct Mender<'a> {
     calls: &'a RiskyCalls,
     copier: &'a Copier<'a>,
     verification: &'a Verification<'a>,
+    /// The lines on which an edit may start, if not on all.
+    focus: Option<Vec<usize>>,
 }
 
 impl Mender<'_> {
@@ -165,7 +163,9 @@ impl Mender<'_> {
                 faults: of_first,
             },
             Step {
-                change: second.change(&edited),
+                change: second
+                    .change(&edited)
+                    .renumbered(|line| first.line_before(&self.source.text, line)),
                 faults: of_second,
             },
         ];
@@ -192,6 +192,9 @@ impl Mender<'_> {
         edits.retain(|edit| {
             plausibility.allows(edit) && self.calls.allows(edit, syntax.text, self.phrases)
         });
+        if let Some(lines) = &self.focus {
+            edits.retain(|edit| lines.contains(&syntax.line_of(edit.span().start)));
+        }
         failing.sort_by_key(|case| case.grid.cells());
         let search = EditSearch {
             syntax,

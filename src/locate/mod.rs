@@ -5,16 +5,21 @@
 //! 1. The `rules` read thousands of edits off the syntax tree. Those that no teacher would make are not `plausible`.
 //! 2. A `sieve` runs most of them cheaply on a few small grids. Some edits of C and C++ need a compile of their own.
 //! 3. The few that are left are built as ordinary programs, and must pass the `verification`.
-//! 4. The first that passes is held against its rivals in the sieve. Then a `choice` is made, or none is offered.
+//! 4. The first from a sieve that passes is held against its rivals there, and is refused if it only makes its condition
+//!    false for ever (`dead_condition`). Then a `choice` is made, or none is offered. An edit that was compiled alone has
+//!    no rivals, and is taken as it passes.
 //!
 //! `search` drives these steps for one edit, and `mending` for up to two. Failing an edit, a sanitizer, a traceback or a
 //! compiler's warning may name a line (`pointers`). With no evidence, no line is given.
 
+mod change;
 mod choice;
 mod contrast;
 mod dead_condition;
 mod edit;
 mod editor;
+mod exam;
+mod focus;
 mod mending;
 mod names;
 mod phrasebook;
@@ -24,6 +29,7 @@ mod pointers;
 mod python_sieve;
 mod refused_edits;
 mod risky_calls;
+mod room;
 mod rules;
 mod search;
 mod sieve;
@@ -32,8 +38,11 @@ mod switch;
 mod switch_text;
 mod verification;
 
+pub(crate) use change::{Change, Hunk};
 pub(crate) use contrast::{Contrast, Neighbour};
-pub(crate) use edit::Change;
+pub(crate) use exam::{Exam, SHRINKING_BUDGET};
 pub(crate) use mending::{Mending, Step, mend};
 pub(crate) use pointer::{Meaning, Pointer, Witness};
 pub(crate) use pointers::pointers;
+pub(crate) use risky_calls::text_that_is_safe_to_change;
+pub(crate) use room::{LIMIT_RULE, QUEUE_RULE, SIDE_RULE, may_need_room, more_room};

@@ -7,9 +7,9 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::edit::{Edit, Replacement, lies_within, words_in};
+use super::edit::{Edit, lies_within, words_in};
 use super::editor::loops_around;
-use crate::syntax::{Field, Kind, Node, Syntax};
+use crate::syntax::{Field, Kind, Node, Replacement, Syntax};
 use crate::traps::Mistake;
 
 pub(super) struct Plausibility<'a> {

@@ -74,12 +74,14 @@ impl<'a> PythonSieve<'a> {
         while !waiting.is_empty() && !self.deadline.has_passed() {
             let job = self.job(waiting, cases).to_string();
             let script = Script {
-                text: include_str!("sieve.py"),
                 input: job.as_bytes(),
                 limits,
                 results: "results",
             };
-            let marks = self.copier.original.interpret(&script)?;
+            let marks = self
+                .copier
+                .original
+                .interpret(include_str!("sieve.py"), &[], &script)?;
             let results: Vec<&[u8]> = marks
                 .split(|&mark| mark == BEGUN)
                 .skip(1)
@@ -123,7 +125,7 @@ impl<'a> PythonSieve<'a> {
         };
         json!({
             "source": self.source,
-            "home": program.source.as_ref().map(|source| source.home.to_string_lossy()),
+
             "traps": self.copier.traps,
             "edits": edits.iter().map(edit).collect::<Value>(),
             "cases": cases.iter().map(case).collect::<Value>(),

@@ -9,9 +9,10 @@ use std::ops::Range;
 use std::path::Path;
 
 use super::edit::{Edit, lies_within, words_in};
-use super::phrasebook::{Declares, Phrasebook};
+use super::exam::Exam;
+use super::phrasebook::{self, Declares, Phrasebook};
 use crate::generate::Case;
-use crate::runner::{Program, StartError};
+use crate::runner::{self, Confinement, Program, StartError, TestBed};
 use crate::syntax::{Field, Kind, Node, Syntax};
 use crate::testset::FileNames;
 
@@ -20,6 +21,72 @@ const MOST_PROBES: usize = 6;
 
 /// These touch only the file that their first argument names.
 const OPENERS: [&str; 5] = ["fopen", "freopen", "open", "ofstream", "fstream"];
+
+/// Whether a risky call is made is tried on one in this many of the small cases.
+const PROBE_STRIDE: usize = 6;
+
+/// Java and Pascal have no traps. These words of theirs reach outside a run's folder, whatever they are given.
+const REACHING_WORDS: [&str; 12] = [
+    "runtime",
+    "processbuilder",
+    "files",
+    "delete",
+    "renameto",
+    "erase",
+    "rename",
+    "exec",
+    "executeprocess",
+    "fpsystem",
+    "deletefile",
+    "chdir",
+];
+
+/// These do so if they are given a path.
+const OPENING_WORDS: [&str; 6] = [
+    "file",
+    "fileoutputstream",
+    "filewriter",
+    "printwriter",
+    "printstream",
+    "assign",
+];
+
+/// The source with the calls trapped that it never makes. `None` if a changed copy might harm the user's files, and
+/// this system could not stop it.
+pub(crate) fn text_that_is_safe_to_change(
+    bed: TestBed<'_>,
+    exam: &Exam<'_>,
+    failing: &[Case],
+) -> io::Result<Option<String>> {
+    let Some(source) = &bed.program.source else {
+        return Ok(None);
+    };
+    let has_no_sandbox = runner::confinement() == Confinement::Absent;
+    let phrases = runner::family_of(&source.path).and_then(phrasebook::of);
+    let parsed =
+        phrases.and_then(|phrases| Some((phrases, Syntax::parse(&source.text, phrases.grammar)?)));
+    let Some((phrases, syntax)) = parsed else {
+        return Ok((!has_no_sandbox || !may_reach_out(&source.text)).then(|| source.text.clone()));
+    };
+    let calls = RiskyCalls::in_source(&syntax, phrases, &source.home);
+    if calls.has_hidden_risk && has_no_sandbox {
+        return Ok(None);
+    }
+    let copier = Copier::new(bed.program, &calls, phrases, exam, failing)?;
+    Ok(Some(copier.with_traps(&source.text)))
+}
+
+fn may_reach_out(text: &str) -> bool {
+    let text = text.to_lowercase();
+    let has_any = |words: &[&str]| words_in(&text).any(|word| words.contains(&word));
+    let mut strings = text
+        .lines()
+        .flat_map(|line| line.split(['"', '\'']).skip(1).step_by(2));
+    let is_a_path = |string: &str| {
+        string.replace("\\n", "").contains(['/', '\\', ':']) || string.contains("..")
+    };
+    has_any(&REACHING_WORDS) || has_any(&OPENING_WORDS) && strings.any(is_a_path)
+}
 
 #[derive(Default)]
 pub(super) struct RiskyCalls {
@@ -158,13 +225,13 @@ pub(super) struct Copier<'a> {
 }
 
 impl<'a> Copier<'a> {
-    /// A call is made if trapping it changes what the original does on one of the `cases`.
+    /// A call is made if trapping it changes what the original does on a `failing` case, or on one of a few others.
     pub fn new(
         original: &'a Program,
-        text: &str,
         calls: &RiskyCalls,
         phrases: &Phrasebook,
-        cases: &[&Case],
+        exam: &Exam<'_>,
+        failing: &[Case],
     ) -> io::Result<Self> {
         let mut traps = Vec::new();
         for (number, call) in calls.reaching_out.iter().enumerate() {
@@ -173,7 +240,8 @@ impl<'a> Copier<'a> {
                 original,
                 traps: vec![trap.clone()],
             };
-            if number >= MOST_PROBES || !probe.changes_an_outcome(text, cases)? {
+            let cases = Vec::from_iter(exam.small().iter().step_by(PROBE_STRIDE).chain(failing));
+            if number >= MOST_PROBES || !probe.changes_an_outcome(original.source_text(), &cases)? {
                 traps.push(trap);
             }
         }

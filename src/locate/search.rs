@@ -175,7 +175,8 @@ impl EditSearch<'_> {
             let promising = sieve.passing(of_one_rank, &self.first_cases())?;
             let other_cases: Vec<&Case> = self
                 .verification
-                .small
+                .exam
+                .small()
                 .iter()
                 .chain(&self.must_pass[1..])
                 .collect();
@@ -197,7 +198,8 @@ impl EditSearch<'_> {
             0
         };
         self.verification
-            .small
+            .exam
+            .small()
             .iter()
             .take(small_cases)
             .chain([smallest])
@@ -238,13 +240,15 @@ impl EditSearch<'_> {
     ) -> io::Result<Option<Choice>> {
         let suite: Vec<&Case> = self
             .verification
+            .exam
             .suite()
             .unwrap_or_default()
             .iter()
             .collect();
         let cases: Vec<&Case> = self
             .verification
-            .small
+            .exam
+            .small()
             .iter()
             .chain(&self.must_pass)
             .chain(suite.clone())
@@ -285,6 +289,7 @@ impl EditSearch<'_> {
         };
         Ok(self
             .verification
+            .exam
             .first_failure(&copy, cases.iter().copied().cloned())?
             .is_none())
     }
@@ -301,7 +306,10 @@ impl EditSearch<'_> {
         }
         let mut passed_cases = Vec::new();
         let mut failed_cases = vec![&self.must_pass[0]];
-        for case in self.must_pass[1..].iter().chain(&self.verification.small) {
+        for case in self.must_pass[1..]
+            .iter()
+            .chain(self.verification.exam.small())
+        {
             if passes(sieve, UNCHANGED, &[case])? {
                 passed_cases.push(case);
             } else {
@@ -350,6 +358,7 @@ impl EditSearch<'_> {
         Ok(
             match self
                 .verification
+                .exam
                 .first_failure(&copy, self.must_pass.iter().cloned())?
             {
                 Some(_) => QuickTest::FailsOne,
@@ -374,7 +383,7 @@ impl EditSearch<'_> {
             self.quick_tests(edits)?
         };
         // These edits have been through no sieve.
-        let sieves_cases = [&self.must_pass[..], &self.verification.small].concat();
+        let sieves_cases = [&self.must_pass[..], self.verification.exam.small()].concat();
         for (edit, result) in edits.iter().zip(results) {
             if result == QuickTest::MendsThem
                 && matches!(self.verify(edit, &sieves_cases)?, Verified::Passed)

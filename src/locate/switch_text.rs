@@ -156,8 +156,8 @@ impl Choices<'_> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::edit::Replacement;
     use super::*;
+    use crate::syntax::Replacement;
 
     #[test]
     fn each_edit_has_a_line_of_its_own_unless_it_is_left_out() {

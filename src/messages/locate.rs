@@ -1,6 +1,6 @@
 use super::catalog::{say, sentence};
 use crate::fuzz::Unused;
-use crate::locate::{Contrast, Meaning, Neighbour, Pointer, Witness};
+use crate::locate::{self, Change, Contrast, Meaning, Neighbour, Pointer, Witness};
 use crate::puzzle::text::printable;
 
 sentence!(Meaning, |meaning| match meaning {
@@ -30,6 +30,21 @@ sentence!(Pointer, |pointer| {
     lines.join("\n")
 });
 
+/// Why a number that has been made larger was too small.
+pub(crate) fn reason_for_more_room(change: &Change) -> Option<String> {
+    match change.rule {
+        locate::SIDE_RULE => Some(say!("room-side")),
+        locate::QUEUE_RULE => Some(say!("room-queue")),
+        locate::LIMIT_RULE => Some(say!("room-limit")),
+        _ => None,
+    }
+}
+
+sentence!(Unused, |unused| match unused {
+    Self::Unreadable(error) => error.to_string(),
+    Self::NoGrid(error) => error.to_string(),
+    Self::OutsideTheBounds => say!("corpus-outside"),
+});
 sentence!(Neighbour, |neighbour| match neighbour {
     Self::Transposed => say!("near-transposed"),
     Self::OneColumnFewer => say!("near-column"),
@@ -68,10 +83,4 @@ sentence!(Contrast, |contrast| {
         ));
     }
     lines.join("\n")
-});
-
-sentence!(Unused, |unused| match unused {
-    Self::Unreadable(error) => error.to_string(),
-    Self::NoGrid(error) => error.to_string(),
-    Self::OutsideTheBounds => say!("corpus-outside"),
 });

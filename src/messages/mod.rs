@@ -9,6 +9,8 @@ mod generate;
 mod host;
 #[cfg(feature = "cli")]
 mod locate;
+#[cfg(feature = "cli")]
+mod observe;
 mod puzzle;
 #[cfg(feature = "cli")]
 mod stress;
@@ -24,6 +26,7 @@ pub(crate) use catalog::{say, text};
 pub(crate) use {
     catalog::{chinese_help, is_chinese, use_chinese},
     host::{compile_messages, io_cause},
+    locate::reason_for_more_room,
     puzzle::direction_name,
     stress::diagnosis,
 };

@@ -9,12 +9,15 @@ use super::program::{Program, Run};
 use super::sandbox::Sandbox;
 use super::settings::{Limits, LuoguRules, Settings};
 use super::tool::words;
-use super::workspace::{Invocation, Serving, Workspace, read_output};
+use super::workspace::{Invocation, Serving, Workspace, read_plain_file};
 use crate::Grid;
+use crate::stress::Ending;
 
-/// A script of ours, to be run by a solver's own interpreter.
+/// No file of results is read past this.
+const LARGEST_RESULTS: u64 = 64 << 20;
+
+/// A job for a program of ours, which runs copies of a solver in that solver's own language.
 pub(crate) struct Script<'a> {
-    pub text: &'a str,
     pub input: &'a [u8],
     pub limits: Limits,
     /// The file in which it leaves its results.
@@ -117,17 +120,86 @@ impl Program {
         })
     }
 
-    /// Runs a script that tries edited copies, and returns its results however it ends.
-    pub fn interpret(&self, script: &Script<'_>) -> io::Result<Vec<u8>> {
+    /// Runs it on these bytes with some small files in its folder, and returns the file `results` however it ends.
+    pub fn run_with_files(
+        &self,
+        input: &[u8],
+        files: &[(&str, &str)],
+        results: &str,
+        limits: Limits,
+    ) -> io::Result<(Ending, Vec<u8>)> {
+        self.in_workspace(|workspace| {
+            for (name, content) in files {
+                fs::write(workspace.files.folder.join(name), content)?;
+            }
+            let run = workspace.run(input, &self.serving, limits)?;
+            Ok((run.ending, results_in(workspace, results)))
+        })
+    }
+
+    /// Runs a Python program of ours beside these `files`. It can import `devilcity_rerun`, and its argument is the
+    /// folder of the user's source.
+    pub fn interpret(
+        &self,
+        text: &str,
+        files: &[(&str, &str)],
+        script: &Script<'_>,
+    ) -> io::Result<Vec<u8>> {
         const NAME: &str = "devilcity-script.py";
+        let home = self
+            .source
+            .as_ref()
+            .map_or(self.folder(), |source| &source.home);
+        let command = [self.built.interpreter.clone(), words![NAME, home]].concat();
+        let ours = [
+            (NAME, text),
+            ("devilcity_rerun.py", include_str!("devilcity_rerun.py")),
+        ];
+        self.run_script(command, &[&ours, files].concat(), script)
+    }
+
+    /// Runs another class of this Java program, in the package of its main class, whose name it gets as its argument.
+    pub fn run_class(&self, class: &str, script: &Script<'_>) -> io::Result<Vec<u8>> {
+        let mut command = self.invocation.command.clone();
+        let main = command.pop().unwrap_or_default();
+        let in_full = match main.to_string_lossy().rsplit_once('.') {
+            Some((package, _)) => format!("{package}.{class}"),
+            None => class.into(),
+        };
+        // The quick compiler is enough for classes that live for one small grid.
+        command.extend(words!["-XX:TieredStopAtLevel=1", in_full, main]);
+        self.run_script(command, &[], script)
+    }
+
+    /// Returns the script's results however it ends.
+    fn run_script(
+        &self,
+        command: Vec<OsString>,
+        files: &[(&str, &str)],
+        script: &Script<'_>,
+    ) -> io::Result<Vec<u8>> {
         let invocation = Invocation {
-            command: [self.built.interpreter.clone(), words![NAME]].concat(),
+            command,
             sandbox: Sandbox::EditedCopy,
             ..self.invocation.clone()
         };
         let mut workspace = Workspace::new(&invocation, self.new_folder())?;
-        fs::write(workspace.files.folder.join(NAME), script.text)?;
+        for (name, content) in files {
+            fs::write(workspace.files.folder.join(name), content)?;
+        }
         workspace.run(script.input, &Serving::default(), script.limits)?;
-        Ok(read_output(&workspace.files.folder.join(script.results)).unwrap_or_default())
+        Ok(results_in(&workspace, script.results))
     }
+
+    /// What the C or C++ preprocessor makes of this text.
+    pub fn preprocessed(&self, text: &str) -> Option<String> {
+        let copy = self.with_text(text).ok()?;
+        let output = copy.folder().join("preprocessed.txt");
+        copy.compiler()?.run(&words!["-E", "-o", output]).ok()?;
+        fs::read_to_string(output).ok()
+    }
+}
+
+fn results_in(workspace: &Workspace, name: &str) -> Vec<u8> {
+    read_plain_file(&workspace.files.folder.join(name), LARGEST_RESULTS).unwrap_or_default()
 }

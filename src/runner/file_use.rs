@@ -11,7 +11,7 @@ use std::{fs, io};
 
 use super::input_names::likely_inputs;
 use super::program::Program;
-use super::workspace::{Serving, read_output};
+use super::workspace::{OUTPUT_LIMIT, Serving, read_plain_file};
 use crate::generate::Case;
 use crate::stress::Ending;
 use crate::testset::FileNames;
@@ -104,7 +104,7 @@ impl Prober<'_> {
             for entry in fs::read_dir(&workspace.files.folder)?.flatten() {
                 if written.len() < MOST_WRITTEN
                     && let Ok(name) = entry.file_name().into_string()
-                    && let Ok(content) = read_output(&entry.path())
+                    && let Ok(content) = read_plain_file(&entry.path(), OUTPUT_LIMIT + 1)
                     && content != input
                 {
                     written.insert(name, self.answer_in(&content));

@@ -17,7 +17,7 @@ use crate::testset::FileNames;
 /// How often a running program is measured. It can pass a limit by what it does in this time.
 pub(super) const TICK: Duration = Duration::from_millis(5);
 
-const OUTPUT_LIMIT: u64 = 1 << 20;
+pub(super) const OUTPUT_LIMIT: u64 = 1 << 20;
 
 /// The limits on what else it writes: in one file, in all files, and their number.
 const LARGEST_FILE: u64 = 64 << 20;
@@ -175,7 +175,7 @@ impl RunFiles {
     pub fn printed(&self, serving: &Serving) -> io::Result<RawRun> {
         let output = match self
             .path_of(&serving.files.output)
-            .map(|path| read_output(&path))
+            .map(|path| read_plain_file(&path, OUTPUT_LIMIT + 1))
         {
             Some(Ok(output)) => output,
             Some(Err(_)) if serving.is_strict => return Ok(RawRun::new(Ending::NoOutputFile)),
@@ -236,13 +236,13 @@ impl Drop for RunFiles {
 }
 
 /// Only a plain file counts: a link could lead to the right answer, and a pipe would never end.
-pub(super) fn read_output(path: &Path) -> io::Result<Vec<u8>> {
+pub(super) fn read_plain_file(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
     if !path.symlink_metadata()?.is_file() {
         return Err(io::ErrorKind::NotFound.into());
     }
     let mut output = Vec::new();
     File::open(path)?
-        .take(OUTPUT_LIMIT + 1)
+        .take(most_bytes)
         .read_to_end(&mut output)?;
     Ok(output)
 }

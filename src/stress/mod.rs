@@ -39,6 +39,7 @@ pub(crate) use {
     ending::{Ending, Exit},
     hunt::Event,
     report::Coverage,
+    report::Details,
     source::{CaseSource, Draw, Seen},
     trial::{Execution, Executor, Timing},
 };

@@ -120,6 +120,92 @@ pub(crate) static PYTHON: Grammar = Grammar {
     ],
 };
 
+pub(crate) static JAVA: Grammar = Grammar {
+    parser: || tree_sitter_java::LANGUAGE.into(),
+    kinds: &[
+        ("program", File),
+        ("line_comment", Comment),
+        ("block_comment", Comment),
+        ("identifier", Name),
+        ("decimal_integer_literal", Number),
+        ("hex_integer_literal", Number),
+        ("string_literal", Text),
+        ("true", Boolean),
+        ("false", Boolean),
+        ("unary_expression", Unary),
+        ("binary_expression", Binary),
+        ("update_expression", Increment),
+        ("ternary_expression", Choice),
+        ("assignment_expression", Assignment),
+        ("method_invocation", Call),
+        ("argument_list", Arguments),
+        ("array_access", Element),
+        ("field_access", Member),
+        ("array_initializer", List),
+        ("dimensions_expr", ArrayDeclarator),
+        ("parenthesized_expression", Parenthesized),
+        ("lambda_expression", Lambda),
+        ("block", Block),
+        ("expression_statement", ExpressionStatement),
+        ("return_statement", Return),
+        ("break_statement", Break),
+        ("continue_statement", Continue),
+        ("if_statement", If),
+        ("for_statement", For),
+        ("enhanced_for_statement", ForEach),
+        ("while_statement", While),
+        ("do_statement", DoWhile),
+        ("switch_expression", Switch),
+        ("local_variable_declaration", Declaration),
+        ("variable_declarator", Initialised),
+        ("method_declaration", Function),
+        ("formal_parameters", TypedParameters),
+        ("class_body", Class),
+        ("field_declaration", MemberDeclaration),
+        ("import_declaration", Import),
+    ],
+};
+
+pub(crate) static PASCAL: Grammar = Grammar {
+    parser: || tree_sitter_pascal::LANGUAGE.into(),
+    kinds: &[
+        ("root", File),
+        ("comment", Comment),
+        ("pp", Comment),
+        ("identifier", Name),
+        ("literalNumber", Number),
+        ("literalString", Text),
+        ("kTrue", Boolean),
+        ("kFalse", Boolean),
+        ("exprUnary", Unary),
+        ("exprBinary", Binary),
+        ("assignment", Assignment),
+        ("exprCall", Call),
+        ("exprArgs", Arguments),
+        ("exprSubscript", Element),
+        ("exprDot", Member),
+        ("arrInitializer", List),
+        ("exprParens", Parenthesized),
+        ("block", Block),
+        ("statements", Block),
+        ("statement", ExpressionStatement),
+        ("if", If),
+        ("ifElse", If),
+        ("for", For),
+        ("foreach", ForEach),
+        ("while", While),
+        ("repeat", DoWhile),
+        ("case", Switch),
+        ("declVar", Declaration),
+        ("declConst", Declaration),
+        ("declArray", ArrayDeclarator),
+        ("defProc", Function),
+        ("declArgs", TypedParameters),
+        ("declUses", Import),
+        ("moduleName", ModuleName),
+    ],
+};
+
 #[cfg(test)]
 mod tests {
     use super::super::kind::FIELDS;
@@ -127,7 +213,7 @@ mod tests {
 
     #[test]
     fn every_name_in_a_table_is_in_its_grammar() {
-        let grammars = [&C_FAMILY, &PYTHON];
+        let grammars = [&C_FAMILY, &PYTHON, &JAVA, &PASCAL];
         for grammar in grammars {
             for (name, _) in grammar.kinds {
                 assert_ne!((grammar.parser)().id_for_node_kind(name, true), 0, "{name}");

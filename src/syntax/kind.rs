@@ -68,6 +68,8 @@ pub(crate) enum Kind {
     Import,
     /// `from x import y`
     ImportFrom,
+    /// The name after Pascal's `program`, or one after its `uses`.
+    ModuleName,
 
     Declaration,
     /// The `x = 1` of `int x = 1`.
@@ -129,8 +131,11 @@ pub(crate) enum Field {
     Parameters,
 }
 
-/// As all the grammars spell them.
-pub(super) const FIELDS: [(&str, Field); 13] = [
+/// As the grammars spell them.
+pub(super) const FIELDS: [(&str, Field); 16] = [
+    ("lhs", Field::Left),
+    ("rhs", Field::Right),
+    ("entity", Field::Function),
     ("left", Field::Left),
     ("right", Field::Right),
     ("condition", Field::Condition),

@@ -81,6 +81,20 @@ impl<'a> Node<'a> {
         self.syntax.text.get(self.range()).unwrap_or_default()
     }
 
+    /// The line on which it starts, counted from 1.
+    pub fn line(self) -> usize {
+        self.syntax.line_of(self.start())
+    }
+
+    pub fn last_line(self) -> usize {
+        self.syntax.line_of(self.end())
+    }
+
+    /// Whether `inner` is this node or lies below it.
+    pub fn holds(self, inner: Self) -> bool {
+        (self.place..=self.record().last_below).contains(&inner.place)
+    }
+
     /// What stands before it on its line.
     pub fn text_before(self) -> &'a str {
         let before = self.syntax.text.get(..self.start()).unwrap_or_default();

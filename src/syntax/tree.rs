@@ -86,7 +86,7 @@ fn record_at(
     } else if field == Some(Field::Attribute) {
         Kind::MemberName
     } else {
-        look_up(grammar.kinds, node.kind()).unwrap_or(Kind::Other)
+        look_up(grammar.kinds, node.kind()).unwrap_or(kind_of_unlisted(node.kind()))
     };
     Record {
         kind,
@@ -96,6 +96,14 @@ fn record_at(
         parent,
         children: Vec::new(),
         last_below: place,
+    }
+}
+
+/// Pascal's grammar gives names to its keywords and operators, such as `kBegin` and `kAdd`.
+fn kind_of_unlisted(name: &str) -> Kind {
+    match name.as_bytes() {
+        [b'k', b'A'..=b'Z', ..] => Kind::Token,
+        _ => Kind::Other,
     }
 }
 

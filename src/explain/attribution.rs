@@ -1,0 +1,132 @@
+//! Which of the hunt's faults each finding explains.
+
+use std::io;
+
+use super::ExplainedFault;
+use crate::Grid;
+use crate::generate::Case;
+use crate::observe::{self, Departure, Finding};
+use crate::runner::Program;
+use crate::stress::{Details, Fault, Outcome};
+use crate::traps::Mistake;
+
+/// The part of a program that a mistake is in. A name and a finding can be of one mistake only if they agree in this.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Header,
+    NoRouteWord,
+    OneCell,
+    Count,
+    Speed,
+    Search,
+}
+
+impl Part {
+    fn of_departure(departure: &Departure) -> Self {
+        match departure {
+            Departure::SwappedSides => Self::Header,
+            Departure::NoRouteWord { .. } => Self::NoRouteWord,
+            Departure::OneCell => Self::OneCell,
+            Departure::CountOffset(_) => Self::Count,
+            Departure::Repeats { .. } => Self::Speed,
+            _ => Self::Search,
+        }
+    }
+
+    fn of_name(fault: &Fault) -> Option<Self> {
+        Some(match fault.bug?.mistake() {
+            Mistake::SwappedSides => Self::Header,
+            Mistake::NeverWord => Self::NoRouteWord,
+            Mistake::ExitAfterJump => Self::OneCell,
+            Mistake::CountsCells => Self::Count,
+            Mistake::Slow(_) => Self::Speed,
+            _ => Self::Search,
+        })
+    }
+}
+
+/// Gives each finding one of the `faults`, or else a new one on its own grid, and drops the faults that they explain.
+/// `watched` is the program that the findings are about.
+pub(super) fn attribute(
+    findings: Vec<Finding>,
+    faults: &mut Vec<ExplainedFault>,
+    watched: &Program,
+) -> io::Result<()> {
+    for finding in findings {
+        let own = Vec::from_iter(faults.extract_if(.., |known| {
+            is_open(known) && explains(&finding, &known.fault)
+        }));
+        let is_told_on =
+            |known: &&ExplainedFault| known.fault.grid == finding.grid || is_about_speed(&finding);
+        let mut fault = match own.iter().find(is_told_on) {
+            Some(known) => known.fault.clone(),
+            None if is_about_speed(&finding) => continue,
+            None => fault_on(watched, &finding.grid)?,
+        };
+        let mut named = own
+            .iter()
+            .map(|known| &known.fault)
+            .filter(|fault| fault.bug.is_some());
+        match (named.next(), named.next()) {
+            (Some(only), None) => (fault.bug, fault.mistakes) = (only.bug, only.mistakes.clone()),
+            _ => fault.withdraw_name(),
+        }
+        faults.push(ExplainedFault {
+            finding: Some(finding),
+            ..ExplainedFault::new(fault)
+        });
+    }
+    if faults.iter().any(|known| {
+        known
+            .finding
+            .as_ref()
+            .is_some_and(|finding| !is_about_speed(finding))
+    }) {
+        // Several mistakes together give wrong answers that none of them gives alone.
+        faults.retain(|known| {
+            !is_open(known) || known.fault.bug.is_some() || !is_a_small_wrong_answer(&known.fault)
+        });
+    }
+    Ok(())
+}
+
+pub(super) fn is_open(known: &ExplainedFault) -> bool {
+    known.finding.is_none() && known.evidence.is_none()
+}
+
+fn is_about_speed(finding: &Finding) -> bool {
+    Part::of_departure(&finding.departure) == Part::Speed
+}
+
+fn is_a_small_wrong_answer(fault: &Fault) -> bool {
+    fault.grid.cells() <= observe::MOST_CELLS
+        && matches!(fault.outcome, Outcome::Answer(_) | Outcome::Malformed(_))
+}
+
+fn explains(finding: &Finding, fault: &Fault) -> bool {
+    let part = Part::of_departure(&finding.departure);
+    match (part, Part::of_name(fault)) {
+        (Part::Speed, None) => {
+            fault.outcome.is_exhausted() || matches!(fault.outcome, Outcome::Crash(_))
+        }
+        (Part::Search, Some(Part::Search)) | (_, None) => finding.seen_on.contains(&fault.grid),
+        (_, Some(named)) => named == part,
+    }
+}
+
+/// What the program does on a grid, as a fault with no name.
+pub(super) fn fault_on(program: &Program, grid: &Grid) -> io::Result<Fault> {
+    let run = program.run(grid)?;
+    Ok(Fault {
+        grid: grid.clone(),
+        expected: Case::solved(grid.clone()).answer,
+        outcome: run.outcome,
+        other_outcome: None,
+        bug: None,
+        mistakes: Vec::new(),
+        details: Details {
+            ending: Some(run.ending),
+            ..Details::default()
+        },
+    })
+}

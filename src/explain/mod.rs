@@ -1,0 +1,198 @@
+//! All that is known of a program's faults, as one typed result. The terminal and the JSON only render it.
+//!
+//! The `inquiry` watches the program's own search, gives each finding its fault (`attribution`), mends what it can, and
+//! looks again behind that. What is left goes to the search for an edit, and then to the sanitizers.
+
+mod attribution;
+mod inquiry;
+mod line_map;
+mod merging;
+
+use std::io;
+
+use crate::budget::{CutShort, Stage};
+use crate::fuzz::UndefinedBehaviour;
+use crate::generate::Case;
+use crate::locate::{Change, Contrast, Pointer};
+use crate::observe::Finding;
+use crate::runner::TestBed;
+use crate::stress::{Fault, Verdict};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum LineSearch {
+    Made,
+    LeftOut,
+}
+
+#[derive(Default)]
+pub(crate) struct Explanation {
+    pub faults: Vec<ExplainedFault>,
+    pub mended: Option<Mended>,
+    /// Whether no copy was run, because one might have harmed the user's files.
+    pub was_too_risky: bool,
+    pub cut_short: CutShort,
+}
+
+/// The source with all the edits.
+pub(crate) struct Mended {
+    pub text: String,
+    /// Whether it has passed the verification. If not, some mistakes are left in it.
+    pub is_whole: bool,
+}
+
+/// One mistake.
+#[derive(Clone)]
+pub(crate) struct ExplainedFault {
+    /// The first failure that it causes. It has a name only if the evidence leaves that standing.
+    pub fault: Fault,
+    /// How many other faults of the hunt it turned out to explain.
+    pub also_explains: usize,
+    /// What watching the program's own search has shown.
+    pub finding: Option<Finding>,
+    pub evidence: Option<Evidence>,
+    /// The edit for a second mistake, which only the verification has shown, so that it has no grid of its own.
+    pub further_edit: Option<Change>,
+    /// Whether it was found in a copy in which other mistakes were mended.
+    pub is_behind_others: bool,
+    /// Only where nothing else is known.
+    pub nearby: Option<Contrast>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Evidence {
+    /// The edit that the finding calls for.
+    Remedy(Change),
+    Edit(Change),
+    /// Several edits on this line mend the program, and nothing tells which is meant.
+    EditsOnLine(usize),
+    /// An edit on any one of these lines mends the program.
+    EditsOnLines(Vec<usize>),
+    Report(Pointer),
+}
+
+impl ExplainedFault {
+    pub fn new(fault: Fault) -> Self {
+        Self {
+            fault,
+            also_explains: 0,
+            finding: None,
+            evidence: None,
+            further_edit: None,
+            is_behind_others: false,
+            nearby: None,
+        }
+    }
+
+    /// Every line that its evidence names, counted from 1. The one that holds the mistake comes first.
+    pub fn lines(&self) -> Vec<usize> {
+        let watched = self
+            .finding
+            .as_ref()
+            .map_or(&[][..], |finding| &finding.lines);
+        let (before, after) = match &self.evidence {
+            Some(Evidence::Remedy(change)) => (Vec::new(), change.lines()),
+            Some(Evidence::Edit(change)) => (change.lines(), Vec::new()),
+            Some(Evidence::EditsOnLine(line)) => (vec![*line], Vec::new()),
+            Some(Evidence::Report(pointer)) => (vec![pointer.line], Vec::new()),
+            Some(Evidence::EditsOnLines(_)) | None => (Vec::new(), Vec::new()),
+        };
+        let further = self.further_edit.as_ref().map(|change| change.line);
+        let mut lines = Vec::new();
+        for line in before
+            .into_iter()
+            .chain(watched.iter().copied())
+            .chain(after)
+            .chain(further)
+        {
+            if !lines.contains(&line) {
+                lines.push(line);
+            }
+        }
+        lines
+    }
+
+    pub fn edits(&self) -> impl Iterator<Item = &Change> {
+        let own = match &self.evidence {
+            Some(Evidence::Edit(change) | Evidence::Remedy(change)) => Some(change),
+            _ => None,
+        };
+        own.into_iter().chain(&self.further_edit)
+    }
+
+    /// Beside a line, "it matches none of the known bugs" would only be noise.
+    pub fn has_a_cause_to_tell(&self) -> bool {
+        let is_output_right = self.fault.verdict() == Verdict::Accepted;
+        self.fault.bug.is_some() || is_output_right || self.lines().is_empty()
+    }
+
+    /// Running an unstable or a slow program on further grids would tell nothing, or take too long.
+    fn is_a_mystery(&self) -> bool {
+        let fault = &self.fault;
+        let is_explained = fault.bug.is_some() || self.finding.is_some() || self.evidence.is_some();
+        !is_explained && fault.other_outcome.is_none() && !fault.outcome.is_exhausted()
+    }
+
+    /// One slip that looks like several known bugs is none of them.
+    fn take_in_another_fault(&mut self) {
+        self.also_explains += 1;
+        self.fault.withdraw_name();
+    }
+}
+
+impl Explanation {
+    /// `tell_early` is given the first mistake as soon as its line is known, if that is before the end.
+    pub fn of(
+        bed: TestBed<'_>,
+        faults: &[Fault],
+        search: LineSearch,
+        tell_early: &dyn Fn(&ExplainedFault),
+    ) -> io::Result<Self> {
+        let faults = Vec::from_iter(faults.iter().cloned().map(ExplainedFault::new));
+        let mut explanation =
+            if search == LineSearch::LeftOut || faults.is_empty() || bed.program.source.is_none() {
+                Self {
+                    faults,
+                    ..Self::default()
+                }
+            } else {
+                inquiry::inquire(bed, faults, tell_early)?
+            };
+        for mystery in explanation
+            .faults
+            .iter_mut()
+            .filter(|explained| explained.is_a_mystery())
+        {
+            let nearby = Contrast::of(bed, &Case::solved(mystery.fault.grid.clone()))?;
+            explanation
+                .cut_short
+                .extend(nearby.is_cut_short.then_some(Stage::Nearby));
+            mystery.nearby = Some(nearby);
+        }
+        Ok(explanation)
+    }
+
+    /// The output is right, so no edit could be told from the original. The sanitizer's line is all there is.
+    pub fn of_undefined_behaviour(found: &UndefinedBehaviour, search: LineSearch) -> Self {
+        let evidence = match search {
+            LineSearch::Made => Pointer::from_sanitizer(&found.report).map(Evidence::Report),
+            LineSearch::LeftOut => None,
+        };
+        Self {
+            faults: vec![ExplainedFault {
+                evidence,
+                ..ExplainedFault::new(found.fault.clone())
+            }],
+            cut_short: found.cut_short.clone(),
+            ..Self::default()
+        }
+    }
+
+    /// How many edits the mended source has.
+    pub fn edits(&self) -> usize {
+        self.faults.iter().flat_map(ExplainedFault::edits).count()
+    }
+
+    pub fn is_wholly_mended(&self) -> bool {
+        self.mended.as_ref().is_some_and(|mended| mended.is_whole)
+    }
+}

@@ -1,0 +1,47 @@
+//! The lines on which an edit is worth trying, once the program's own search has pointed at some.
+
+use crate::syntax::{Kind, Node, Syntax};
+
+/// The `suspected` lines, and those that give a value to a variable which they use.
+pub(super) fn around(syntax: &Syntax<'_>, suspected: &[usize]) -> Vec<usize> {
+    let on_a_suspected_line = |name: &Node<'_>| suspected.contains(&name.line());
+    let names = Vec::from_iter(
+        syntax
+            .nodes_of(Kind::Name)
+            .filter(on_a_suspected_line)
+            .map(Node::text),
+    );
+    let is_fed = |target: Node<'_>| {
+        target
+            .below()
+            .any(|inner| inner.is(Kind::Name) && names.contains(&inner.text()))
+    };
+    let is_a_method_of_one = |call: Node<'_>| {
+        call.is(Kind::Call)
+            && call
+                .parts()
+                .first()
+                .is_some_and(|&it| it.is(Kind::Member) && is_fed(it))
+    };
+    let feeding = syntax.nodes().filter(|&node| {
+        node.target().map(Node::array).is_some_and(is_fed) || is_a_method_of_one(node)
+    });
+    let mut lines = Vec::from_iter(feeding.flat_map(|node| node.line()..=node.last_line()));
+    lines.extend(suspected);
+    lines.sort_unstable();
+    lines.dedup();
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::syntax::PYTHON;
+
+    #[test]
+    fn a_line_that_feeds_a_suspected_one_is_in_focus() {
+        let syntax =
+            Syntax::parse("a = 1\nb = 2\ns.add(b)\nif a in s:\n  c = 3\n", &PYTHON).unwrap();
+        assert_eq!(around(&syntax, &[4]), [1, 3, 4]);
+    }
+}

@@ -1,0 +1,209 @@
+//! Numbers that are too small, in any language: a side, the size of a queue, or what stands for infinity.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use super::exam::Exam;
+use super::risky_calls;
+use crate::generate::Case;
+use crate::observe::{self, Remedy};
+use crate::runner::{self, Program, TestBed};
+use crate::stress::Fault;
+use crate::syntax::{Kind, Node, Replacement, Syntax};
+use crate::{Direction, Grid, parallel};
+
+/// Each takes a compile.
+const MOST_TRIED: usize = 4;
+
+/// A smaller number is no size, and a grid or an answer below it needs no room.
+const LEAST_SIZE: i64 = 20;
+
+const SIDE: i64 = Grid::CONTEST_SIDE as i64;
+const ROOMY_SIDE: i64 = SIDE + 10;
+const STATES: i64 = SIDE * SIDE * Direction::ALL.len() as i64;
+const ROOM_FOR_ALL_STATES: i64 = 100_000;
+
+pub(crate) const SIDE_RULE: &str = "larger-side";
+pub(crate) const QUEUE_RULE: &str = "larger-queue";
+pub(crate) const LIMIT_RULE: &str = "larger-limit";
+
+pub(crate) fn may_need_room(fault: &Fault) -> bool {
+    let longest_side = fault.grid.cols().max(fault.grid.rows()) as i64;
+    longest_side.max(fault.expected.jumps().unwrap_or(0).into()) >= LEAST_SIZE
+}
+
+/// The one number that mends this case when it is made larger wherever it stands, and the copy in which it is.
+pub(crate) fn more_room(
+    bed: TestBed<'_>,
+    exam: &Exam<'_>,
+    case: &Case,
+) -> io::Result<Option<(Remedy, Program)>> {
+    let family = bed
+        .program
+        .source
+        .as_ref()
+        .and_then(|source| runner::family_of(&source.path));
+    let text = bed.program.source_text();
+    let syntax = family
+        .and_then(observe::grammar_of)
+        .and_then(|grammar| Syntax::parse(text, grammar));
+    let is_free_of_traps =
+        risky_calls::text_that_is_safe_to_change(bed, exam, std::slice::from_ref(case))?.as_deref()
+            == Some(text);
+    let Some(syntax) = syntax.filter(|_| is_free_of_traps) else {
+        return Ok(None);
+    };
+    let remedies = remedies(&syntax, case);
+    let try_it = |remedy: &Remedy| -> io::Result<Option<(Remedy, Program)>> {
+        let Some(copy) = exam.copy_with(bed.program, &remedy.replacements)? else {
+            return Ok(None);
+        };
+        Ok(copy.passes(case)?.then(|| (remedy.clone(), copy)))
+    };
+    let results: io::Result<Vec<_>> = parallel::map(bed.jobs, &remedies, try_it)
+        .into_iter()
+        .collect();
+    let mut mending = results?.into_iter().flatten();
+    // Moving an array can hide what another one overwrites, so with two that mend nothing is known.
+    Ok(mending.next().filter(|_| mending.next().is_none()))
+}
+
+/// Only for the numbers that this case can exceed.
+fn remedies(syntax: &Syntax<'_>, case: &Case) -> Vec<Remedy> {
+    let mut by_value: BTreeMap<i64, Vec<Node<'_>>> = BTreeMap::new();
+    for node in syntax
+        .nodes()
+        .filter(|node| matches!(node.kind(), Kind::Number | Kind::MacroBody))
+    {
+        if let Some(value) = node
+            .number()
+            .filter(|value| (LEAST_SIZE..=STATES).contains(value))
+        {
+            by_value.entry(value).or_default().push(node);
+        }
+    }
+    let grid = &case.grid;
+    let remedy = |(value, uses): (i64, Vec<Node<'_>>)| {
+        let most_indices = uses
+            .iter()
+            .filter_map(|&number| sized_indices(syntax, number))
+            .max();
+        let is_only_compared = uses
+            .iter()
+            .all(|number| number.parent().is_some_and(Node::is_equality));
+        let (rule, larger) = match most_indices {
+            Some(_) if value <= grid.cols().max(grid.rows()) as i64 + 1 => (SIDE_RULE, ROOMY_SIDE),
+            Some(1)
+                if value > ROOMY_SIDE && value <= (grid.cells() * Direction::ALL.len()) as i64 =>
+            {
+                (QUEUE_RULE, ROOM_FOR_ALL_STATES)
+            }
+            None if !is_only_compared
+                && Some(value) <= case.answer.jumps().map(|jumps| i64::from(jumps) + 1) =>
+            {
+                (LIMIT_RULE, ROOM_FOR_ALL_STATES)
+            }
+            _ => return None,
+        };
+        let replacements = uses.into_iter().map(|number| {
+            let spelled = number.text().trim();
+            Replacement::of(number, number.text().replace(spelled, &larger.to_string()))
+        });
+        Some(Remedy {
+            rule,
+            replacements: replacements.collect(),
+        })
+    };
+    by_value
+        .into_iter()
+        .filter_map(remedy)
+        .take(MOST_TRIED)
+        .collect()
+}
+
+/// If a number, or the constant that it defines, is an array's size: how many indices that array has.
+fn sized_indices(syntax: &Syntax<'_>, number: Node<'_>) -> Option<usize> {
+    let definition = number.ancestors().take(2).find(|outer| {
+        matches!(
+            outer.kind(),
+            Kind::Initialised | Kind::Macro | Kind::Assignment | Kind::Declaration
+        )
+    });
+    let constant =
+        definition.and_then(|it| it.parts().into_iter().find(|part| part.is(Kind::Name)));
+    let by_name = syntax
+        .nodes_of(Kind::Name)
+        .filter(|name| constant.is_some_and(|it| it != *name && it.text() == name.text()));
+    [number]
+        .into_iter()
+        .chain(by_name)
+        .filter_map(indices_sized_by)
+        .max()
+}
+
+fn indices_sized_by(size: Node<'_>) -> Option<usize> {
+    let repeats_a_list = |outer: Node<'_>| {
+        outer.operator() == "*" && outer.parts().iter().any(|part| part.is(Kind::List))
+    };
+    if size.parent().is_some_and(repeats_a_list) {
+        return Some(1);
+    }
+    let array = size
+        .ancestors()
+        .filter(|outer| outer.is(Kind::ArrayDeclarator))
+        .last()?;
+    let whole = array
+        .parent()
+        .filter(|outer| outer.text().starts_with("new "))
+        .unwrap_or(array);
+    // The 3 of `queue[10005][3]` counts fields.
+    let sizes = whole.text().split(['[', ',']).skip(1);
+    let is_small = |size: &&str| {
+        size.split(']')
+            .next()
+            .and_then(|it| it.rsplit('.').next()?.trim().parse::<i64>().ok())
+            .is_some_and(|it| it < LEAST_SIZE)
+    };
+    Some(sizes.filter(|size| !is_small(size)).count())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Answer;
+    use crate::syntax::{C_FAMILY, Grammar, JAVA, PASCAL};
+
+    fn mended(text: &str, grammar: &Grammar, answer: u32) -> Vec<(&'static str, String)> {
+        let case = Case {
+            grid: Grid::from_values(60, 60, vec![1; 3600]),
+            answer: Answer::Jumps(answer),
+        };
+        let all = remedies(&Syntax::parse(text, grammar).unwrap(), &case);
+        all.iter()
+            .map(|remedy| (remedy.rule, Replacement::apply(&remedy.replacements, text)))
+            .collect()
+    }
+
+    #[test]
+    fn only_what_the_case_exceeds_is_made_larger() {
+        let text = "const int N = 1005; int a[N][N], q[10005][3], b = 999;";
+        assert_eq!(
+            mended(text, &C_FAMILY, 5),
+            [(QUEUE_RULE, text.replace("10005", "100000"))]
+        );
+        assert_eq!(
+            mended(text, &C_FAMILY, 999)[0],
+            (LIMIT_RULE, text.replace("999", "100000"))
+        );
+        let text = "class A { int[][] a = new int[50][50]; }";
+        assert_eq!(
+            mended(text, &JAVA, 5),
+            [(SIDE_RULE, text.replace("50", "110"))]
+        );
+        let text = "const m = 10000; var q: array[1..m] of byte; begin end.";
+        assert_eq!(
+            mended(text, &PASCAL, 5),
+            [(QUEUE_RULE, text.replace("10000", "100000"))]
+        );
+    }
+}

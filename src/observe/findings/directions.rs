@@ -1,0 +1,198 @@
+//! Directions in which no jump is ever tried.
+
+use std::collections::HashSet;
+use std::io;
+
+use crate::Direction;
+use crate::observe::best_routes::BestRoutes;
+use crate::observe::finding::{Departure, Finding};
+use crate::observe::place::Place;
+use crate::observe::roles::Roles;
+use crate::observe::search::{Point, Step};
+use crate::observe::study::{Meant, Sample, Sighting, Study};
+use crate::syntax::{Kind, Node};
+
+/// From then on, the program is held against the best routes that do without these directions.
+pub(super) fn allow_for_missing(study: &mut Study<'_>) -> io::Result<Option<Finding>> {
+    let Some(roles) = &study.roles else {
+        return Ok(None);
+    };
+    let mut used = HashSet::new();
+    for sample in &study.training {
+        let taken = sample.search.takes.iter().map(|take| take.step);
+        let tried = main_landing(roles)
+            .into_iter()
+            .flat_map(|place| tries(place, sample));
+        used.extend(taken.chain(tried).filter_map(Step::direction));
+    }
+    let (tried, missing): (Vec<_>, Vec<_>) = Direction::ALL
+        .into_iter()
+        .partition(|direction| used.contains(direction));
+    if missing.is_empty() || tried.len() < 2 {
+        return Ok(None);
+    }
+    let lines = lines(study, roles, &missing);
+    let sighting = |sample| {
+        let step = first_needed(sample, &missing)?;
+        Some(Sighting {
+            sample,
+            departure: Departure::NeverTried(missing.clone()),
+            step: Some(step),
+            lines: lines.clone(),
+        })
+    };
+    // It is confirmed where a right search without these directions gives the program's wrong answer.
+    let is_explained = |sample: &&Sample| {
+        let without_them = BestRoutes::new(sample.grid(), &tried).answer();
+        without_them != sample.case.answer.jumps()
+            && study.meant(sample) == Meant::answer(without_them)
+    };
+    let sightings = Vec::from_iter(
+        study
+            .samples
+            .iter()
+            .filter(is_explained)
+            .filter_map(sighting),
+    );
+    if sightings.len() < super::LEAST_SIGHTINGS {
+        return Ok(None);
+    }
+    let finding = study.conclude(sightings)?;
+    study.allowances.directions = tried;
+    Ok(finding.map(Finding::confirmed))
+}
+
+fn main_landing(roles: &Roles) -> Option<Place> {
+    roles
+        .takers
+        .first()
+        .map(|taker| taker.place)
+        .or(roles.landings.first().copied())
+}
+
+fn tries(place: Place, sample: &Sample) -> Vec<Step> {
+    let search = &sample.search;
+    let step = |(time, to): (usize, Point)| {
+        Some(Step {
+            from: search.visits[search.owners[time]?].cell?,
+            to,
+        })
+    };
+    place
+        .firings(&sample.trace, sample.grid())
+        .into_iter()
+        .filter_map(step)
+        .collect()
+}
+
+/// The first jump of a best route that goes one of these ways.
+fn first_needed(sample: &Sample, missing: &[Direction]) -> Option<Step> {
+    let mut at = Point::START;
+    for &direction in crate::solve::bfs::route(sample.grid())?.jumps() {
+        let step = Step::legal(sample.grid(), at, direction)?;
+        if missing.contains(&direction) {
+            return Some(step);
+        }
+        at = step.to;
+    }
+    None
+}
+
+/// The loop if it stops short of its tables' ends, and else the tables.
+fn lines(study: &Study<'_>, roles: &Roles, missing: &[Direction]) -> Vec<usize> {
+    let Some(place) = main_landing(roles) else {
+        return Vec::new();
+    };
+    let last_firing = |sample| {
+        Some((
+            sample,
+            place
+                .firings(&Sample::lesson(sample).trace, sample.grid())
+                .last()?
+                .0,
+        ))
+    };
+    let Some((sample, time)) = study.training.iter().find_map(last_firing) else {
+        return Vec::new();
+    };
+    let origins = place
+        .probes()
+        .map(|probe| study.origin(sample, probe, time));
+    let mut tables = Vec::from_iter(origins.iter().filter_map(|&origin| table_in(study, origin)));
+    if is_the_column_wrong(study, place, missing) {
+        tables.reverse();
+    }
+    let loops = study.loops_in_a_visit(origins[0]);
+    if tables.is_empty() {
+        tables.extend(
+            loops
+                .first()
+                .and_then(|&inner| table_in(study, *inner.parts().get(1)?)),
+        );
+    }
+    let is_whole = |table: &Node<'_>| table.parts().len() >= Direction::ALL.len();
+    let mut places = tables.clone();
+    if tables.iter().all(is_whole) && !has_a_stray_entry(study, place) {
+        places.splice(0..0, loops.first().copied());
+    } else if !tables.iter().all(is_whole) {
+        places.extend(loops.first());
+    }
+    places.push(origins[0]);
+    places.truncate((places.len() - 1).max(1));
+    places.into_iter().map(Node::line).collect()
+}
+
+/// The list that a constant table in this expression starts as.
+fn table_in<'a>(study: &Study<'a>, expression: Node<'a>) -> Option<Node<'a>> {
+    let is_a_list =
+        |node: &Node<'_>| matches!(node.kind(), Kind::List | Kind::Tuple) && node.parts().len() > 2;
+    let list_of = |name: Node<'a>| {
+        let declared = study
+            .lab
+            .syntax
+            .nodes_of(Kind::Name)
+            .find(|other| other.text() == name.text())?;
+        let mut declarations = declared
+            .ancestors()
+            .take(3)
+            .filter(|outer| !outer.is(Kind::Function) && !outer.is(Kind::File));
+        declarations.find_map(|outer| {
+            outer
+                .children()
+                .find(|part| is_a_list(part) && part.start() > declared.start())
+        })
+    };
+    expression
+        .below()
+        .filter(|inner| inner.is(Kind::Name))
+        .find_map(list_of)
+}
+
+/// The signs of the jumps that one visit tries twice, or that go nowhere.
+fn stray_entries(study: &Study<'_>, place: Place) -> Vec<(isize, isize)> {
+    let mut strays = Vec::new();
+    for sample in &study.training {
+        let firings = place.firings(&sample.trace, sample.grid());
+        let in_first_visit = firings
+            .iter()
+            .filter(|(time, _)| sample.search.owners[*time] == Some(0));
+        let mut seen = HashSet::new();
+        for &(_, to) in in_first_visit.filter(|&&(_, to)| !seen.insert(to) || to == Point::START) {
+            strays.push((to.row.signum() as isize, to.col.signum() as isize));
+        }
+    }
+    strays
+}
+
+fn has_a_stray_entry(study: &Study<'_>, place: Place) -> bool {
+    stray_entries(study, place)
+        .iter()
+        .any(|&signs| signs != (0, 0))
+}
+
+fn is_the_column_wrong(study: &Study<'_>, place: Place, missing: &[Direction]) -> bool {
+    let strays = stray_entries(study, place);
+    missing
+        .iter()
+        .any(|direction| strays.iter().any(|&(down, _)| down == direction.step().0))
+}

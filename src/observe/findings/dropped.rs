@@ -1,0 +1,208 @@
+//! Jumps of a best route that the program does not follow up, and why.
+
+use std::collections::{BTreeMap, HashMap};
+use std::io;
+
+use super::frontier::{self, Earlier, Frontier};
+use super::symptom::{Symptom, Symptoms};
+use super::{LEAST_SIGHTINGS, order, start};
+use crate::observe::finding::{Cause, Departure, Finding};
+use crate::observe::probes::ProbeId;
+use crate::observe::remedies;
+use crate::observe::study::{Sighting, Study};
+use crate::observe::trace::Time;
+use crate::syntax::{Kind, Node};
+
+/// Of the frontiers that look alike, so many get experiments.
+const FOR_EACH_LOOK: usize = 4;
+
+/// A frontier, and when its jump was refused.
+pub(super) type Refusal<'s> = (&'s Frontier<'s>, Time);
+
+/// A search that counts something other than jumps is not blamed for its order.
+pub(super) fn find(
+    study: &Study<'_>,
+    symptoms: &Symptoms<'_>,
+    is_count_wrong: bool,
+) -> io::Result<Vec<Finding>> {
+    let frontiers = varied_frontiers(study, symptoms);
+    let mut by_test: BTreeMap<ProbeId, Vec<Refusal<'_>>> = BTreeMap::new();
+    let mut overtaken = Vec::new();
+    let mut unrefused = Vec::new();
+    for (frontier, refusal) in frontiers.iter().zip(frontier::refusals(study, &frontiers)?) {
+        let Some(time) = refusal else {
+            unrefused.push(frontier);
+            continue;
+        };
+        let test = frontier.sample.trace.events[time].probe();
+        match frontier.earlier(time) {
+            Earlier::Alike(jumps) if is_a_lookup(study.node(test)) => {
+                overtaken.extend((jumps > frontier.jumps).then_some((frontier, time)));
+            }
+            _ => by_test.entry(test).or_default().push((frontier, time)),
+        }
+    }
+    let mut findings = Vec::new();
+    for (test, refusals) in by_test
+        .into_iter()
+        .filter(|(_, refusals)| refusals.len() >= LEAST_SIGHTINGS)
+    {
+        findings.extend(refused_by(study, test, &refusals)?);
+    }
+    if !is_count_wrong {
+        findings.extend(order::find(study, &overtaken, &unrefused)?);
+    }
+    Ok(findings)
+}
+
+/// A common mistake must not crowd out a rare one, so only a few that look alike are kept.
+fn varied_frontiers<'s>(study: &Study<'_>, symptoms: &Symptoms<'s>) -> Vec<Frontier<'s>> {
+    let mut counts = HashMap::new();
+    let is_fresh = |frontier: &Frontier<'_>| {
+        let earlier = frontier.earlier(frontier.sample.search.visits[frontier.visit].span.end);
+        let look = (
+            frontier.is_the_first_jump(),
+            frontier.goes_back(),
+            frontier.take.is_some(),
+            std::mem::discriminant(&earlier),
+        );
+        let count = counts.entry(look).or_insert(0);
+        *count += 1;
+        *count <= FOR_EACH_LOOK || study.failing.contains(frontier.sample.grid())
+    };
+    let missing = symptoms
+        .iter()
+        .filter(|(_, symptom)| matches!(symptom, Symptom::MissesTheBest));
+    missing
+        .filter_map(|&(sample, _)| Frontier::of(study, sample))
+        .filter(is_fresh)
+        .collect()
+}
+
+/// Whether it asks a table or a set, as the test of a mark does.
+fn is_a_lookup(test: Node<'_>) -> bool {
+    test.operator().ends_with("in")
+        || test
+            .below()
+            .any(|inner| matches!(inner.kind(), Kind::Element | Kind::Call))
+}
+
+/// What a test asks: the array of `vis[x][y]`, the set of `p in seen` and of `seen.count(p)`.
+fn table_of(test: Node<'_>) -> Option<Node<'_>> {
+    if test.operator().ends_with("in") {
+        return test.parts().pop();
+    }
+    let lookup = test
+        .below()
+        .find(|inner| matches!(inner.kind(), Kind::Element | Kind::Call))?;
+    lookup.below().find(|inner| inner.is(Kind::Name))
+}
+
+fn refused_by<'s>(
+    study: &Study<'_>,
+    test: ProbeId,
+    refusals: &[Refusal<'s>],
+) -> io::Result<Option<Finding>> {
+    let cause_of = cause(study, test, refusals);
+    let mut lines = vec![study.line(test)];
+    let mut remedy = None;
+    match cause_of(refusals[0]) {
+        Cause::StartDirection => {
+            let start = start::direction(study, test, refusals)?;
+            lines.splice(0..0, start.line);
+            remedy = start.remedy;
+        }
+        Cause::Mark(_) => {
+            let table = table_of(study.node(test));
+            lines.extend(table.and_then(|table| line_that_sets(study, table.text())));
+            remedy = table.and_then(|table| remedies::marks_with_directions(study, table));
+        }
+        Cause::GoingBack => {}
+        Cause::Unknown => lines.extend(line_that_feeds(study, test)),
+    }
+    let sighting = |&(frontier, time): &Refusal<'s>| Sighting {
+        sample: frontier.sample,
+        departure: Departure::Dropped {
+            test: study.test_at(frontier.sample, time),
+            cause: cause_of((frontier, time)),
+        },
+        step: Some(frontier.step),
+        lines: lines.clone(),
+    };
+    let finding = study.conclude(refusals.iter().map(sighting).collect())?;
+    Ok(finding.map(|finding| Finding {
+        remedy,
+        ..finding.confirmed()
+    }))
+}
+
+/// A cause is given only if it fits every refusal by this test.
+fn cause(study: &Study<'_>, test: ProbeId, refusals: &[Refusal<'_>]) -> fn(Refusal<'_>) -> Cause {
+    let all = |holds: &dyn Fn(&Frontier<'_>, Time) -> bool| {
+        refusals
+            .iter()
+            .all(|&(frontier, time)| holds(frontier, time))
+    };
+    let is_the_direction_test = study
+        .direction_test()
+        .is_some_and(|known| known.probe == test);
+    let first_direction = refusals[0].0.step.direction();
+    let is_a_first_jump = |frontier: &Frontier<'_>, _| {
+        frontier.is_the_first_jump() && frontier.step.direction() == first_direction
+    };
+    let is_a_second_entry =
+        |frontier: &Frontier<'_>, time| matches!(frontier.earlier(time), Earlier::Otherwise(_));
+    if is_the_direction_test && all(&is_a_first_jump) {
+        |_| Cause::StartDirection
+    } else if !is_the_direction_test && is_a_lookup(study.node(test)) && all(&is_a_second_entry) {
+        |(frontier, time)| match frontier.earlier(time) {
+            Earlier::Otherwise(direction) => Cause::Mark(direction),
+            Earlier::Never | Earlier::Alike(_) => Cause::Unknown,
+        }
+    } else if all(&|frontier, _| frontier.goes_back()) {
+        |_| Cause::GoingBack
+    } else {
+        |_| Cause::Unknown
+    }
+}
+
+/// Where the search gives this variable or table a value.
+fn line_that_sets(study: &Study<'_>, name: &str) -> Option<usize> {
+    let anchor = study.node(study.roles.as_ref()?.anchor);
+    study
+        .assignments_to(name)
+        .into_iter()
+        .find(|&assignment| anchor.holds(assignment))
+        .map(Node::line)
+}
+
+/// The test itself may be right, and be given a wrong last direction.
+fn line_that_feeds(study: &Study<'_>, test: ProbeId) -> Option<usize> {
+    let node = study.node(test);
+    let is_the_direction_test = study
+        .direction_test()
+        .is_some_and(|known| known.probe == test);
+    if !node.is_equality()
+        || !is_the_direction_test && !is_a_lookup(node) && study.operands(test).len() < 2
+    {
+        return None;
+    }
+    let is_a_loops_own = |name: &Node<'_>| {
+        study
+            .assignments_to(name.text())
+            .iter()
+            .any(|it| it.is_in(Kind::For))
+    };
+    let mut variables = node
+        .parts()
+        .into_iter()
+        .map(Node::array)
+        .filter(|name| !is_a_loops_own(name));
+    let set_here = variables.find_map(|name| line_that_sets(study, name.text()));
+    set_here.or_else(|| {
+        study
+            .main_take()
+            .filter(|_| is_the_direction_test)
+            .map(Node::line)
+    })
+}

@@ -1,0 +1,143 @@
+//! Jumps that break a rule, on the route whose count the program prints.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use super::LEAST_SIGHTINGS;
+use super::symptom::{Symptom, Symptoms};
+use crate::observe::finding::{Departure, Finding};
+use crate::observe::place::Place;
+use crate::observe::probes::ProbeKind;
+use crate::observe::search::{Breach, Take};
+use crate::observe::study::{Sample, Sighting, Study};
+use crate::syntax::{Kind, Node};
+
+pub(super) fn find(study: &Study<'_>, symptoms: &Symptoms<'_>) -> io::Result<Vec<Finding>> {
+    let mut by_rule: BTreeMap<Breach, Vec<(&Sample, &Take, Breach)>> = BTreeMap::new();
+    for &(sample, symptom) in symptoms {
+        if let Symptom::Illegal(take, breach) = symptom {
+            // Both come from how the landing is worked out.
+            let rule = if breach == Breach::NotStraight {
+                Breach::WrongLength
+            } else {
+                breach
+            };
+            by_rule
+                .entry(rule)
+                .or_default()
+                .push((sample, take, breach));
+        }
+    }
+    let direction_lines = direction_lines(study);
+    let mut findings = Vec::new();
+    for jumps in by_rule
+        .into_values()
+        .filter(|jumps| jumps.len() >= LEAST_SIGHTINGS)
+    {
+        let sighting = |(sample, take, breach): (_, &Take, _)| Sighting {
+            sample,
+            departure: Departure::Illegal {
+                breach,
+                value: take.step.from.value_in(Sample::grid(sample)).unwrap_or(0),
+            },
+            step: Some(take.step),
+            lines: match breach {
+                Breach::SameDirection => direction_lines.clone(),
+                Breach::Outside => bounds_lines(study, sample, take),
+                Breach::NotStraight | Breach::WrongLength => landing_lines(study, sample, take),
+            },
+        };
+        findings.extend(study.conclude(jumps.into_iter().map(sighting).collect())?);
+    }
+    findings.retain(|finding| !finding.lines.is_empty());
+    if study.direction_test().is_none() {
+        // No change of one token adds a rule that is left out.
+        let lacks_the_rule = |finding: &&mut Finding| {
+            matches!(
+                finding.departure,
+                Departure::Illegal {
+                    breach: Breach::SameDirection,
+                    ..
+                }
+            )
+        };
+        findings
+            .iter_mut()
+            .filter(lacks_the_rule)
+            .for_each(|finding| finding.may_be_a_slip = false);
+    }
+    Ok(findings)
+}
+
+/// The test that should have refused the jump, or else the loop that lacks one. The take stores the direction.
+fn direction_lines(study: &Study<'_>) -> Vec<usize> {
+    let Some(take) = study.main_take() else {
+        return Vec::new();
+    };
+    let test = study.direction_test().map(|test| study.node(test.probe));
+    let guard = || take.ancestors().find(|outer| outer.is(Kind::If));
+    let direction_loop = study.loops_in_a_visit(take).first().copied();
+    let guard_in_the_loop =
+        || guard().filter(|&guard| direction_loop.is_some_and(|around| around.holds(guard)));
+    let place = test.or_else(guard_in_the_loop).or(direction_loop);
+    place.into_iter().chain([take]).map(Node::line).collect()
+}
+
+/// Where the landing got its row and its column, and then where the jump's length is read.
+fn landing_lines(study: &Study<'_>, sample: &Sample, take: &Take) -> Vec<usize> {
+    let Some(taker) = study.taker_of(take) else {
+        return Vec::new();
+    };
+    let origins = taker
+        .place
+        .probes()
+        .map(|probe| study.origin(sample, probe, take.time));
+    let read = study
+        .roles
+        .as_ref()
+        .and_then(|roles| roles.reads.first())
+        .map(|read| study.node(read.element));
+    let mut places = Vec::from(origins);
+    // A number as a landing's origin is a correction, such as a clamp, which is likelier to be at fault.
+    places.sort_by_key(|origin| origin.is(Kind::Binary));
+    let is_changed_or_a_limit = |read: &Node<'_>| {
+        read.is_in(Kind::Binary) && read.parent().is_some_and(|outer| outer.operator() != "*")
+    };
+    match read {
+        Some(read) if is_changed_or_a_limit(&read) => places.insert(0, read),
+        read => places.extend(read),
+    }
+    places.into_iter().map(Node::line).collect()
+}
+
+/// The last test of the number that is out of range, or else where that is worked out.
+fn bounds_lines(study: &Study<'_>, sample: &Sample, take: &Take) -> Vec<usize> {
+    let Some(taker) = study.taker_of(take) else {
+        return Vec::new();
+    };
+    let is_row_inside = (0..sample.grid().rows() as i64).contains(&take.step.to.row);
+    let culprit = match taker.place {
+        Place::Pair { col, .. } if is_row_inside => col,
+        place => place.probes()[0],
+    };
+    let origin = study.origin(sample, culprit, take.time);
+    let receiver = origin
+        .parent()
+        .and_then(Node::target)
+        .unwrap_or(study.node(culprit));
+    let tests_it = |test: &Node<'_>| {
+        !test.is_equality()
+            && test.is_comparison()
+            && test
+                .parts()
+                .iter()
+                .any(|part| part.text() == receiver.text())
+    };
+    let decisions = study
+        .fired(sample, ProbeKind::Decision)
+        .rev()
+        .filter(|&(time, _)| time < take.time);
+    let test = decisions.map(|(_, probe)| study.node(probe)).find(tests_it);
+    let places = test.map_or_else(|| vec![study.take_node(taker), origin], |test| vec![test]);
+    places.into_iter().map(Node::line).collect()
+}

@@ -1,0 +1,159 @@
+//! From the runs to the mistakes. Those that touch every run are looked for first, and are allowed for from then on.
+
+mod directions;
+mod dropped;
+mod frontier;
+mod illegal;
+mod input;
+mod order;
+mod output;
+mod repeats;
+mod result;
+mod start;
+mod symptom;
+mod unusual_order;
+
+use std::io;
+
+use super::finding::{Cause, Departure, Finding};
+use super::lab::Lab;
+use super::pool::Pool;
+use super::roles::{Order, Roles, is_share};
+use super::study::{Allowances, Sample, Study};
+use crate::Direction;
+use crate::syntax::{Kind, Node};
+
+/// The logging copy is held against the program on so many of the training grids.
+const COMPARED_RUNS: usize = 4;
+
+/// A mistake that shows on fewer grids than this may be a misreading of the trace.
+const LEAST_SIGHTINGS: usize = 2;
+
+pub(super) fn find(lab: &Lab<'_>, pool: &Pool) -> io::Result<Vec<Finding>> {
+    let Some(mut study) = begin(lab, pool)? else {
+        return Ok(Vec::new());
+    };
+    let (square, oblong): (Vec<_>, Vec<_>) = pool
+        .cases
+        .iter()
+        .partition(|case| case.grid.cols() == case.grid.rows());
+    study.samples = study.run_plainly(square)?;
+    output::allow_for_word_and_offset(&mut study);
+    let sides_are_swapped = input::allow_for_the_header(&mut study, &oblong)?;
+    let oblong = study.run_plainly(oblong)?;
+    study.samples.extend(oblong);
+
+    let mut findings = Vec::new();
+    if sides_are_swapped {
+        findings.extend(input::swapped_sides(&study)?);
+    }
+    findings.extend(input::set_aside_misreadings(&mut study)?);
+    findings.extend(output::no_route_word(&study)?);
+    findings.extend(output::count_offset(&study)?);
+    findings.extend(output::one_cell(&study)?);
+    findings.extend(one_for_each_slip(in_the_search(&mut study)?));
+    Ok(findings)
+}
+
+/// Learns the roles. `None` if the logging copy does not behave as the program does.
+fn begin<'a>(lab: &'a Lab<'a>, pool: &Pool) -> io::Result<Option<Study<'a>>> {
+    let mut study = Study {
+        lab,
+        roles: None,
+        allowances: Allowances {
+            dialect: lab.bed.program.settings.dialect.clone(),
+            offset: 0,
+            directions: Direction::ALL.into(),
+        },
+        training: Vec::new(),
+        samples: Vec::new(),
+        failing: pool.failing.clone(),
+    };
+    let training = study.run_plainly(&pool.training)?;
+    let ended = training
+        .iter()
+        .filter(|sample| sample.trace.printed().is_some());
+    for sample in ended.take(COMPARED_RUNS) {
+        if !lab.is_faithful(sample.grid(), &sample.trace)? {
+            return Ok(None);
+        }
+    }
+    let mut numbers = Vec::from_iter(lab.syntax.nodes_of(Kind::Number).filter_map(Node::number));
+    numbers.sort_unstable();
+    numbers.dedup();
+    study.roles = Roles::learn(
+        &lab.probes,
+        &numbers,
+        &Vec::from_iter(training.iter().map(Sample::lesson)),
+    );
+    study.training = training
+        .into_iter()
+        .map(|sample| study.sample(sample.case, sample.trace))
+        .collect();
+    Ok(Some(study))
+}
+
+fn in_the_search(study: &mut Study<'_>) -> io::Result<Vec<Finding>> {
+    let Some(order) = study.order() else {
+        return Ok(Vec::new());
+    };
+    if order != Order::Sweep && starts_at_the_exit(study) {
+        return Ok(Vec::from_iter(unusual_order::backward(study)?));
+    }
+    let mut findings = Vec::from_iter(directions::allow_for_missing(study)?);
+    if order == Order::Sweep {
+        findings.extend(unusual_order::too_few_sweeps(study)?);
+        return Ok(findings);
+    }
+    let symptoms = symptom::all(study);
+    findings.extend(illegal::find(study, &symptoms)?);
+    let wrong_count = result::wrong_count(study)?;
+    findings.extend(dropped::find(study, &symptoms, wrong_count.is_some())?);
+    match wrong_count {
+        Some(finding) => findings.push(finding),
+        None => findings.extend(result::after_the_search(study, &symptoms)?),
+    }
+    findings.extend(repeats::find(study)?);
+    Ok(findings)
+}
+
+/// A test of the wrong thing refuses jumps that it should allow, and allows some that it should refuse.
+fn one_for_each_slip(mut findings: Vec<Finding>) -> Vec<Finding> {
+    let is_an_odd_refusal = |finding: &Finding| {
+        matches!(
+            finding.departure,
+            Departure::Dropped {
+                cause: Cause::Unknown,
+                ..
+            }
+        )
+    };
+    let is_a_missed_refusal =
+        |finding: &Finding| matches!(finding.departure, Departure::Illegal { .. });
+    findings.sort_by_key(|finding| !is_an_odd_refusal(finding));
+    let mut kept: Vec<Finding> = Vec::new();
+    for finding in findings {
+        let is_its_other_side = |known: &&mut Finding| {
+            let may_be = is_an_odd_refusal(known)
+                && (is_an_odd_refusal(&finding) || is_a_missed_refusal(&finding));
+            may_be && known.lines.first() == finding.lines.first()
+        };
+        match kept.iter_mut().find(is_its_other_side) {
+            Some(known) => known.seen_on.extend(finding.seen_on),
+            None => kept.push(finding),
+        }
+    }
+    kept
+}
+
+fn starts_at_the_exit(study: &Study<'_>) -> bool {
+    let does_so = |sample: &&Sample| {
+        let first = sample.search.visits.iter().find_map(|visit| visit.cell);
+        first.is_some_and(|cell| cell.is_exit_of(sample.grid()))
+    };
+    is_share(
+        study.training.iter().filter(does_so).count(),
+        study.training.len(),
+        0.5,
+    )
+}

@@ -1,0 +1,274 @@
+//! Mistakes that a right search would still have: the word for no route, a count that is always off, and 1×1.
+
+use std::io;
+use std::ops::RangeInclusive;
+
+use super::LEAST_SIGHTINGS;
+use crate::Answer;
+use crate::observe::finding::{Departure, Finding};
+use crate::observe::lab::Force;
+use crate::observe::probes::{ProbeId, ProbeKind};
+use crate::observe::remedies;
+use crate::observe::roles::{Order, is_share};
+use crate::observe::study::{Meant, Sample, Sighting, Study, commonest};
+use crate::syntax::{Kind, Node};
+
+/// A number outside these is no count of jumps on a tiny grid, and may stand for "no route".
+const COUNTS: RangeInclusive<i32> = 1..=99;
+
+/// An offset must show on this share of the runs: against the program's own count, or else against the answer.
+const SHARE_OF_OWN_COUNTS: f64 = 0.85;
+const SHARE_OF_ANSWERS: f64 = 0.6;
+
+/// A literal is tried with another value on so many grids.
+const TRIED_GRIDS: usize = 4;
+
+pub(super) fn allow_for_word_and_offset(study: &mut Study<'_>) {
+    if let Some(word) = own_word(study) {
+        study.allowances.dialect.never_word = word;
+    }
+    study.allowances.offset = own_offset(study).unwrap_or(0);
+}
+
+fn own_word(study: &Study<'_>) -> Option<String> {
+    let is_a_count = |text: &&str| text.parse().is_ok_and(|number| COUNTS.contains(&number));
+    let outputs = || {
+        study
+            .all_samples()
+            .filter_map(|sample| sample.trace.printed())
+    };
+    if outputs().any(|text| text == study.allowances.dialect.never_word)
+        || !outputs().any(|text| is_a_count(&text))
+    {
+        return None;
+    }
+    let without_a_route = study
+        .all_samples()
+        .filter(|sample| sample.case.answer == Answer::Never);
+    let words = without_a_route
+        .filter_map(|sample| sample.trace.printed())
+        .filter(|text| !is_a_count(text));
+    let (word, count) = commonest(&Vec::from_iter(words))?;
+    (count > LEAST_SIGHTINGS).then(|| word.into())
+}
+
+fn own_offset(study: &Study<'_>) -> Option<i32> {
+    let only_count = |sample: &Sample| {
+        let mut counts = sample
+            .search
+            .arrivals(sample.grid())
+            .map(|take| sample.search.depth_of(take));
+        let first = counts.next()?;
+        first.filter(|_| counts.all(|count| count == first))
+    };
+    let differences = |count: &dyn Fn(&Sample) -> Option<u32>| {
+        let difference = |sample: &Sample| match study.meant(sample) {
+            Meant::Jumps(printed) if sample.grid().cells() > 1 => {
+                Some(printed - i64::from(count(sample)?))
+            }
+            _ => None,
+        };
+        Vec::from_iter(study.all_samples().filter_map(difference))
+    };
+    let from_own = differences(&only_count);
+    let (differences, share) =
+        if study.order() != Some(Order::Sweep) && from_own.len() > 2 * LEAST_SIGHTINGS {
+            (from_own, SHARE_OF_OWN_COUNTS)
+        } else {
+            (
+                differences(&|sample| sample.case.answer.jumps()),
+                SHARE_OF_ANSWERS,
+            )
+        };
+    let (offset, count) = commonest(&differences)?;
+    offset
+        .try_into()
+        .ok()
+        .filter(|_| is_share(count, differences.len(), share))
+}
+
+pub(super) fn no_route_word(study: &Study<'_>) -> io::Result<Option<Finding>> {
+    let word = &study.allowances.dialect.never_word;
+    let right_word = &study.lab.bed.program.settings.dialect.never_word;
+    if word == right_word {
+        return Ok(None);
+    }
+    let spells_it = |text: &Node<'_>| !word.is_empty() && text.text().contains(word.as_str());
+    let literal = study.lab.syntax.nodes_of(Kind::Text).find(spells_it);
+    let sighting = |sample| {
+        let lines = match literal.or_else(|| study.printing(sample)) {
+            Some(place) => vec![place.line()],
+            None => lines_where_nothing_is_printed(study, sample),
+        };
+        Sighting {
+            sample,
+            departure: Departure::NoRouteWord {
+                printed: word.clone(),
+                right: right_word.clone(),
+            },
+            step: None,
+            lines,
+        }
+    };
+    let shows_it = |sample: &&Sample| {
+        sample.case.answer == Answer::Never && study.meant(sample) == Meant::NoRoute
+    };
+    let finding = study.conclude(
+        study
+            .samples
+            .iter()
+            .filter(shows_it)
+            .map(sighting)
+            .collect(),
+    )?;
+    let remedy = literal.and_then(|literal| remedies::word(literal, word, right_word));
+    Ok(finding
+        .filter(|finding| !finding.lines.is_empty())
+        .map(|finding| Finding { remedy, ..finding }))
+}
+
+/// Where the search has run out, and where a count would have been printed.
+fn lines_where_nothing_is_printed(study: &Study<'_>, sample: &Sample) -> Vec<usize> {
+    let anchor = study.roles.as_ref().map(|roles| study.node(roles.anchor));
+    let search_loop = anchor.filter(|anchor| anchor.kind().is_loop());
+    let last = sample
+        .trace
+        .events
+        .iter()
+        .rfind(|event| !study.is(event.probe(), ProbeKind::Frame));
+    let last = last.map(|event| study.node(event.probe()));
+    let end = match (last, search_loop) {
+        (Some(last), Some(search_loop)) if search_loop.holds(last) => Some(search_loop.last_line()),
+        _ => last.map(Node::line),
+    };
+    let printing = study.samples.iter().find_map(|other| study.printing(other));
+    end.into_iter().chain(printing.map(Node::line)).collect()
+}
+
+pub(super) fn count_offset(study: &Study<'_>) -> io::Result<Option<Finding>> {
+    let offset = study.allowances.offset;
+    let shows_it =
+        |sample: &&Sample| sample.case.answer.jumps() > Some(0) && study.is_right(sample);
+    let samples = Vec::from_iter(study.samples.iter().filter(shows_it));
+    if offset == 0 || samples.is_empty() {
+        return Ok(None);
+    }
+    let longest = samples.iter().rev().take(TRIED_GRIDS);
+    let literal = literal_behind_the_offset(study, &Vec::from_iter(longest.copied()))?;
+    let sighting = |sample| {
+        let lines = literal.map(|(probe, _)| study.line(probe)).into_iter();
+        let lines = lines
+            .chain(study.printing(sample).map(Node::line))
+            .collect();
+        Sighting {
+            sample,
+            departure: Departure::CountOffset(offset),
+            step: None,
+            lines,
+        }
+    };
+    let one_cell = study
+        .samples
+        .iter()
+        .filter(|sample| sample.grid().cells() == 1 && study.is_right(sample));
+    let finding = study.conclude(samples.into_iter().chain(one_cell).map(sighting).collect())?;
+    Ok(finding
+        .filter(|finding| !finding.lines.is_empty())
+        .map(|finding| Finding {
+            confirmed_on: literal.map_or(0, |_| TRIED_GRIDS),
+            remedy: literal
+                .map(|(probe, value)| remedies::number("start-count", study.node(probe), value)),
+            ..finding
+        }))
+}
+
+/// A number that is used once in each run, and that mends every count when it is changed by the offset.
+fn literal_behind_the_offset(
+    study: &Study<'_>,
+    samples: &[&Sample],
+) -> io::Result<Option<(ProbeId, i32)>> {
+    let is_used_once =
+        |&probe: &ProbeId| samples.iter().all(|sample| sample.trace.count(probe) == 1);
+    let changed = |probe: ProbeId| {
+        Some((
+            probe,
+            samples[0]
+                .trace
+                .nth(probe, 0)?
+                .checked_sub(study.allowances.offset)?,
+        ))
+    };
+    let candidates = Vec::from_iter(
+        study
+            .probes_of(ProbeKind::Literal)
+            .filter(is_used_once)
+            .filter_map(changed),
+    );
+    let mut runs = Vec::new();
+    for &(probe, value) in &candidates {
+        let force = Force {
+            probe,
+            occurrence: None,
+            value,
+        };
+        runs.extend(samples.iter().map(|sample| (&sample.case, Some(force))));
+    }
+    let results = study.run(&runs)?;
+    let prints_the_answer =
+        |run: &Sample| run.trace.printed() == Some(&run.case.answer.to_string());
+    let mut by_candidate = candidates.into_iter().zip(results.chunks(samples.len()));
+    Ok(by_candidate
+        .find(|(_, runs)| runs.iter().all(prints_the_answer))
+        .map(|(candidate, _)| candidate))
+}
+
+pub(super) fn one_cell(study: &Study<'_>) -> io::Result<Option<Finding>> {
+    let is_wrong = |sample: &&Sample| sample.grid().cells() == 1 && !study.is_right(sample);
+    let samples = Vec::from_iter(study.samples.iter().filter(is_wrong));
+    let is_right_elsewhere = study
+        .samples
+        .iter()
+        .any(|sample| sample.case.answer.jumps() > Some(0) && study.is_right(sample));
+    let says_no_route = |sample: &&Sample| study.meant(sample) == Meant::NoRoute;
+    let Some(&first) = samples
+        .first()
+        .filter(|_| is_right_elsewhere && samples.iter().all(says_no_route))
+    else {
+        return Ok(None);
+    };
+    let lines =
+        Vec::from_iter(test_that_misses_the_start(study, first).map(|test| study.line(test)));
+    let sighting = |sample| Sighting {
+        sample,
+        departure: Departure::OneCell,
+        step: None,
+        lines: lines.clone(),
+    };
+    let finding = study.conclude(samples.into_iter().map(sighting).collect())?;
+    let remedy = study
+        .header()
+        .and_then(|header| remedies::one_cell(header, study.lab.family));
+    Ok(finding
+        .filter(|_| !lines.is_empty())
+        .map(|finding| Finding { remedy, ..finding }))
+}
+
+/// The exit test, if that is made only after a jump. Else it is the last test, which takes 0 for "none".
+fn test_that_misses_the_start(study: &Study<'_>, one_cell: &Sample) -> Option<ProbeId> {
+    let exit_tests = study.exit_tests();
+    let is_skipped = exit_tests
+        .iter()
+        .all(|&test| one_cell.trace.count(test) == 0);
+    let last_test = || {
+        study
+            .fired(one_cell, ProbeKind::Decision)
+            .next_back()
+            .map(|(_, test)| test)
+    };
+    let is_after_a_jump = |&&test: &&ProbeId| is_skipped || one_cell.trace.count(test) > 1;
+    exit_tests
+        .iter()
+        .find(is_after_a_jump)
+        .copied()
+        .or_else(last_test)
+}

@@ -1,0 +1,301 @@
+//! Searches that find a route, and print something other than its jumps.
+
+use std::io;
+
+use super::symptom::{Symptom, Symptoms};
+use super::{LEAST_SIGHTINGS, frontier, order};
+use crate::observe::finding::{Departure, Finding};
+use crate::observe::probes::{ProbeId, ProbeKind};
+use crate::observe::roles::is_share;
+use crate::observe::search::Take;
+use crate::observe::study::{Meant, Sample, Sighting, Study, commonest};
+use crate::observe::trace::Time;
+use crate::syntax::{Kind, Node};
+
+/// A count is wrong as a rule if this share of the printed numbers belongs to none of the program's routes.
+const MISCOUNTED_SHARE: f64 = 0.2;
+
+/// The sum that gives the count has given the printed number in this share of those runs.
+const SOURCE_SHARE: f64 = 0.95;
+
+/// Decisions are taken the other way on so many grids: so many after the arrival, and so many before the end.
+const TRIED_GRIDS: usize = 8;
+const NEAR_DECISIONS: usize = 20;
+
+pub(super) fn wrong_count(study: &Study<'_>) -> io::Result<Option<Finding>> {
+    if order::memo_store(study).is_some() {
+        return Ok(None);
+    }
+    let mut with_a_route = 0;
+    let mut miscounted = Vec::new();
+    for sample in &study.samples {
+        let search = &sample.search;
+        let counts = Vec::from_iter(
+            search
+                .arrivals(sample.grid())
+                .filter_map(|take| search.depth_of(take)),
+        );
+        let (Meant::Jumps(printed), Some(&jumps)) = (study.meant(sample), counts.iter().min())
+        else {
+            continue;
+        };
+        with_a_route += 1;
+        if counts.iter().all(|&count| i64::from(count) != printed) && !study.is_right(sample) {
+            miscounted.push((sample, jumps));
+        }
+    }
+    if !is_share(miscounted.len(), with_a_route, MISCOUNTED_SHARE) {
+        return Ok(None);
+    }
+    let samples = Vec::from_iter(miscounted.iter().map(|&(sample, _)| sample));
+    let printing = study.printing(samples[0]);
+    let lines = Vec::from_iter(
+        counting(study, &samples, printing)
+            .into_iter()
+            .chain(printing)
+            .map(Node::line),
+    );
+    let sighting = |(sample, jumps)| Sighting {
+        sample,
+        departure: Departure::WrongCount { jumps },
+        step: None,
+        lines: lines.clone(),
+    };
+    Ok(study
+        .conclude(miscounted.into_iter().map(sighting).collect())?
+        .filter(|_| !lines.is_empty()))
+}
+
+/// The sum in the search that gives the printed number, or else the step of a counter that is printed.
+fn counting<'a>(
+    study: &Study<'a>,
+    samples: &[&Sample],
+    printing: Option<Node<'a>>,
+) -> Option<Node<'a>> {
+    let roles = study.roles.as_ref()?;
+    let anchor = study.node(roles.anchor);
+    let is_a_sum = |&probe: &ProbeId| {
+        let node = study.node(probe);
+        let is_a_landing = roles
+            .landings
+            .iter()
+            .any(|place| place.probes().contains(&probe));
+        node.is(Kind::Binary)
+            && node.operator() == "+"
+            && anchor.holds(node)
+            && !is_a_landing
+            && !printing.is_some_and(|it| it.holds(node))
+    };
+    let gives_it = |&probe: &ProbeId| {
+        let does_so = |sample: &&&Sample| {
+            sample
+                .trace
+                .values(probe)
+                .any(|value| Some(value) == sample.trace.printed_number())
+        };
+        is_share(
+            samples.iter().filter(does_so).count(),
+            samples.len(),
+            SOURCE_SHARE,
+        )
+    };
+    if let Some(sum) = study
+        .probes_of(ProbeKind::Value)
+        .filter(is_a_sum)
+        .find(gives_it)
+    {
+        return Some(study.node(sum));
+    }
+    let last_values = study
+        .fired(samples[0], ProbeKind::Value)
+        .rev()
+        .take(NEAR_DECISIONS);
+    let printed = last_values.filter(|&(time, _)| {
+        samples[0]
+            .trace
+            .printed_number()
+            .is_some_and(|it| it.abs_diff(samples[0].trace.events[time].value) <= 1)
+    });
+    let names = printed
+        .flat_map(|(_, probe)| study.node(probe).below())
+        .filter(|node| matches!(node.kind(), Kind::Name));
+    let is_a_step = |change: &Node<'_>| anchor.holds(*change) && !change.is_in(Kind::For);
+    names
+        .flat_map(|name| study.assignments_to(name.text()))
+        .find(is_a_step)
+}
+
+pub(super) fn after_the_search(
+    study: &Study<'_>,
+    symptoms: &Symptoms<'_>,
+) -> io::Result<Vec<Finding>> {
+    let mut overwritten = Vec::new();
+    let mut lost = Vec::new();
+    let mut without_an_arrival = Vec::new();
+    for &(sample, symptom) in symptoms {
+        match symptom {
+            Symptom::HasTheBest(best) => match overwriting(study, sample, best) {
+                Some(sighting) => overwritten.push(sighting),
+                None => lost.push((sample, best)),
+            },
+            Symptom::NoArrival => without_an_arrival.push(sample),
+            Symptom::Illegal(..) | Symptom::MissesTheBest => {}
+        }
+    }
+    let mut findings = Vec::new();
+    if overwritten.len() >= LEAST_SIGHTINGS.max(lost.len()) {
+        findings.extend(study.conclude(overwritten)?);
+    } else if lost.len() >= LEAST_SIGHTINGS {
+        findings.extend(result_lost(study, &lost)?);
+    }
+    if without_an_arrival.len() > LEAST_SIGHTINGS {
+        findings.extend(wrong_exit(study, &without_an_arrival)?);
+    }
+    Ok(findings)
+}
+
+/// Where the printed count is the last route's, and that comes after the best one.
+fn overwriting<'s>(study: &Study<'_>, sample: &'s Sample, best: &Take) -> Option<Sighting<'s>> {
+    let search = &sample.search;
+    let last_arrival = search
+        .arrivals(sample.grid())
+        .next_back()
+        .filter(|last| last.time > best.time)?;
+    let last = search
+        .depth_of(last_arrival)
+        .filter(|&jumps| study.meant(sample) == Meant::Jumps(jumps.into()))?;
+    let needs_an_arrival = |probe: ProbeId| {
+        let mut without_one = study.samples.iter().filter(|other| {
+            other.grid().cells() > 1 && other.search.arrivals(other.grid()).next().is_none()
+        });
+        without_one.all(|other| other.trace.count(probe) == 0)
+    };
+    let stores = |probe: ProbeId| {
+        study
+            .node(probe)
+            .below()
+            .any(|inner| inner.is(Kind::Assignment))
+    };
+    let mut statements = study
+        .fired(sample, ProbeKind::Statement)
+        .filter(|&(time, _)| time >= last_arrival.time);
+    let (_, store) = statements.find(|&(_, probe)| {
+        sample.trace.count(probe) > 1 && stores(probe) && needs_an_arrival(probe)
+    })?;
+    Some(Sighting {
+        sample,
+        departure: Departure::Overwritten {
+            best: search.depth_of(best)?,
+            last,
+        },
+        step: Some(last_arrival.step),
+        lines: vec![study.line(store)],
+    })
+}
+
+/// The search itself is right here, so a decision that mends the output can be believed.
+fn result_lost<'s>(study: &Study<'_>, lost: &[(&'s Sample, &Take)]) -> io::Result<Option<Finding>> {
+    let tried = &lost[..lost.len().min(TRIED_GRIDS)];
+    let mut flips: Vec<(&Sample, &Take, Time)> = Vec::new();
+    for &(sample, best) in tried {
+        flips.extend(
+            suspects(study, sample, best)
+                .into_iter()
+                .map(|time| (sample, best, time)),
+        );
+    }
+    let runs = study.run(&Vec::from_iter(
+        flips
+            .iter()
+            .map(|&(sample, _, time)| (&sample.case, Some(sample.flip(time)))),
+    ))?;
+    let mending = flips
+        .into_iter()
+        .zip(runs)
+        .filter(|(_, run)| study.is_right(run));
+    let mut mending = Vec::from_iter(mending.map(|(flip, _)| flip));
+    let probe_of = |&(sample, _, time): &(&Sample, &Take, Time)| sample.trace.events[time].probe();
+    mending.dedup_by(|later, first| {
+        std::ptr::eq(later.0, first.0) && probe_of(later) == probe_of(first)
+    });
+    let test = commonest(&Vec::from_iter(mending.iter().map(probe_of)));
+    let test = test.filter(|&(_, count)| count >= LEAST_SIGHTINGS && 2 * count > tried.len());
+    let sighting = |sample: &'s Sample, best: &Take, time: Option<Time>, lines: Vec<usize>| {
+        let jumps = sample.search.depth_of(best)?;
+        let test = time.map(|time| study.test_at(sample, time));
+        Some(Sighting {
+            sample,
+            departure: Departure::ResultLost { jumps, test },
+            step: Some(best.step),
+            lines,
+        })
+    };
+    if let Some((test, _)) = test {
+        mending.retain(|flip| probe_of(flip) == test);
+        let sightings = mending.into_iter().filter_map(|(sample, best, time)| {
+            sighting(sample, best, Some(time), vec![study.line(test)])
+        });
+        return Ok(study.conclude(sightings.collect())?.map(Finding::confirmed));
+    }
+    let sightings = lost.iter().filter_map(|&(sample, best)| {
+        sighting(sample, best, None, lines_after_the_search(study, sample))
+    });
+    Ok(study
+        .conclude(sightings.collect())?
+        .filter(|finding| lost.len() > TRIED_GRIDS / 2 && !finding.lines.is_empty()))
+}
+
+fn suspects(study: &Study<'_>, sample: &Sample, best: &Take) -> Vec<Time> {
+    let search = &sample.search;
+    let later = frontier::deciding(study, sample, best.time..search.owners.len());
+    let is_at_the_exit = |time: &&Time| {
+        search.owners[**time].is_some_and(|visit| {
+            Some(visit) == best.follower || search.visits[visit].cell.is_none()
+        })
+    };
+    let mut suspects = Vec::from_iter(later.iter().take(NEAR_DECISIONS).copied());
+    suspects.extend(later.iter().filter(is_at_the_exit).take(NEAR_DECISIONS));
+    suspects.extend(later.iter().rev().take(NEAR_DECISIONS));
+    suspects.sort_unstable();
+    suspects.dedup();
+    suspects
+}
+
+/// The loop that picks the result if there is one, and where that is printed.
+fn lines_after_the_search(study: &Study<'_>, sample: &Sample) -> Vec<usize> {
+    let search_ends = sample
+        .search
+        .visits
+        .iter()
+        .map(|visit| visit.span.end)
+        .max()
+        .unwrap_or_default();
+    let picking = study
+        .fired(sample, ProbeKind::Turn)
+        .find(|&(time, _)| time >= search_ends);
+    picking
+        .map(|(_, probe)| study.node(probe))
+        .into_iter()
+        .chain(study.printing(sample))
+        .map(Node::line)
+        .collect()
+}
+
+fn wrong_exit<'s>(study: &Study<'_>, samples: &[&'s Sample]) -> io::Result<Option<Finding>> {
+    let exit_tests = study.exit_tests();
+    let sighting = |&sample: &&'s Sample| {
+        let (_, test) = study
+            .fired(sample, ProbeKind::Decision)
+            .rfind(|(_, test)| exit_tests.contains(test))?;
+        let has_held = exit_tests
+            .iter()
+            .any(|&test| sample.trace.values(test).any(|value| value != 0));
+        has_held.then(|| Sighting {
+            sample,
+            departure: Departure::WrongExit,
+            step: None,
+            lines: vec![study.line(test)],
+        })
+    };
+    study.conclude(samples.iter().filter_map(sighting).collect())
+}

@@ -1,0 +1,122 @@
+//! Where the start gets a direction that forbids one first jump.
+
+use std::io;
+
+use super::dropped::Refusal;
+use crate::observe::finding::Remedy;
+use crate::observe::lab::Force;
+use crate::observe::probes::{self, ProbeId, ProbeKind};
+use crate::observe::remedies;
+use crate::observe::study::{Sample, Study};
+use crate::syntax::Node;
+
+#[derive(Default)]
+pub(super) struct Start {
+    pub line: Option<usize>,
+    pub remedy: Option<Remedy>,
+}
+
+/// `refusals` are of first jumps, by the direction test.
+pub(super) fn direction(
+    study: &Study<'_>,
+    test: ProbeId,
+    refusals: &[Refusal<'_>],
+) -> io::Result<Start> {
+    let (frontier, time) = refusals[0];
+    let sample = frontier.sample;
+    let Some(known) = study.direction_test().filter(|known| known.probe == test) else {
+        return Ok(Start::default());
+    };
+    let search_begins = sample.search.visits[frontier.visit].span.start;
+    let codes = study
+        .training
+        .iter()
+        .flat_map(|sample| sample.trace.values(known.tried));
+    let no_direction = no_direction(codes);
+
+    let carried = sample.trace.latest(known.carried, time);
+    let literals = study
+        .fired(sample, ProbeKind::Literal)
+        .filter(|&(fired, _)| fired < search_begins);
+    let may_be_it = |&(_, probe): &(usize, ProbeId)| {
+        sample.trace.count(probe) == 1 && sample.trace.nth(probe, 0) == carried
+    };
+    let candidates = Vec::from_iter(literals.filter(may_be_it).map(|(_, probe)| probe));
+    let force = |&probe: &ProbeId| {
+        (
+            &sample.case,
+            Some(Force {
+                probe,
+                occurrence: None,
+                value: no_direction,
+            }),
+        )
+    };
+    let runs = study.run(&Vec::from_iter(candidates.iter().map(force)))?;
+    let takes_the_jump = |run: &Sample| {
+        run.search
+            .takes
+            .iter()
+            .any(|take| take.visit == frontier.visit && take.step == frontier.step)
+    };
+    if let Some((&literal, _)) = candidates
+        .iter()
+        .zip(&runs)
+        .find(|(_, run)| takes_the_jump(run))
+    {
+        let remedy = remedies::number("start-direction", study.node(literal), no_direction);
+        return Ok(Start {
+            line: Some(study.line(literal)),
+            remedy: Some(remedy),
+        });
+    }
+
+    // No number gives it, so it is what a global starts as.
+    let statements = study
+        .fired(sample, ProbeKind::Statement)
+        .filter(|&(fired, _)| fired < search_begins);
+    let once = Vec::from_iter(
+        statements
+            .filter(|&(_, probe)| sample.trace.count(probe) == 1)
+            .map(|(_, probe)| study.node(probe)),
+    );
+    let fills_a_slot = |statement: &&Node<'_>| {
+        statement
+            .below()
+            .filter_map(Node::target)
+            .any(|target| target.indices().len() == 1)
+    };
+    let Some(&seeding) = once.iter().rfind(fills_a_slot).or(once.last()) else {
+        return Ok(Start::default());
+    };
+    let variable = study.node(known.carried);
+    let slot = match variable.indices()[..] {
+        [index] => {
+            probes::at(&study.lab.probes, index).and_then(|index| sample.trace.latest(index, time))
+        }
+        _ => None,
+    };
+    let slot = slot.map(|slot| format!("{}[{slot}]", variable.array().text()));
+    let remedy =
+        slot.map(|slot| remedies::set_start(seeding, &slot, no_direction, study.lab.family));
+    Ok(Start {
+        line: Some(seeding.line()),
+        remedy,
+    })
+}
+
+/// A code that no direction has. It may be used as an index, so it is not negative.
+fn no_direction(codes: impl Iterator<Item = i32>) -> i32 {
+    let codes = Vec::from_iter(codes);
+    (0..).find(|code| !codes.contains(code)).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_code_for_no_direction_is_the_first_that_is_free() {
+        assert_eq!((no_direction(0..8), no_direction(1..9)), (8, 0));
+    }
+}

@@ -1,0 +1,141 @@
+//! Searches that do not grow from the start. Each suspicion is confirmed by acting it out and comparing the answers.
+
+use std::io;
+
+use super::LEAST_SIGHTINGS;
+use crate::observe::finding::{Departure, Finding};
+use crate::observe::roles::is_share;
+use crate::observe::search::{Point, Step};
+use crate::observe::study::{Meant, Sample, Sighting, Study};
+use crate::syntax::Node;
+use crate::{Direction, Grid};
+
+/// What is acted out must give the program's answer on this share of the grids that it fails.
+const AGREEING_SHARE: f64 = 0.7;
+
+/// Walking from the exit by each cell's own value is a forward search of the grid turned half round.
+pub(super) fn backward(study: &Study<'_>) -> io::Result<Option<Finding>> {
+    let Some(roles) = &study.roles else {
+        return Ok(None);
+    };
+    let turned = |sample: &Sample| {
+        let grid = sample.grid();
+        let turned = Grid::from_values(
+            grid.cols(),
+            grid.rows(),
+            grid.values().iter().rev().copied().collect(),
+        );
+        crate::solve(&turned).jumps()
+    };
+    let read = roles.reads.first().map(|read| study.line(read.element));
+    let lines = Vec::from_iter(read.into_iter().chain(study.main_take().map(Node::line)));
+    conclude_if_it_agrees(study, turned, Departure::Backward, &lines)
+}
+
+pub(super) fn too_few_sweeps(study: &Study<'_>) -> io::Result<Option<Finding>> {
+    let Some(roles) = &study.roles else {
+        return Ok(None);
+    };
+    let anchor = study.node(roles.anchor);
+    let outermost = anchor
+        .ancestors()
+        .filter(|outer| outer.kind().is_loop())
+        .last()
+        .unwrap_or(anchor);
+    let by_sweeps = |sample: &Sample| {
+        let cells = sample.search.visits.iter().filter_map(|visit| visit.cell);
+        answer_in_this_order(sample.grid(), cells, &study.allowances.directions)
+    };
+    conclude_if_it_agrees(
+        study,
+        by_sweeps,
+        Departure::TooFewSweeps,
+        &[outermost.line()],
+    )
+}
+
+fn conclude_if_it_agrees(
+    study: &Study<'_>,
+    act_out: impl Fn(&Sample) -> Option<u32>,
+    departure: Departure,
+    lines: &[usize],
+) -> io::Result<Option<Finding>> {
+    let is_wrong = |sample: &&Sample| {
+        sample.grid().cells() > 1
+            && study.meant(sample) != Meant::Nothing
+            && !study.is_right(sample)
+    };
+    let wrong = Vec::from_iter(study.samples.iter().filter(is_wrong));
+    let agreeing = wrong
+        .iter()
+        .filter(|sample| study.meant(sample) == Meant::answer(act_out(sample)));
+    let sighting = |&sample| Sighting {
+        sample,
+        departure: departure.clone(),
+        step: None,
+        lines: lines.into(),
+    };
+    let sightings = Vec::from_iter(agreeing.map(sighting));
+    // A graph that is built in one sweep and then searched is right where one sweep would not be.
+    let is_contradicted = |sample: &Sample| {
+        study.is_right(sample) && study.meant(sample) != Meant::answer(act_out(sample))
+    };
+    let contradictions = study
+        .samples
+        .iter()
+        .filter(|sample| is_contradicted(sample))
+        .count();
+    let agrees = is_share(
+        sightings.len(),
+        wrong.len() + contradictions,
+        AGREEING_SHARE,
+    );
+    if !agrees || sightings.len() < LEAST_SIGHTINGS {
+        return Ok(None);
+    }
+    Ok(study.conclude(sightings)?.map(Finding::confirmed))
+}
+
+/// The fewest jumps that a table holds for the exit after the jumps from these cells are relaxed, in this order.
+fn answer_in_this_order(
+    grid: &Grid,
+    cells: impl Iterator<Item = Point>,
+    directions: &[Direction],
+) -> Option<u32> {
+    let mut by_entry = vec![[None::<u32>; 8]; grid.cells()];
+    by_entry[0] = [Some(0); 8];
+    for (point, cell) in cells.filter_map(|point| Some((point, point.cell_in(grid)?))) {
+        for &direction in directions {
+            let others = Direction::ALL
+                .into_iter()
+                .filter(|&entry| entry != direction);
+            let here = others
+                .filter_map(|entry| by_entry[grid.index(cell)][entry as usize])
+                .min();
+            let landing =
+                Step::legal(grid, point, direction).and_then(|step| step.to.cell_in(grid));
+            if let (Some(here), Some(landing)) = (here, landing) {
+                let there = &mut by_entry[grid.index(landing)][direction as usize];
+                *there = Some(there.map_or(here + 1, |known| known.min(here + 1)));
+            }
+        }
+    }
+    by_entry[grid.cells() - 1].into_iter().flatten().min()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_sweep_misses_a_route_that_goes_back() {
+        // Right, left, right, left and right.
+        let grid = Grid::from_values(5, 1, vec![2, 3, 1, 9, 9]);
+        let sweep = || (0..5).map(|col| Point { row: 0, col });
+        assert_eq!(answer_in_this_order(&grid, sweep(), &Direction::ALL), None);
+        assert_eq!(
+            answer_in_this_order(&grid, sweep().chain(sweep()), &Direction::ALL),
+            Some(3)
+        );
+    }
+}

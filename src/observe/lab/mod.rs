@@ -1,0 +1,123 @@
+//! The logging copy of a program, and the experiments that are run on it.
+
+mod batch;
+mod building;
+
+use std::io;
+use std::time::Duration;
+
+use super::probes::{Probe, ProbeId};
+use super::trace::{End, Trace};
+use crate::runner::{Family, Limits, Program, TestBed};
+use crate::stress::{Ending, Exit};
+use crate::syntax::Syntax;
+use crate::{Grid, parallel};
+
+/// A right search logs about half of this, so only one that repeats its work is stopped.
+const EVENTS_FOR_EACH_CELL: usize = 2500;
+const EVENTS_FOR_ANY_GRID: usize = 3000;
+
+/// Runs end by their events. These limits are for one that hangs where nothing is logged.
+const LIMITS: Limits = Limits {
+    time: Duration::from_secs(2),
+    memory: 1 << 30,
+};
+
+/// The exit code of a compiled copy that has used up its events.
+const ENDLESS: u32 = 77;
+
+/// A decision or a literal that is given another value than its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Force {
+    pub probe: ProbeId,
+    /// `None` for every time.
+    pub occurrence: Option<usize>,
+    pub value: i32,
+}
+
+#[derive(Clone)]
+pub(super) struct Experiment {
+    input: Vec<u8>,
+    most_events: usize,
+    force: Option<Force>,
+}
+
+impl Experiment {
+    /// `input` spells the grid.
+    pub fn new(input: Vec<u8>, grid: &Grid) -> Self {
+        Self {
+            input,
+            most_events: EVENTS_FOR_ANY_GRID + EVENTS_FOR_EACH_CELL * grid.cells(),
+            force: None,
+        }
+    }
+
+    pub fn forcing(self, force: Option<Force>) -> Self {
+        Self { force, ..self }
+    }
+
+    /// The four numbers that a recorder reads.
+    fn plan(&self) -> [i32; 4] {
+        const NONE: i32 = -1;
+        let most_events = self.most_events as i32;
+        let Some(force) = self.force else {
+            return [most_events, NONE, NONE, NONE];
+        };
+        let occurrence = force
+            .occurrence
+            .map_or(NONE, |occurrence| occurrence as i32);
+        [most_events, force.probe as i32, occurrence, force.value]
+    }
+}
+
+pub(super) struct Lab<'a> {
+    pub bed: TestBed<'a>,
+    pub syntax: &'a Syntax<'a>,
+    /// All of the source's. Some may be left out of the copy, and those never fire.
+    pub probes: Vec<Probe<'a>>,
+    pub family: Family,
+    copy: Program,
+}
+
+impl Lab<'_> {
+    /// One trace for each experiment.
+    pub fn run(&self, experiments: &[Experiment]) -> io::Result<Vec<Trace>> {
+        if matches!(self.family, Family::Python | Family::Java) {
+            return self.run_in_batches(experiments);
+        }
+        let traces = parallel::map(self.bed.jobs, experiments, |experiment| {
+            self.run_alone(experiment)
+        });
+        traces.into_iter().collect()
+    }
+
+    /// Whether the program itself ends on this grid as its logging copy did.
+    pub fn is_faithful(&self, grid: &Grid, trace: &Trace) -> io::Result<bool> {
+        let end = match self.bed.program.run(grid)?.ending {
+            Ending::Printed(output) => printed(&output),
+            Ending::NoOutputFile => printed(&[]),
+            Ending::Crash { .. } => End::Crashed,
+            _ => End::Endless,
+        };
+        Ok(end == trace.end)
+    }
+
+    fn run_alone(&self, experiment: &Experiment) -> io::Result<Trace> {
+        let plan = experiment.plan().map(|number| number.to_string()).join(" ");
+        let files = [("devilcity-plan", plan.as_str())];
+        let (ending, events) =
+            self.copy
+                .run_with_files(&experiment.input, &files, "devilcity-trace", LIMITS)?;
+        let end = match ending {
+            Ending::Printed(output) => printed(&output),
+            Ending::NoOutputFile => printed(&[]),
+            Ending::Crash { exit, .. } if exit != Exit::Code(ENDLESS) => End::Crashed,
+            _ => End::Endless,
+        };
+        Ok(Trace::read(&events, end, self.probes.len()))
+    }
+}
+
+fn printed(output: &[u8]) -> End {
+    End::Printed(String::from_utf8_lossy(output).trim().into())
+}

@@ -1,0 +1,84 @@
+//! Watching a program's own search, and finding where it departs from a right one.
+//!
+//! 1. `probes` picks the places in the source that are worth logging, and `rewrite` makes a copy that logs them.
+//! 2. The `lab` runs that copy on a `pool` of tiny grids. Each run gives a `trace`.
+//! 3. `roles` learns from the values which probes hold a cell, a jump and so on. Names play no part in that.
+//! 4. `recover` turns a trace into a `search`: the visits, and the jumps that each of them takes.
+//! 5. `findings` holds each failing search against the best routes, and confirms what it sees by experiments. The
+//!    `landmarks` give its lines, and some kinds have `remedies`.
+
+mod best_routes;
+mod finding;
+mod findings;
+mod lab;
+mod landmarks;
+mod macros;
+mod place;
+mod pool;
+mod probes;
+mod recover;
+mod remedies;
+mod rewrite;
+mod roles;
+mod search;
+mod snapshot;
+mod study;
+mod trace;
+
+use std::io;
+
+pub(crate) use finding::{Cause, Departure, Finding, Method, Remedy, Test};
+pub(crate) use pool::MOST_CELLS;
+pub(crate) use rewrite::grammar_of;
+pub(crate) use search::{Breach, Point, Step};
+
+use crate::generate::Case;
+use crate::runner::{self, Family, TestBed};
+use crate::syntax::Syntax;
+use crate::{Grid, parallel};
+
+/// All that watching a program has shown.
+#[derive(Default)]
+pub(crate) struct Observation {
+    pub findings: Vec<Finding>,
+    /// The tiny grids that it was run on.
+    pub pool: Vec<Case>,
+}
+
+/// Watches `text`, which is the bed's source with any traps put in, on the `failing` grids and on many tiny ones.
+/// Nothing is found if a copy that logs cannot be built, or behaves otherwise than the bed's program.
+pub(crate) fn observe(bed: TestBed<'_>, text: &str, failing: &[Grid]) -> io::Result<Observation> {
+    let family = bed
+        .program
+        .source
+        .as_ref()
+        .and_then(|source| runner::family_of(&source.path));
+    let Some(spelling) = family.and_then(rewrite::spelling_of) else {
+        return Ok(Observation::default());
+    };
+    let text = match spelling.family {
+        Family::C => macros::expanded(bed.program, text),
+        _ => text.into(),
+    };
+    let Some(syntax) = Syntax::parse(&text, spelling.grammar) else {
+        return Ok(Observation::default());
+    };
+    let (lab, pool) = parallel::join(
+        || lab::Lab::build(bed, &syntax, spelling),
+        || pool::around(failing, bed.bounds),
+    );
+    let Some(lab) = lab? else {
+        return Ok(Observation::default());
+    };
+    let mut findings = findings::find(&lab, &pool)?;
+    if text != bed.program.source_text() {
+        // A remedy's bytes would be those of another text.
+        for finding in &mut findings {
+            finding.remedy = None;
+        }
+    }
+    Ok(Observation {
+        findings,
+        pool: pool.cases,
+    })
+}

@@ -1,0 +1,158 @@
+//! The edits that findings call for. None is offered before a copy with it has been run.
+
+mod marks;
+
+pub(super) use marks::marks_with_directions;
+
+use super::finding::Remedy;
+use crate::runner::Family;
+use crate::syntax::{Kind, Node, Replacement};
+
+impl Remedy {
+    fn new(rule: &'static str, mut replacements: Vec<Replacement>) -> Self {
+        replacements.sort_by_key(|replacement| replacement.bytes.start);
+        Self { rule, replacements }
+    }
+}
+
+/// `header` has the two variables where they are read.
+pub(super) fn swap_sides([first, second]: [Node<'_>; 2]) -> Option<Remedy> {
+    let swapped = vec![
+        Replacement::of(first, second.text()),
+        Replacement::of(second, first.text()),
+    ];
+    (first.text() != second.text()).then(|| Remedy::new("header-order", swapped))
+}
+
+/// `literal` is a string that holds the `wrong` word.
+pub(super) fn word(literal: Node<'_>, wrong: &str, right: &str) -> Option<Remedy> {
+    // Any other character might end the string, or mean something in it.
+    let stays_text = right
+        .chars()
+        .all(|c| c.is_alphanumeric() || "-_.! ".contains(c));
+    let start = literal.start() + literal.text().find(wrong).filter(|_| stays_text)?;
+    let replacement = Replacement {
+        bytes: start..start + wrong.len(),
+        new: right.into(),
+    };
+    Some(Remedy::new("no-route-word", vec![replacement]))
+}
+
+pub(super) fn number(rule: &'static str, literal: Node<'_>, value: i32) -> Remedy {
+    Remedy::new(rule, vec![Replacement::of(literal, value.to_string())])
+}
+
+/// Gives the queue's first `slot` a value, after the statement that fills the others.
+pub(super) fn set_start(seeding: Node<'_>, slot: &str, value: i32, family: Family) -> Remedy {
+    let (end, statement) = match family {
+        Family::Pascal => (end_without_semicolon(seeding), format!("; {slot}:={value}")),
+        Family::Python => (seeding.end(), format!("; {slot} = {value}")),
+        _ => (seeding.end(), format!(" {slot}={value};")),
+    };
+    Remedy::new(
+        "start-direction",
+        vec![Replacement::insertion(end, statement)],
+    )
+}
+
+fn end_without_semicolon(statement: Node<'_>) -> usize {
+    statement.start() + statement.text().trim_end_matches(';').len()
+}
+
+/// Answers a 1×1 grid right after the `header` is read.
+pub(super) fn one_cell(header: [Node<'_>; 2], family: Family) -> Option<Remedy> {
+    let later = header.into_iter().max_by_key(|variable| variable.start())?;
+    let reading = later
+        .ancestors()
+        .find(|outer| outer.is_in(Kind::Block) || outer.is_in(Kind::File))?;
+    let [one, other] = header.map(Node::text);
+    let before = reading.text_before();
+    let indent = &before[..before.len() - before.trim_start().len()];
+    let (end, statement) = match family {
+        Family::Python => (
+            reading.end(),
+            format!("\n{indent}if {one} == 1 and {other} == 1: print(0); raise SystemExit"),
+        ),
+        Family::Java => (
+            reading.end(),
+            format!(
+                "\n{indent}if ({one} == 1 && {other} == 1) {{ System.out.println(0); return; }}"
+            ),
+        ),
+        Family::Pascal => (
+            end_without_semicolon(reading),
+            format!(";\n{indent}if ({one}=1) and ({other}=1) then begin writeln(0); halt end"),
+        ),
+        Family::C | Family::Rust => {
+            let printing = if reading.text().contains(">>") {
+                "std::cout << 0 << std::endl"
+            } else {
+                "puts(\"0\")"
+            };
+            (
+                reading.end(),
+                format!("\n{indent}if ({one} == 1 && {other} == 1) {{ {printing}; return 0; }}"),
+            )
+        }
+    };
+    Some(Remedy::new(
+        "one-cell",
+        vec![Replacement::insertion(end, statement)],
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::syntax::{C_FAMILY, PASCAL, PYTHON, Syntax};
+
+    fn header<'a>(syntax: &'a Syntax<'a>) -> [Node<'a>; 2] {
+        ["n", "m"].map(|name| {
+            syntax
+                .nodes_of(Kind::Name)
+                .find(|node| node.text() == name)
+                .unwrap()
+        })
+    }
+
+    #[test]
+    fn the_case_of_one_cell_follows_the_header_in_each_language() {
+        for (text, grammar, family, wanted) in [
+            (
+                "def f():\n  n, m = g()\n  h()\n",
+                &PYTHON,
+                Family::Python,
+                "g()\n  if n == 1 and m == 1: print(0); raise SystemExit\n  h()",
+            ),
+            (
+                "begin\n read(n, m);\n h;\nend.",
+                &PASCAL,
+                Family::Pascal,
+                "m);\n if (n=1) and (m=1) then begin writeln(0); halt end;\n h;",
+            ),
+        ] {
+            let syntax = Syntax::parse(text, grammar).unwrap();
+            let mended = Replacement::apply(
+                &one_cell(header(&syntax), family).unwrap().replacements,
+                text,
+            );
+            assert!(mended.contains(wanted), "{mended}");
+        }
+    }
+
+    #[test]
+    fn a_word_that_would_not_stay_text_is_not_put_in() {
+        let text = "void f() { cin >> n >> m; puts(\"NO\\n\"); }";
+        let syntax = Syntax::parse(text, &C_FAMILY).unwrap();
+        let literal = syntax.nodes_of(Kind::Text).next().unwrap();
+        assert!(
+            Replacement::apply(&word(literal, "NO", "NEVER").unwrap().replacements, text)
+                .contains("\"NEVER\\n\"")
+        );
+        assert!(word(literal, "NO", "\");x(\"").is_none());
+        assert!(
+            Replacement::apply(&swap_sides(header(&syntax)).unwrap().replacements, text)
+                .contains("m >> n")
+        );
+    }
+}

@@ -1,0 +1,150 @@
+//! Learning from a program's values which of its probes play which part in the search.
+//!
+//! 1. The `reads` of the grid are the elements that always equal the input's. They tell which cell is expanded.
+//! 2. The `anchor` is the loop or the function in each turn of which only one cell is read. A turn is a *visit*.
+//! 3. The `landings` are the pairs of numbers that lie on a ray from the visit's cell.
+//! 4. The `takes` are the places that a landing passes if, and as nearly as can be only if, it is visited later.
+//! 5. The `cargo` is what goes with a jump into the queue, and tells which of several jumps a visit comes from.
+
+mod anchor;
+mod cargo;
+mod landings;
+mod reads;
+mod takes;
+
+pub(super) use anchor::visits;
+pub(super) use cargo::Cargo;
+pub(super) use reads::Read;
+pub(super) use takes::Taker;
+
+use super::place::Place;
+use super::probes::{Probe, ProbeId, ProbeKind};
+use super::search::Search;
+use super::trace::Trace;
+use crate::Grid;
+
+/// Of a sweep's steps from one cell to another, at least this share goes on in reading order.
+const SWEEP_SHARE: f64 = 0.85;
+
+/// One run that is learned from.
+#[derive(Clone, Copy)]
+pub(super) struct Lesson<'a> {
+    pub grid: &'a Grid,
+    pub trace: &'a Trace,
+}
+
+/// What decides which cell is expanded next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Order {
+    /// A queue, a stack or a heap.
+    Container,
+    Recursion,
+    /// Loops over the rows and columns, which fill a table or build a graph.
+    Sweep,
+}
+
+pub(super) struct Roles {
+    pub reads: Vec<Read>,
+    pub anchor: ProbeId,
+    pub order: Order,
+    /// In the order of the text.
+    pub landings: Vec<Place>,
+    pub takers: Vec<Taker>,
+    pub cargo: Vec<Cargo>,
+}
+
+impl Roles {
+    /// `None` if no search can be made out.
+    pub fn learn(probes: &[Probe<'_>], numbers: &[i64], lessons: &[Lesson<'_>]) -> Option<Self> {
+        let groups = reads::groups(probes, numbers, lessons);
+        groups
+            .into_iter()
+            .find_map(|reads| Self::around(reads, probes, lessons))
+    }
+
+    fn around(reads: Vec<Read>, probes: &[Probe<'_>], lessons: &[Lesson<'_>]) -> Option<Self> {
+        let anchor = anchor::choose(probes, &reads, lessons)?;
+        let visited = Vec::from_iter(
+            lessons
+                .iter()
+                .map(|&lesson| visits(probes, anchor, &reads, lesson)),
+        );
+        let landings = landings::find(probes, &reads, lessons, &visited);
+        if landings.is_empty() {
+            return None;
+        }
+        let order = order(probes[anchor].kind, &visited);
+        let takers = takes::choose(probes, anchor, &landings, lessons, &visited);
+        let mut roles = Self {
+            reads,
+            anchor,
+            order,
+            landings,
+            takers,
+            cargo: Vec::new(),
+        };
+        roles.landings.retain(|&place| {
+            roles.takers.iter().any(|taker| taker.place == place)
+                || landings::goes_many_ways(place, lessons, &visited)
+        });
+        if order == Order::Container {
+            roles.cargo = cargo::learn(probes, &roles.takers, lessons, &visited);
+        }
+        (order == Order::Sweep || !roles.takers.is_empty()).then_some(roles)
+    }
+}
+
+fn order(anchor: ProbeKind, searches: &[Search]) -> Order {
+    let all_visits = || searches.iter().flat_map(|search| &search.visits);
+    if anchor == ProbeKind::Frame && all_visits().any(|visit| visit.caller.is_some()) {
+        return Order::Recursion;
+    }
+    let (mut moves, mut by_rows, mut by_columns) = (0, 0, 0);
+    for search in searches {
+        let cells = Vec::from_iter(search.visits.iter().filter_map(|visit| visit.cell));
+        for (before, after) in cells
+            .iter()
+            .zip(cells.iter().skip(1))
+            .filter(|(before, after)| before != after)
+        {
+            moves += 1;
+            by_rows += usize::from(before < after);
+            by_columns += usize::from((before.col, before.row) < (after.col, after.row));
+        }
+    }
+    if is_share(by_rows.max(by_columns), moves, SWEEP_SHARE) {
+        Order::Sweep
+    } else {
+        Order::Container
+    }
+}
+
+/// Whether `part` is at least this share of a `whole` that is not empty.
+pub(super) fn is_share(part: usize, whole: usize, share: f64) -> bool {
+    whole > 0 && part as f64 >= share * whole as f64
+}
+
+/// Whether two probes fire equally often. A run that is cut off may end between them.
+fn are_in_step(first: ProbeId, second: ProbeId, lessons: &[Lesson<'_>]) -> bool {
+    let difference = |lesson: &Lesson<'_>| {
+        lesson
+            .trace
+            .count(first)
+            .abs_diff(lesson.trace.count(second))
+    };
+    let allowed = |lesson: &Lesson<'_>| usize::from(lesson.trace.printed().is_none());
+    lessons
+        .iter()
+        .all(|lesson| difference(lesson) <= allowed(lesson))
+}
+
+fn firings(probe: ProbeId, lessons: &[Lesson<'_>]) -> usize {
+    lessons.iter().map(|lesson| lesson.trace.count(probe)).sum()
+}
+
+/// The probes that log a value, and have done so.
+fn value_probes(probes: &[Probe<'_>], lessons: &[Lesson<'_>]) -> Vec<ProbeId> {
+    let has_values =
+        |&probe: &ProbeId| probes[probe].holds_a_value() && firings(probe, lessons) > 0;
+    (0..probes.len()).filter(has_values).collect()
+}
