@@ -7,10 +7,9 @@ use super::console;
 use super::failure::Failure;
 use crate::budget::{CutShort, Stage};
 use crate::disk;
-use crate::explain::{ExplainedFault, Explanation, LineSearch, Mended};
+use crate::explain::{Clues, ExplainedFault, Explanation, LineSearch, Mended};
 use crate::messages::say;
 use crate::runner::{Program, TestBed};
-use crate::stress::Fault;
 
 #[derive(clap::Args)]
 pub(super) struct LocateArgs {
@@ -32,14 +31,14 @@ impl LocateArgs {
     pub fn explain(
         &self,
         bed: TestBed<'_>,
-        faults: &[Fault],
+        clues: Clues<'_>,
         tell_early: &dyn Fn(&ExplainedFault),
     ) -> Result<Explanation, Failure> {
         let spinner = console::spinner(say!("doing-locate"));
         let tell_early = |first: &ExplainedFault| spinner.suspend(|| tell_early(first));
         Ok(Explanation::of(
             bed,
-            faults,
+            clues,
             self.line_search(),
             &tell_early,
         )?)

@@ -1,6 +1,7 @@
 //! What `stress` and `fuzz` share: their arguments, their progress line, and how they save and show faults.
 
 use std::ffi::OsString;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
@@ -19,7 +20,7 @@ use super::solver::{self, OneSolver, RunArgs};
 use super::{interrupt, report_json};
 use crate::Grid;
 use crate::budget::Stage;
-use crate::explain::{ExplainedFault, Explanation};
+use crate::explain::{Clues, ExplainedFault, Explanation, FirstLook, LineSearch};
 use crate::fuzz::UndefinedBehaviour;
 use crate::messages::say;
 use crate::parallel::lock;
@@ -74,6 +75,8 @@ pub(super) struct HuntCommand<'a> {
     shown: OnceLock<Grid>,
     /// So is what watching has shown of the first mistake. This is that mistake's grid.
     told: OnceLock<Grid>,
+    /// What watching has shown, if that has ended the hunt.
+    first_look: Mutex<Option<FirstLook>>,
 }
 
 impl<'a> HuntCommand<'a> {
@@ -96,6 +99,7 @@ impl<'a> HuntCommand<'a> {
             saved: Mutex::default(),
             shown: OnceLock::new(),
             told: OnceLock::new(),
+            first_look: Mutex::default(),
         };
         command.set_last_words();
         Ok(command)
@@ -140,6 +144,17 @@ impl<'a> HuntCommand<'a> {
         self.args
             .run
             .command(words, &self.args.dialect, &self.args.solver.solver())
+    }
+
+    /// Watches the program, and tells whether that leaves the hunt nothing to do.
+    pub fn is_explained_by_watching(&self, failing: &Grid) -> io::Result<bool> {
+        if self.args.locate.line_search() == LineSearch::LeftOut {
+            return Ok(false);
+        }
+        self.bar.set_message(say!("doing-locate"));
+        let mut first_look = lock(&self.first_look);
+        *first_look = FirstLook::at(self.bed(), failing)?;
+        Ok(first_look.is_some())
     }
 
     pub fn on_event(&self, event: Event<'_>) {
@@ -195,10 +210,15 @@ impl<'a> HuntCommand<'a> {
             Some(found) => {
                 Explanation::of_undefined_behaviour(found, self.args.locate.line_search())
             }
-            None => self
-                .args
-                .locate
-                .explain(self.bed(), &report.faults, &|first| self.tell_early(first))?,
+            None => {
+                let clues = match lock(&self.first_look).take() {
+                    Some(first_look) => Clues::Watched(first_look),
+                    None => Clues::Faults(&report.faults),
+                };
+                self.args
+                    .locate
+                    .explain(self.bed(), clues, &|first| self.tell_early(first))?
+            }
         };
         let has_passed = explanation.faults.is_empty();
         if has_passed && report.cases == 0 {
@@ -291,6 +311,10 @@ impl<'a> HuntCommand<'a> {
     }
 
     fn tell_early(&self, first: &ExplainedFault) {
+        let mut saved = lock(&self.saved);
+        if saved.iter().all(|known| known.grid != first.fault.grid) {
+            saved.extend(self.save(&first.fault));
+        }
         if !self.args.json && self.told.set(first.fault.grid.clone()).is_ok() {
             // The rest of the report goes the same way, and tells of the error.
             let _ = self.print_beginning(first, self.shown.get());

@@ -8,7 +8,7 @@ use super::report::{self, View};
 use super::solver::{self, OneSolver, RunArgs};
 use super::{console, report_json};
 use crate::budget::{CutShort, Stage};
-use crate::explain::ExplainedFault;
+use crate::explain::{Clues, ExplainedFault};
 use crate::generate::Case;
 use crate::messages::say;
 use crate::puzzle::Bounds;
@@ -128,9 +128,9 @@ fn explain_fault(
     fault: Fault,
     mut cut_short: CutShort,
 ) -> Result<(), Failure> {
-    let mut explanation = args
-        .locate
-        .explain(bed, std::slice::from_ref(&fault), &|_| {})?;
+    let mut explanation =
+        args.locate
+            .explain(bed, Clues::Faults(std::slice::from_ref(&fault)), &|_| {})?;
     // The grid that was asked about comes first, even if it only shows other mistakes together.
     if explanation
         .faults

@@ -4,6 +4,7 @@ use super::args;
 use super::console::{self, GOOD, styled};
 use super::failure::{Failure, Status};
 use super::hunt::{HuntArgs, HuntCommand, OwnWords};
+use crate::Grid;
 use crate::messages::say;
 use crate::stress::Report;
 
@@ -32,12 +33,15 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let command = HuntCommand::start(&args.hunt)?;
     let mut stress = command.bed().stress(&command.seed);
-    if args.seconds.is_some() || args.count.is_some() {
+    let has_a_length = args.seconds.is_some() || args.count.is_some();
+    if has_a_length {
         let time = args.seconds.map_or(Duration::MAX, Duration::from_secs_f64);
         stress = stress.time(time).count(args.count.unwrap_or(u64::MAX));
     }
     let program = &command.program;
-    let report = stress.run_on(program, &program.numbers(), &|event| {
+    // Whoever gives a length wants that many cases run.
+    let shortcut = |grid: &Grid| Ok(!has_a_length && command.is_explained_by_watching(grid)?);
+    let report = stress.run_with(&shortcut, program, &program.numbers(), &|event| {
         command.on_event(event)
     })?;
     let own = OwnWords {

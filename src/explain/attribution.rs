@@ -12,7 +12,7 @@ use crate::traps::Mistake;
 
 /// The part of a program that a mistake is in. A name and a finding can be of one mistake only if they agree in this.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Part {
+pub(super) enum Part {
     Header,
     NoRouteWord,
     OneCell,
@@ -22,7 +22,7 @@ enum Part {
 }
 
 impl Part {
-    fn of_departure(departure: &Departure) -> Self {
+    pub fn of_departure(departure: &Departure) -> Self {
         match departure {
             Departure::SwappedSides => Self::Header,
             Departure::NoRouteWord { .. } => Self::NoRouteWord,
@@ -76,16 +76,11 @@ pub(super) fn attribute(
             ..ExplainedFault::new(fault)
         });
     }
-    if faults.iter().any(|known| {
-        known
-            .finding
-            .as_ref()
-            .is_some_and(|finding| !is_about_speed(finding))
-    }) {
-        // Several mistakes together give wrong answers that none of them gives alone.
-        faults.retain(|known| {
-            !is_open(known) || known.fault.bug.is_some() || !is_a_small_wrong_answer(&known.fault)
-        });
+    let unmended = faults.iter().filter(|known| known.evidence.is_none());
+    let mut findings = unmended.filter_map(|known| known.finding.as_ref());
+    if findings.any(|finding| Part::of_departure(&finding.departure) == Part::Search) {
+        // A search that is known to go wrong gives wrong answers of many looks, and even names that fit by chance.
+        faults.retain(|known| !is_open(known) || !is_a_small_wrong_answer(&known.fault));
     }
     Ok(())
 }
@@ -94,7 +89,7 @@ pub(super) fn is_open(known: &ExplainedFault) -> bool {
     known.finding.is_none() && known.evidence.is_none()
 }
 
-fn is_about_speed(finding: &Finding) -> bool {
+pub(super) fn is_about_speed(finding: &Finding) -> bool {
     Part::of_departure(&finding.departure) == Part::Speed
 }
 

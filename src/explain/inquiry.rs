@@ -4,11 +4,11 @@ use std::io;
 
 use super::attribution::{self, is_open};
 use super::line_map::LineMap;
-use super::{Evidence, ExplainedFault, Explanation, Mended, merging};
+use super::{Evidence, ExplainedFault, Explanation, Mended, merging, naming, strain};
 use crate::budget::Stage;
 use crate::generate::Case;
 use crate::locate::{self, Change, Exam, Mending};
-use crate::observe::{self, Departure, Finding, Remedy};
+use crate::observe::{self, Departure, Finding, Observation, Remedy};
 use crate::runner::{Program, TestBed};
 use crate::stress::Verdict;
 use crate::syntax::Replacement;
@@ -33,10 +33,12 @@ struct Inquiry<'a> {
 pub(super) fn inquire(
     bed: TestBed<'_>,
     faults: Vec<ExplainedFault>,
+    first_look: Option<Observation>,
     tell_early: &dyn Fn(&ExplainedFault),
 ) -> io::Result<Explanation> {
     let exam = Exam::new(bed);
-    let first_grid = faults[0].fault.grid.clone();
+    let first_grid = faults.first().map(|first| first.fault.grid.clone());
+    let has_hunted = first_look.is_none();
     let mut inquiry = Inquiry {
         original: bed,
         exam: &exam,
@@ -48,16 +50,30 @@ pub(super) fn inquire(
             ..Explanation::default()
         },
     };
-    inquiry.watch()?;
+    match first_look {
+        Some(observation) => inquiry.take_in(observation)?,
+        None => inquiry.watch()?,
+    }
     let faults = &mut inquiry.result.faults;
-    faults.sort_by_key(|known| (known.finding.is_none(), known.fault.grid != first_grid));
+    faults.sort_by_key(|known| {
+        (
+            known.finding.is_none(),
+            Some(&known.fault.grid) != first_grid.as_ref(),
+        )
+    });
     let told_early = faults
         .first()
         .filter(|first| first.finding.is_some())
         .inspect(|first| tell_early(first));
-    let first_grid = told_early.map_or(first_grid, |first| first.fault.grid.clone());
+    let first_grid = told_early
+        .map(|first| first.fault.grid.clone())
+        .or(first_grid);
+    inquiry.name_the_watched()?;
 
     if !inquiry.result.was_too_risky {
+        inquiry.mend_in_rounds()?;
+    }
+    if !has_hunted && !inquiry.result.is_wholly_mended() && inquiry.find_a_breakdown()? {
         inquiry.mend_in_rounds()?;
     }
     if !inquiry.result.is_wholly_mended() {
@@ -66,10 +82,12 @@ pub(super) fn inquire(
     if !inquiry.result.is_wholly_mended() {
         inquiry.ask_the_witnesses()?;
     }
-    inquiry
-        .result
-        .faults
-        .sort_by_key(|known| (known.fault.grid != first_grid, known.is_behind_others));
+    inquiry.result.faults.sort_by_key(|known| {
+        (
+            Some(&known.fault.grid) != first_grid.as_ref(),
+            known.is_behind_others,
+        )
+    });
     Ok(inquiry.result)
 }
 
@@ -101,7 +119,11 @@ impl Inquiry<'_> {
             return Ok(());
         };
         let grids = Vec::from_iter(cases.into_iter().map(|case| case.grid));
-        let mut observation = observe::observe(self.bed(), &text, &grids)?;
+        let observation = observe::observe(self.bed(), &text, &grids)?;
+        self.take_in(observation)
+    }
+
+    fn take_in(&mut self, mut observation: Observation) -> io::Result<()> {
         for line in observation
             .findings
             .iter_mut()
@@ -123,6 +145,15 @@ impl Inquiry<'_> {
         let known = known.len();
 
         let mut faults = std::mem::take(&mut self.result.faults);
+        if observation.findings.iter().any(attribution::is_about_speed)
+            && faults
+                .iter()
+                .all(|known| !known.fault.outcome.is_exhausted())
+        {
+            let breakdown =
+                strain::first_breakdown(self.bed())?.filter(|fault| fault.outcome.is_exhausted());
+            faults.extend(breakdown.map(ExplainedFault::new));
+        }
         attribution::attribute(observation.findings, &mut faults, self.bed().program)?;
         if self.copy.is_some() {
             for new in faults
@@ -136,6 +167,34 @@ impl Inquiry<'_> {
         self.result.faults = faults;
         self.pool = observation.pool;
         Ok(())
+    }
+
+    fn name_the_watched(&mut self) -> io::Result<()> {
+        let mut faults = std::mem::take(&mut self.result.faults);
+        let cut_short = naming::name_the_watched(self.bed(), &mut faults)?;
+        self.result.cut_short.extend(cut_short);
+        self.result.faults = faults;
+        Ok(())
+    }
+
+    /// Behind a mistake that cannot be mended, any wrong answer may be its doing. A crash or a time-out is not.
+    fn find_a_breakdown(&mut self) -> io::Result<bool> {
+        let is_known = self
+            .unmended()
+            .any(|known| is_open(known) || known.fault.verdict() != Verdict::WrongAnswer);
+        let Some(fault) = (!is_known)
+            .then(|| strain::first_breakdown(self.bed()))
+            .transpose()?
+            .flatten()
+        else {
+            return Ok(false);
+        };
+        let mut explained = ExplainedFault::new(fault);
+        if self.copy.is_some() {
+            self.mark_as_behind(&mut explained)?;
+        }
+        self.result.faults.push(explained);
+        Ok(true)
     }
 
     /// The user will replay the grid on their own source, so its outcome is shown wherever that fails too.
@@ -175,6 +234,7 @@ impl Inquiry<'_> {
                 || may_uncover_more && self.unmended().any(|known| !is_open(known))
             {
                 self.watch()?;
+                self.name_the_watched()?;
             }
         }
         Ok(())

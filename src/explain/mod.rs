@@ -4,11 +4,16 @@
 //! looks again behind that. What is left goes to the search for an edit, and then to the sanitizers.
 
 mod attribution;
+mod first_look;
 mod inquiry;
 mod line_map;
 mod merging;
+mod naming;
+mod strain;
 
 use std::io;
+
+pub(crate) use first_look::FirstLook;
 
 use crate::budget::{CutShort, Stage};
 use crate::fuzz::UndefinedBehaviour;
@@ -22,6 +27,13 @@ use crate::stress::{Fault, Verdict};
 pub(crate) enum LineSearch {
     Made,
     LeftOut,
+}
+
+/// What an explanation starts from.
+pub(crate) enum Clues<'a> {
+    /// Those of a whole hunt, shrunk and named.
+    Faults(&'a [Fault]),
+    Watched(FirstLook),
 }
 
 #[derive(Default)]
@@ -143,19 +155,26 @@ impl Explanation {
     /// `tell_early` is given the first mistake as soon as its line is known, if that is before the end.
     pub fn of(
         bed: TestBed<'_>,
-        faults: &[Fault],
+        clues: Clues<'_>,
         search: LineSearch,
         tell_early: &dyn Fn(&ExplainedFault),
     ) -> io::Result<Self> {
-        let faults = Vec::from_iter(faults.iter().cloned().map(ExplainedFault::new));
+        let (faults, observation) = match clues {
+            Clues::Faults(faults) => (
+                Vec::from_iter(faults.iter().cloned().map(ExplainedFault::new)),
+                None,
+            ),
+            Clues::Watched(FirstLook(observation)) => (Vec::new(), Some(observation)),
+        };
+        let has_passed = faults.is_empty() && observation.is_none();
         let mut explanation =
-            if search == LineSearch::LeftOut || faults.is_empty() || bed.program.source.is_none() {
+            if search == LineSearch::LeftOut || has_passed || bed.program.source.is_none() {
                 Self {
                     faults,
                     ..Self::default()
                 }
             } else {
-                inquiry::inquire(bed, faults, tell_early)?
+                inquiry::inquire(bed, faults, observation, tell_early)?
             };
         for mystery in explanation
             .faults

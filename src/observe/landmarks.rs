@@ -78,14 +78,12 @@ impl<'a> Study<'a> {
     /// The variables that hold the number of columns and the number of rows, where each is read.
     pub fn header(&self) -> Option<[Node<'a>; 2]> {
         let place_of = |measure: fn(&Grid) -> usize| {
-            let names = self
-                .probes_of(ProbeKind::Value)
-                .filter(|&probe| self.node(probe).is(Kind::Name));
-            let names = Vec::from_iter(
-                names
-                    .filter(|&probe| self.always_is(probe, measure, 0))
-                    .map(|probe| self.node(probe).text()),
-            );
+            let name_in = |probe: ProbeId| {
+                let (variable, offset) = variable_and_offset(self.node(probe))?;
+                self.always_is(probe, measure, offset)
+                    .then(|| variable.text())
+            };
+            let names = Vec::from_iter(self.probes_of(ProbeKind::Value).filter_map(name_in));
             let mut places = self.lab.syntax.nodes_of(Kind::Name);
             places.find(|&name| names.contains(&name.text()) && gets_a_value_from_outside(name))
         };
@@ -218,6 +216,16 @@ impl<'a> Study<'a> {
     }
 }
 
+/// `n` and 0 for `n`, and `n` and -1 for `n - 1`.
+fn variable_and_offset(expression: Node<'_>) -> Option<(Node<'_>, i64)> {
+    let (variable, offset) = match (expression.operator(), &expression.parts()[..]) {
+        ("+", &[variable, number]) => (variable, number.number()?),
+        ("-", &[variable, number]) => (variable, -number.number()?),
+        _ => (expression, 0),
+    };
+    variable.is(Kind::Name).then_some((variable, offset))
+}
+
 /// What an expression's value is given to, also in `x, y = a, b`.
 fn receiver(value: Node<'_>) -> Option<Node<'_>> {
     let parent = value.parent()?;
@@ -244,7 +252,10 @@ pub(super) fn gets_a_value_from_outside(variable: Node<'_>) -> bool {
         let has_a_source = assignment.below().any(|inner| {
             matches!(inner.kind(), Kind::Call | Kind::Element) && !inner.holds(variable)
         });
-        is_target && has_a_source
+        let is_a_size = ["size(", "len(", "length"]
+            .iter()
+            .any(|word| assignment.text().contains(word));
+        is_target && has_a_source && !is_a_size
     };
     match parent.kind() {
         Kind::Pointer => parent.operator() == "&",

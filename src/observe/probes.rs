@@ -64,7 +64,9 @@ pub(super) fn probes<'a>(syntax: &'a Syntax<'a>, code_stands: CodeStands) -> Vec
     let is_code = |node: &Node<'_>| {
         let is_in_block = node.ancestors().any(|outer| outer.is(Kind::Block));
         let may_run = code_stands == CodeStands::Anywhere || is_in_block || node.is(Kind::Function);
-        may_run && !node.has_error() && !node.ancestors().any(is_fixed_when_compiled)
+        // What the grammar cannot read is left alone, but a loop or a function around it can still be marked.
+        let is_readable = !node.has_error() || node.kind().is_loop() || node.is(Kind::Function);
+        may_run && is_readable && !node.ancestors().any(is_fixed_when_compiled)
     };
     let probe = |node| {
         Some(Probe {

@@ -60,7 +60,7 @@ const DOUBTING_FAILURES: usize = 4;
 const FURTHER_NAMES: usize = 2;
 
 #[derive(Clone, Copy)]
-pub(super) struct Suspect {
+pub(crate) struct Suspect {
     pub bug: &'static Bug,
     pub mistake: Mistake,
 }

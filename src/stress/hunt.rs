@@ -4,12 +4,13 @@ use std::io;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use super::findings::Findings;
+use super::findings::{Cause, Findings, fault};
 use super::report::{Coverage, Fault, Report, StressError};
 use super::source::{CaseSource, Draw, Seen};
 use super::triage::Triage;
 use super::trial::{Tester, Trial};
-use crate::budget::{Deadline, Stage};
+use crate::Grid;
+use crate::budget::{CutShort, Deadline, Stage};
 use crate::generate::Case;
 use crate::generate::Context;
 use crate::parallel::{self, lock};
@@ -40,6 +41,9 @@ pub(crate) enum Event<'a> {
     Found(&'a Fault),
 }
 
+/// Is given the first grid with a wrong output, and tells whether it has found the faults in a quicker way.
+pub(crate) type Shortcut<'a> = &'a (dyn Fn(&Grid) -> io::Result<bool> + Sync);
+
 pub(super) struct Hunt<'a> {
     pub tester: Tester<'a>,
     pub source: &'a dyn CaseSource,
@@ -48,6 +52,7 @@ pub(super) struct Hunt<'a> {
     pub after_fault: u64,
     pub deadline: Deadline<'a>,
     pub jobs: usize,
+    pub shortcut: Option<Shortcut<'a>>,
     pub notify: &'a (dyn Fn(Event<'_>) + Sync),
 }
 
@@ -79,6 +84,20 @@ enum Tried {
     Skipped,
 }
 
+/// With the one failure neither shrunk nor named.
+fn report_as_it_is(failure: Failure, progress: &mut Progress) -> Report {
+    let mut fault = fault(failure.trial, Cause::Unnamed);
+    fault.details.found_by = failure.found_by;
+    let coverage = std::mem::take(&mut progress.coverage);
+    Report {
+        cases: coverage.families.values().sum(),
+        faults: vec![fault],
+        coverage,
+        excused_time_outs: 0,
+        cut_short: CutShort::new(),
+    }
+}
+
 impl Hunt<'_> {
     pub fn run(&self) -> Result<Report, StressError> {
         let mut triage = Triage::new(self.tester, self.deadline.extended(GRACE));
@@ -95,6 +114,7 @@ impl Hunt<'_> {
         let mut faults = Vec::new();
         // While an unnamed fault is held back, the jobs also pause when its time is up.
         let mut hold: Option<Deadline<'_>> = None;
+        let mut shortcut = self.shortcut;
         loop {
             let pause = hold.unwrap_or(self.deadline);
             let has_findings = triage.findings.count() > 0;
@@ -108,6 +128,15 @@ impl Hunt<'_> {
             }
             let mut failures = std::mem::take(&mut progress.failures);
             failures.sort_by_key(|failure| failure.number);
+            if let Some(first) = failures.first()
+                && let Some(shortcut) = shortcut.take()
+                && !first.trial.outcome.is_exhausted()
+            {
+                (self.notify)(Event::Examining);
+                if shortcut(&first.trial.case.grid)? {
+                    return Ok(report_as_it_is(failures.remove(0), &mut progress));
+                }
+            }
             let count_before = triage.findings.count();
             if !has_findings {
                 triage.allow_at_least(FIRST_FAULT_TIME);

@@ -36,6 +36,7 @@ pub use settings::Stress;
 pub use subject::{Outcome, Subject, Verdict};
 #[cfg(feature = "cli")]
 pub(crate) use {
+    diagnosis::Suspect,
     ending::{Ending, Exit},
     hunt::Event,
     report::Coverage,

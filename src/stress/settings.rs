@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::hunt::{Event, Hunt};
+use super::hunt::{Event, Hunt, Shortcut};
 use super::report::{Fault, Report, StressError};
 use super::source::CaseSource;
 use super::subject::Subject;
@@ -137,6 +137,34 @@ impl Stress {
         source: &dyn CaseSource,
         notify: &(dyn Fn(Event<'_>) + Sync),
     ) -> Result<Report, StressError> {
+        self.hunt_with(None, executor, source, notify)
+    }
+
+    /// As [`run_on`](Self::run_on), but the hunt ends at its first failure if the shortcut explains that.
+    #[cfg(feature = "cli")]
+    pub(crate) fn run_with(
+        &self,
+        shortcut: Shortcut<'_>,
+        executor: &dyn Executor,
+        numbers: &Numbers,
+        notify: &(dyn Fn(Event<'_>) + Sync),
+    ) -> Result<Report, StressError> {
+        self.check_bounds()?;
+        self.hunt_with(
+            Some(shortcut),
+            executor,
+            &Plan::new(&self.bounds, &self.seed, numbers),
+            notify,
+        )
+    }
+
+    fn hunt_with(
+        &self,
+        shortcut: Option<Shortcut<'_>>,
+        executor: &dyn Executor,
+        source: &dyn CaseSource,
+        notify: &(dyn Fn(Event<'_>) + Sync),
+    ) -> Result<Report, StressError> {
         let clock = self.start_clock()?;
         // All jobs use up CPU time at once.
         let budget = match self.meter {
@@ -154,6 +182,7 @@ impl Stress {
             after_fault: self.after_fault,
             deadline: clock.after(budget),
             jobs: self.jobs,
+            shortcut,
             notify,
         };
         hunt.run()
@@ -178,6 +207,19 @@ impl Stress {
         grid: &Grid,
     ) -> Result<(Option<&'static crate::bugs::Bug>, CutShort), StressError> {
         self.look_into(executor, grid, |triage, trial| Ok(triage.name_one(trial)?))
+    }
+
+    /// The mistake behind the failure on a grid that is small already, in a solver that has the `known` ones too.
+    #[cfg(feature = "cli")]
+    pub(crate) fn name_beside(
+        &self,
+        executor: &dyn Executor,
+        grid: &Grid,
+        known: &crate::bugs::Model,
+    ) -> Result<(Option<super::Suspect>, CutShort), StressError> {
+        self.look_into(executor, grid, |triage, trial| {
+            Ok(triage.name_beside(trial, known)?)
+        })
     }
 
     /// The smallest form of a fault, with no name.

@@ -138,6 +138,18 @@ impl<'a> Triage<'a> {
     }
 
     #[cfg(feature = "cli")]
+    pub fn name_beside(&mut self, trial: &Trial, known: &Model) -> io::Result<Option<Suspect>> {
+        let Some(suspect) = self.diagnosis.name(trial, known)? else {
+            self.note_if_cut(self.deadline, Stage::Naming);
+            return Ok(None);
+        };
+        self.diagnosis.deadline = self.deadline.at_least(STAGE_TIME);
+        let doubted = self.diagnosis.doubted(&known.with(suspect.mistake))?;
+        self.note_if_cut(self.diagnosis.deadline, Stage::Naming);
+        Ok((!doubted.contains(&suspect.mistake)).then_some(suspect))
+    }
+
+    #[cfg(feature = "cli")]
     pub fn reduce_one(&mut self, trial: &Trial) -> Result<Option<Fault>, StressError> {
         if trial.symptom().is_none() {
             return Ok(None);

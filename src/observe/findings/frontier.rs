@@ -150,9 +150,13 @@ impl<'s> Frontier<'s> {
     }
 
     /// Whether the jump is followed up in a run that was the same until one of its suspects.
-    fn is_rescued_in(&self, run: &Sample) -> bool {
+    fn is_rescued_in(&self, run: &Sample, flipped: Time) -> bool {
+        // A flip in the visit of another state only lets the search go on for longer.
+        let flipped_visit = self.sample.search.owners[flipped];
+        let is_its_own = |follower: VisitId| flipped_visit.is_none_or(|visit| visit == follower);
+        let is_followed_up =
+            |take: &Take| self.take.is_none() || take.follower.is_some_and(is_its_own);
         let mut takes = run.search.takes.iter();
-        let is_followed_up = |take: &Take| self.take.is_none() || take.follower.is_some();
         takes.any(|take| take.visit == self.visit && take.step == self.step && is_followed_up(take))
     }
 }
@@ -203,7 +207,7 @@ pub(super) fn refusals(
         let flips = times.into_iter().zip(results.by_ref());
         let rescuers = Vec::from_iter(
             flips
-                .filter(|(_, run)| frontier.is_rescued_in(run))
+                .filter(|(time, run)| frontier.is_rescued_in(run, *time))
                 .map(|(time, _)| time),
         );
         refusals.push(most_telling(study, frontier, &rescuers));

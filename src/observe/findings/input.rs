@@ -2,11 +2,13 @@
 
 use std::io;
 
+use crate::Grid;
 use crate::generate::Case;
 use crate::observe::finding::{Departure, Finding};
 use crate::observe::landmarks::gets_a_value_from_outside;
 use crate::observe::remedies;
 use crate::observe::study::{Sample, Sighting, Study};
+use crate::observe::trace::End;
 use crate::syntax::Node;
 
 /// Both orders of the header are tried on so many grids.
@@ -20,8 +22,7 @@ const LEAST_LIKENESS: f64 = 0.6;
 
 /// Tries the header in the other order. If the program then reads the grids as they are meant, that order is kept.
 pub(super) fn allow_for_the_header(study: &mut Study<'_>, oblong: &[&Case]) -> io::Result<bool> {
-    let is_telling =
-        |case: &&&Case| case.grid.cols().min(case.grid.rows()) > 1 && case.answer.jumps() > Some(1);
+    let is_telling = |case: &&&Case| !is_one_line(&case.grid) && case.answer.jumps() > Some(1);
     let cases = Vec::from_iter(oblong.iter().filter(is_telling).take(TRIED_GRIDS).copied());
     let as_given = study.run_plainly(cases.iter().copied())?;
     let read_well = |study: &Study<'_>, samples: &[Sample]| {
@@ -46,6 +47,11 @@ pub(super) fn allow_for_the_header(study: &mut Study<'_>, oblong: &[&Case]) -> i
     Ok(is_swapped)
 }
 
+/// A single row and a single column have the same numbers and the same answer.
+fn is_one_line(grid: &Grid) -> bool {
+    grid.cols().min(grid.rows()) == 1
+}
+
 fn share<'s>(
     samples: impl Iterator<Item = &'s Sample> + Clone,
     holds: impl Fn(&Sample) -> bool,
@@ -57,7 +63,7 @@ fn share<'s>(
 fn is_read_well(study: &Study<'_>, sample: &Sample) -> bool {
     match &study.roles {
         Some(roles) => {
-            let has_crashed = sample.trace.end == crate::observe::trace::End::Crashed;
+            let has_crashed = sample.trace.end == End::Crashed;
             !has_crashed
                 && roles
                     .reads
@@ -73,7 +79,12 @@ pub(super) fn swapped_sides(study: &Study<'_>) -> io::Result<Option<Finding>> {
     let Some(header) = study.header() else {
         return Ok(None);
     };
-    let mut oblong = Vec::from_iter(study.samples.iter().filter(|sample| !sample.is_square()));
+    let mut oblong = Vec::from_iter(
+        study
+            .samples
+            .iter()
+            .filter(|sample| !sample.is_square() && !is_one_line(sample.grid())),
+    );
     oblong.sort_by_key(|sample| study.rank(sample));
     let mut mended = Vec::new();
     for sample in oblong

@@ -111,10 +111,31 @@ fn in_the_search(study: &mut Study<'_>) -> io::Result<Vec<Finding>> {
     findings.extend(dropped::find(study, &symptoms, wrong_count.is_some())?);
     match wrong_count {
         Some(finding) => findings.push(finding),
-        None => findings.extend(result::after_the_search(study, &symptoms)?),
+        None => {
+            let mut after = result::after_the_search(study, &symptoms)?;
+            after.retain(|finding| {
+                !findings
+                    .iter()
+                    .any(|known| also_loses_results(known, finding))
+            });
+            findings.extend(after);
+        }
     }
     findings.extend(repeats::find(study)?);
     Ok(findings)
+}
+
+/// An arrival is a jump like any other, which a wrong order leaves waiting and a wrong test refuses.
+fn also_loses_results(known: &Finding, later: &Finding) -> bool {
+    let is_the_cause = match known.departure {
+        Departure::OutOfOrder { .. } => true,
+        Departure::Dropped { .. } => later
+            .lines
+            .first()
+            .is_some_and(|line| known.lines.contains(line)),
+        _ => false,
+    };
+    is_the_cause && matches!(later.departure, Departure::ResultLost { .. })
 }
 
 /// A test of the wrong thing refuses jumps that it should allow, and allows some that it should refuse.

@@ -75,7 +75,7 @@ fn build_some(
     for _ in 0..MOST_BUILDS {
         let rewritten = spelling.rewrite(syntax, chosen);
         let built = match spelling.family {
-            Family::C => original.compiled_as_cpp(&rewritten.text, &LENIENT_FLAGS),
+            Family::C => original.compiled_as_cpp(&rewritten.text, &flags_for(original)),
             Family::Python => original.with_text(&rewritten.text).map(Some),
             _ => original.edited(&rewritten.text).map(Some),
         };
@@ -92,6 +92,15 @@ fn build_some(
         chosen.retain(|(id, _)| !refused.contains(id));
     }
     Ok(None)
+}
+
+/// A C compiler links no C++ library, which exceptions would need.
+fn flags_for(original: &Program) -> Vec<&'static str> {
+    let is_c = original.source_name().to_lowercase().ends_with(".c");
+    LENIENT_FLAGS
+        .into_iter()
+        .chain(is_c.then_some("-fno-exceptions"))
+        .collect()
 }
 
 /// The innermost probe at each line. Where none is an expression's, the complaint is about one in that statement.

@@ -14,7 +14,7 @@ const MOST_APART: usize = 14;
 const RAY_SHARE: f64 = 0.6;
 
 /// A row with a number that is no column lies on a ray too, but on few.
-const MANY_WAYS: usize = 3;
+pub(super) const MANY_WAYS: usize = 3;
 
 pub(super) fn find(
     probes: &[Probe<'_>],

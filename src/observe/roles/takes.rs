@@ -1,17 +1,23 @@
 //! Where the program takes a jump that it has tried.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 
-use super::{Lesson, firings};
+use super::landings::MANY_WAYS;
+use super::{Lesson, firings, is_share};
+use crate::Direction;
 use crate::observe::place::Place;
 use crate::observe::probes::{Probe, ProbeId, ProbeKind};
 use crate::observe::search::{Point, Search, Step, Take, VisitId};
+use crate::syntax::Kind;
 
 /// A program that writes out each direction has eight, and may have as many again for the first jumps.
 const MOST_TAKERS: usize = 16;
 
 /// A taker must lead to at least this many visits that no other leads to, or to this many arrivals.
 const LEAST_HITS: usize = 3;
+
+/// Of a further taker's jumps, this share must lead to such visits.
+const SURE_SHARE: f64 = 0.25;
 
 /// A jump is taken when `trigger` fires, to the cell that `place` has just spelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +75,6 @@ struct Candidate {
     takes: Vec<Vec<Take>>,
 }
 
-/// Takers are added for as long as one explains visits that the others leave unexplained.
 pub(super) fn choose(
     probes: &[Probe<'_>],
     anchor: ProbeId,
@@ -78,17 +83,37 @@ pub(super) fn choose(
     visited: &[Search],
 ) -> Vec<Taker> {
     let candidates = candidates(probes, anchor, landings, lessons, visited);
+    // A row beside a number that is no column lies on a ray too, but only on two. Yet so does each of eight
+    // directions that are written out, and only its length shows that it is a jump.
+    let (in_a_loop, written_out): (Vec<_>, Vec<_>) = candidates
+        .iter()
+        .partition(|candidate| candidate.ways() >= MANY_WAYS);
+    let mut chosen = cover(&in_a_loop, visited);
+    if chosen.is_empty() {
+        let exact = written_out
+            .into_iter()
+            .filter(|candidate| candidate.ways() == 1 && candidate.is_exact(lessons));
+        chosen = cover(&Vec::from_iter(exact), visited);
+    }
+    if !chosen.is_empty() {
+        chosen.extend(arrivals(&candidates, probes, lessons));
+    }
+    chosen
+}
+
+/// Takers are added for as long as one explains visits that the others leave unexplained.
+fn cover(candidates: &[&Candidate], visited: &[Search]) -> Vec<Taker> {
     let mut explained: HashSet<Hit> = HashSet::new();
     let mut chosen: Vec<Taker> = Vec::new();
     while chosen.len() < MOST_TAKERS {
         let mut best: Option<(f64, Taker, Vec<Hit>)> = None;
-        for candidate in &candidates {
-            let hits = candidate.hits(visited, &explained);
-            let score = hits.len().pow(2) as f64 / candidate.count() as f64;
+        for candidate in candidates {
+            let (hits, due) = candidate.hits(visited, &explained);
+            let score = hits.len().pow(2) as f64 / due as f64;
             let is_new = chosen
                 .iter()
                 .all(|known| known.trigger != candidate.taker.trigger);
-            let is_sure = chosen.is_empty() || 4 * hits.len() >= candidate.count();
+            let is_sure = chosen.is_empty() || is_share(hits.len(), due, SURE_SHARE);
             if is_new
                 && is_sure
                 && hits.len() >= LEAST_HITS
@@ -103,9 +128,6 @@ pub(super) fn choose(
         chosen.push(taker);
         explained.extend(hits);
     }
-    if !chosen.is_empty() {
-        chosen.extend(arrivals(&candidates, probes, lessons));
-    }
     chosen
 }
 
@@ -118,7 +140,8 @@ fn candidates(
     visited: &[Search],
 ) -> Vec<Candidate> {
     let is_a_statement = |&probe: &ProbeId| {
-        probes[probe].kind == ProbeKind::Statement && firings(probe, lessons) > 0
+        let only_leaves = matches!(probes[probe].node.kind(), Kind::Continue | Kind::Break);
+        probes[probe].kind == ProbeKind::Statement && !only_leaves && firings(probe, lessons) > 0
     };
     let statements = (0..probes.len()).rev().filter(is_a_statement);
     let call = Some(anchor).filter(|&anchor| probes[anchor].kind == ProbeKind::Frame);
@@ -175,28 +198,63 @@ impl Candidate {
         })
     }
 
-    /// The visits that it may have led to, one for each take at most.
-    fn hits(&self, visited: &[Search], explained: &HashSet<Hit>) -> Vec<Hit> {
+    /// In how many directions its jumps go.
+    fn ways(&self) -> usize {
+        let directions = self
+            .takes
+            .iter()
+            .flatten()
+            .filter_map(|take| take.step.direction());
+        HashSet::<Direction>::from_iter(directions).len()
+    }
+
+    fn is_exact(&self, lessons: &[Lesson<'_>]) -> bool {
+        let mut by_lesson = self.takes.iter().zip(lessons);
+        by_lesson.all(|(takes, lesson)| {
+            takes
+                .iter()
+                .all(|take| take.step.has_its_cells_length(lesson.grid))
+        })
+    }
+
+    /// The visits that it may have led to, one for each take at most, and how many of its takes were due by then.
+    /// Those that were still waiting when the search ended say nothing against it.
+    fn hits(&self, visited: &[Search], explained: &HashSet<Hit>) -> (Vec<Hit>, usize) {
         let mut hits = Vec::new();
+        let mut due = 0;
         for (lesson, (search, takes)) in visited.iter().zip(&self.takes).enumerate() {
-            let mut takes = takes.iter().peekable();
-            let mut waiting: HashMap<Point, usize> = HashMap::new();
+            let mut waiting: HashMap<_, VecDeque<usize>> = HashMap::new();
+            let (mut queued, mut last_hit) = (0, 0);
+            let is_a_recursion = search.visits.iter().any(|visit| visit.caller.is_some());
             for (id, visit) in search.visits.iter().enumerate() {
-                while let Some(take) = takes.next_if(|take| take.time <= visit.span.start) {
-                    *waiting.entry(take.step.to).or_default() += 1;
+                if is_a_recursion {
+                    // A call follows its take at once.
+                    waiting.clear();
                 }
-                let count = visit
-                    .cell
-                    .and_then(|cell| waiting.get_mut(&cell))
-                    .filter(|count| **count > 0);
-                if let Some(count) = count
-                    && !explained.contains(&(lesson, id))
+                while let Some(take) = takes
+                    .get(queued)
+                    .filter(|take| take.time <= visit.span.start)
                 {
-                    *count -= 1;
+                    queued += 1;
+                    waiting
+                        .entry((take.step.to, is_a_recursion.then_some(take.visit)))
+                        .or_default()
+                        .push_back(queued);
+                }
+                let open_cell = visit.cell.filter(|_| !explained.contains(&(lesson, id)));
+                if let Some(number) =
+                    open_cell.and_then(|cell| waiting.get_mut(&(cell, visit.caller))?.pop_front())
+                {
+                    last_hit = last_hit.max(number);
                     hits.push((lesson, id));
                 }
             }
+            due += if explained.is_empty() {
+                last_hit
+            } else {
+                takes.len()
+            };
         }
-        hits
+        (hits, due)
     }
 }

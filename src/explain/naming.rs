@@ -1,0 +1,94 @@
+//! The catalogue's name for a mistake that has been watched.
+
+use std::io;
+use std::time::Duration;
+
+use super::ExplainedFault;
+use crate::budget::CutShort;
+use crate::bugs::{Bug, Model};
+use crate::observe::Departure;
+use crate::runner::TestBed;
+use crate::traps::Mistake;
+
+const NAMING_BUDGET: Duration = Duration::from_secs(8);
+
+/// Those that the evidence shows as they are. The others must be told from their rivals by further runs.
+fn plain_mistake(departure: &Departure) -> Option<Mistake> {
+    match departure {
+        Departure::SwappedSides => Some(Mistake::SwappedSides),
+        Departure::NoRouteWord { .. } => Some(Mistake::NeverWord),
+        Departure::OneCell => Some(Mistake::ExitAfterJump),
+        Departure::CountOffset(1) => Some(Mistake::CountsCells),
+        _ => None,
+    }
+}
+
+/// Names the unmended faults that have a finding and no name, and returns the stages that ran out.
+pub(super) fn name_the_watched(
+    bed: TestBed<'_>,
+    faults: &mut [ExplainedFault],
+) -> io::Result<CutShort> {
+    let mut unmended = Vec::from_iter(faults.iter_mut().filter(|known| known.evidence.is_none()));
+    for known in unmended
+        .iter_mut()
+        .filter(|known| known.fault.bug.is_none())
+    {
+        if let Some(mistake) = known
+            .finding
+            .as_ref()
+            .and_then(|finding| plain_mistake(&finding.departure))
+        {
+            known.fault.bug = Bug::all().iter().find(|bug| bug.mistake() == mistake);
+            known.fault.mistakes = vec![mistake];
+        }
+    }
+    let mistakes = unmended.iter().flat_map(|known| &known.fault.mistakes);
+    let mut model = mistakes.fold(Model::default(), |model, &mistake| model.with(mistake));
+    let mut cut_short = CutShort::new();
+    for known in unmended
+        .into_iter()
+        .filter(|known| known.fault.bug.is_none())
+    {
+        if !known
+            .finding
+            .as_ref()
+            .is_some_and(|finding| may_be_in_the_catalogue(&finding.departure))
+        {
+            continue;
+        }
+        let naming = bed.stress("naming").budget(NAMING_BUDGET);
+        let (suspect, stages) = naming
+            .name_beside(bed.program, &known.fault.grid, &model)
+            .map_err(io::Error::other)?;
+        cut_short.extend(stages);
+        if let Some(suspect) = suspect {
+            known.fault.bug = Some(suspect.bug);
+            known.fault.mistakes = vec![suspect.mistake];
+            model = model.with(suspect.mistake);
+        }
+    }
+    Ok(cut_short)
+}
+
+fn may_be_in_the_catalogue(departure: &Departure) -> bool {
+    !matches!(
+        departure,
+        Departure::Backward
+            | Departure::OutOfOrder { .. }
+            | Departure::TooFewSweeps
+            | Departure::KeptTooEarly
+            | Departure::Overwritten { .. }
+            | Departure::WrongCount { .. }
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_count_that_is_one_too_high_counts_cells() {
+        let mistakes = [1, -1].map(|offset| plain_mistake(&Departure::CountOffset(offset)));
+        assert_eq!(mistakes, [Some(Mistake::CountsCells), None]);
+    }
+}
