@@ -76,6 +76,7 @@ fn departure(finding: &Finding) -> Value {
         Departure::Illegal { .. } | Departure::Backward => "illegal",
         Departure::NeverTried(_) => "never-tried",
         Departure::Dropped { .. } => "dropped",
+        Departure::NeverSearches(_) => "never-searches",
         Departure::NeverExpanded | Departure::TooFewSweeps => "never-expanded",
         Departure::OutOfOrder { .. } => "out-of-order",
         Departure::KeptTooEarly => "kept-too-early",

@@ -6,9 +6,9 @@ use std::time::Duration;
 use super::ExplainedFault;
 use crate::budget::CutShort;
 use crate::bugs::{Bug, Model};
-use crate::observe::Departure;
+use crate::observe::{Breach, Departure};
 use crate::runner::TestBed;
-use crate::traps::Mistake;
+use crate::traps::{Mistake, Slow};
 
 const NAMING_BUDGET: Duration = Duration::from_secs(8);
 
@@ -19,6 +19,10 @@ fn plain_mistake(departure: &Departure) -> Option<Mistake> {
         Departure::NoRouteWord { .. } => Some(Mistake::NeverWord),
         Departure::OneCell => Some(Mistake::ExitAfterJump),
         Departure::CountOffset(1) => Some(Mistake::CountsCells),
+        Departure::Repeats {
+            takes_marks_back: true,
+            ..
+        } => Some(Mistake::Slow(Slow::AllRoutes)),
         _ => None,
     }
 }
@@ -49,10 +53,16 @@ pub(super) fn name_the_watched(
         .into_iter()
         .filter(|known| known.fault.bug.is_none())
     {
-        if !known
+        let Some(departure) = known
             .finding
             .as_ref()
-            .is_some_and(|finding| may_be_in_the_catalogue(&finding.departure))
+            .map(|finding| finding.departure.clone())
+        else {
+            continue;
+        };
+        if !Bug::all()
+            .iter()
+            .any(|bug| may_cause(bug.mistake(), &departure))
         {
             continue;
         }
@@ -61,7 +71,7 @@ pub(super) fn name_the_watched(
             .name_beside(bed.program, &known.fault.grid, &model)
             .map_err(io::Error::other)?;
         cut_short.extend(stages);
-        if let Some(suspect) = suspect {
+        if let Some(suspect) = suspect.filter(|suspect| may_cause(suspect.mistake, &departure)) {
             known.fault.bug = Some(suspect.bug);
             known.fault.mistakes = vec![suspect.mistake];
             model = model.with(suspect.mistake);
@@ -70,16 +80,21 @@ pub(super) fn name_the_watched(
     Ok(cut_short)
 }
 
-fn may_be_in_the_catalogue(departure: &Departure) -> bool {
-    !matches!(
-        departure,
-        Departure::Backward
-            | Departure::OutOfOrder { .. }
-            | Departure::TooFewSweeps
-            | Departure::KeptTooEarly
-            | Departure::Overwritten { .. }
-            | Departure::WrongCount { .. }
-    )
+/// A name must agree with what was seen.
+fn may_cause(mistake: Mistake, departure: &Departure) -> bool {
+    match departure {
+        Departure::Illegal {
+            breach: Breach::SameDirection,
+            ..
+        } => mistake == Mistake::RepeatsAllowed,
+        Departure::Illegal { .. } => mistake != Mistake::RepeatsAllowed,
+        Departure::NeverTried(_) => matches!(mistake, Mistake::Missing(_) | Mistake::NoDiagonals),
+        Departure::Dropped { .. }
+        | Departure::Misread { .. }
+        | Departure::NeverExpanded
+        | Departure::ResultLost { .. } => true,
+        _ => false,
+    }
 }
 
 #[cfg(test)]

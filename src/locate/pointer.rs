@@ -12,6 +12,8 @@ pub(crate) enum Witness {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Meaning {
     OutsideAnArray,
+    /// Pascal has one error for an index and for a value that its type cannot hold.
+    OutOfRange,
     NoReturn,
     Overflow,
     Unset,
@@ -22,8 +24,11 @@ pub(crate) enum Meaning {
 }
 
 /// The words by which each is known, in the order in which they are looked for.
-const MEANINGS: [(Meaning, &[&str]); 8] = [
-    (Meaning::DeepRecursion, &["RecursionError", "StackOverflow"]),
+const MEANINGS: [(Meaning, &[&str]); 9] = [
+    (
+        Meaning::DeepRecursion,
+        &["RecursionError", "StackOverflow", "error 202"],
+    ),
     (
         Meaning::EmptyContainer,
         &["empty()", "from an empty", "from empty", "NoSuchElement"],
@@ -41,18 +46,32 @@ const MEANINGS: [(Meaning, &[&str]); 8] = [
             "aggressive-loop",
             "SEGV",
             "insufficient space",
+            "error 216",
         ],
     ),
     (Meaning::NoReturn, &["value-returning", "return-type"]),
-    (Meaning::Overflow, &["overflow", "shift exponent"]),
+    (Meaning::OutOfRange, &["error 201", "ERangeError"]),
+    (
+        Meaning::Overflow,
+        &["overflow", "shift exponent", "error 215"],
+    ),
     (
         Meaning::Unset,
         &["uninitialized", "UnboundLocal", "NameError"],
     ),
-    (Meaning::DivisionByZero, &["by zero", "by-zero"]),
+    (
+        Meaning::DivisionByZero,
+        &["by zero", "by-zero", "error 200"],
+    ),
     (
         Meaning::BadReading,
-        &["EOFError", "to unpack", "invalid literal", "NumberFormat"],
+        &[
+            "EOFError",
+            "to unpack",
+            "invalid literal",
+            "NumberFormat",
+            "error 106",
+        ],
     ),
 ];
 

@@ -22,6 +22,12 @@ pub(crate) fn pointers(program: &Program, faults: &[Fault]) -> io::Result<Vec<Op
     if program.source.is_none() {
         return Ok(vec![None; faults.len()]);
     }
+    if let Some(checked) = program.with_pascals_checks() {
+        return faults
+            .iter()
+            .map(|fault| from_pascals_checks(&checked, fault))
+            .collect();
+    }
     let (sanitized, warnings) = parallel::join(|| Sanitized::build(program), || program.warnings());
     let warning = warnings.and_then(|printed| first_warning(&printed, &program.source_name()));
     let pointer = |fault| match &sanitized {
@@ -77,6 +83,38 @@ fn from_traceback(program: &Program, fault: &Fault) -> io::Result<Option<Pointer
     Ok(line
         .zip(words)
         .map(|(line, words)| Pointer::new(Witness::Traceback, line, None, words)))
+}
+
+fn from_pascals_checks(checked: &Program, fault: &Fault) -> io::Result<Option<Pointer>> {
+    let error_on = |grid| {
+        Ok::<_, io::Error>(
+            checked
+                .crash_on(grid)?
+                .and_then(|(_, errors)| pascals_error(&errors)),
+        )
+    };
+    let sample = Grid::sample();
+    let on_the_sample = error_on(&sample)?;
+    let is_wrong_already = matches!(fault.outcome, Outcome::Crash(_));
+    let pointer = error_on(&fault.grid)?.map(|pointer| Pointer {
+        may_be_harmless: !is_wrong_already
+            && on_the_sample.is_some_and(|other| other.line == pointer.line),
+        ..pointer
+    });
+    Ok(pointer)
+}
+
+/// From `Runtime error 200 at $4011F2` and the frames below it, such as `$4011F2  main,  line 9 of a.pas`.
+fn pascals_error(errors: &str) -> Option<Pointer> {
+    let mut lines = errors
+        .lines()
+        .skip_while(|line| !line.contains("Runtime error") && !line.starts_with('E'));
+    let words = lines.next()?.split(" at $").next()?;
+    let is_the_users = |frame: &&str| !frame.contains(".inc");
+    let line = lines
+        .filter(is_the_users)
+        .find_map(|frame| numbers_after(frame, " line ").pop())?;
+    Some(Pointer::new(Witness::Traceback, line, None, words))
 }
 
 /// The innermost line of the user's own file. Python lists that last, and Java and Rust first.

@@ -114,11 +114,30 @@ fn remedies(syntax: &Syntax<'_>, case: &Case) -> Vec<Remedy> {
             replacements: replacements.collect(),
         })
     };
-    by_value
+    let by_numbers = by_value.into_iter().filter_map(remedy);
+    eightfold_queues(syntax)
         .into_iter()
-        .filter_map(remedy)
+        .chain(by_numbers)
         .take(MOST_TRIED)
         .collect()
+}
+
+/// For arrays with one place for each cell, as `queue[N * N]` has.
+fn eightfold_queues(syntax: &Syntax<'_>) -> Option<Remedy> {
+    let counts_cells = |size: &Node<'_>| {
+        size.operator() == "*" && size.parts().iter().all(|side| !side.is(Kind::Binary))
+    };
+    let sizes = syntax
+        .nodes_of(Kind::Binary)
+        .filter(|size| counts_cells(size) && indices_sized_by(*size) == Some(1));
+    let in_arrays = sizes.filter(|size| size.parts().iter().all(|part| !part.is(Kind::List)));
+    // One more for the start, which has no direction.
+    let replacements =
+        Vec::from_iter(in_arrays.map(|size| Replacement::insertion(size.end(), "*9")));
+    (!replacements.is_empty()).then_some(Remedy {
+        rule: QUEUE_RULE,
+        replacements,
+    })
 }
 
 /// If a number, or the constant that it defines, is an array's size: how many indices that array has.
@@ -194,6 +213,10 @@ mod tests {
         assert_eq!(
             mended(text, &C_FAMILY, 999)[0],
             (LIMIT_RULE, text.replace("999", "100000"))
+        );
+        assert_eq!(
+            mended("int a[N][N], q[N * N];", &C_FAMILY, 5),
+            [(QUEUE_RULE, "int a[N][N], q[N * N*9];".into())]
         );
         let text = "class A { int[][] a = new int[50][50]; }";
         assert_eq!(

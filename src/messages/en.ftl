@@ -603,3 +603,11 @@ advice-breadth-first = No small edit mends this. Search breadth-first: put each 
 confirmed-by-flip = Confirmed: with that one decision taken the other way, the route goes on. Grids tried: { $count }.
 confirmed-by-change = Confirmed: with only that changed, the answer is right. Grids tried: { $count }.
 confirmed-by-acting-out = Confirmed: a search with only this mistake gives the same wrong answers. Grids tried: { $count }.
+meaning-range = An index lies outside its array, or a value is too large for its type. An `integer` ends at 32767, so use `longint`.
+
+## Errors that beginners meet
+pitfall-full-width = In plain words: that line has a character that only looks like code, such as the Chinese ；，（）or a wide space. Switch the input method to English, and type it again.
+pitfall-taken-name = In plain words: the standard library already has something called `{ $name }`. Give your own another name.
+pitfall-windows-header = In plain words: <{ $header }> exists only on Windows, and judges run Linux. Remove that line and what needs it, such as Sleep or getch.
+pitfall-huge-array = In plain words: the arrays need gigabytes of memory. A side is at most 100, so a table of 105 × 105 × 9 and a queue of 90,000 are enough.
+watch-never-searches = The program answers without any search, because on line { $line } { $test }. That shortcut does not hold for this grid.

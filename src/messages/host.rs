@@ -4,7 +4,7 @@ use super::catalog::{say, sentence};
 use crate::disk::{Action, DiskError};
 use crate::judge::{Absence, JudgeError, Loss, NotASource, RawDifference, Spelling, TestsNote};
 use crate::puzzle::text::{printable, quoted};
-use crate::runner::{CompileError, MachineFault, Note, Refusal, StartError};
+use crate::runner::{CompileError, MachineFault, Note, Pitfall, Refusal, StartError};
 use crate::stress::{Ending, Exit, Verdict};
 use crate::testset::FileNames;
 
@@ -81,8 +81,17 @@ pub(crate) fn compile_messages(error: &CompileError) -> String {
     let heading = say!("does-not-compile", cause = "");
     let mut lines = vec![heading.trim_end()];
     lines.extend(messages.lines().take(SHOWN_LINES));
+    let pitfall = Pitfall::in_messages(messages).map(|pitfall| pitfall.to_string());
+    lines.extend(pitfall.as_deref());
     lines.join("\n")
 }
+
+sentence!(Pitfall, |pitfall| match pitfall {
+    Self::FullWidth => say!("pitfall-full-width"),
+    Self::TakenName(name) => say!("pitfall-taken-name", name),
+    Self::WindowsHeader(header) => say!("pitfall-windows-header", header),
+    Self::HugeArray => say!("pitfall-huge-array"),
+});
 
 sentence!(MachineFault, |fault| match fault {
     Self::NoRoom { folder, cause } => say!(

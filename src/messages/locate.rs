@@ -5,6 +5,7 @@ use crate::puzzle::text::printable;
 
 sentence!(Meaning, |meaning| match meaning {
     Self::OutsideAnArray => say!("meaning-array"),
+    Self::OutOfRange => say!("meaning-range"),
     Self::NoReturn => say!("meaning-return"),
     Self::Overflow => say!("meaning-overflow"),
     Self::Unset => say!("meaning-unset"),

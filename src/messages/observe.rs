@@ -107,6 +107,7 @@ fn what_happens(finding: &Finding) -> String {
             )
             .join("\n")
         }
+        Departure::NeverSearches(test) => say!("watch-never-searches", line, test),
         Departure::NeverExpanded => say!("watch-never-expanded", line, jump),
         Departure::OutOfOrder { jumps, .. } => say!("watch-out-of-order", line, jump, jumps),
         Departure::TooFewSweeps => say!("watch-sweeps", line),
@@ -172,7 +173,10 @@ fn confirmation(departure: &Departure, count: usize) -> String {
         Departure::Dropped { .. } | Departure::OutOfOrder { .. } | Departure::KeptTooEarly => {
             say!("confirmed-by-flip", count)
         }
-        Departure::ResultLost { .. } | Departure::CountOffset(_) | Departure::SwappedSides => {
+        Departure::NeverSearches(_)
+        | Departure::ResultLost { .. }
+        | Departure::CountOffset(_)
+        | Departure::SwappedSides => {
             say!("confirmed-by-change", count)
         }
         _ => say!("confirmed-by-acting-out", count),

@@ -555,3 +555,11 @@ advice-breadth-first = 这不是改一两处就能解决的。请改用广度优
 confirmed-by-flip = 已验证：只把这一次判断反过来，路线就能继续下去（试了 { $count } 个网格）。
 confirmed-by-change = 已验证：只改变这一点，答案就正确了（试了 { $count } 个网格）。
 confirmed-by-acting-out = 已验证：只带这一个错误的搜索会得出同样的错误答案（试了 { $count } 个网格）。
+meaning-range = 下标超出了数组的范围，或者数值超出了类型的范围。`integer` 最大只有 32767，请改用 `longint`。
+
+## Errors that beginners meet
+pitfall-full-width = 简单地说：这一行有中文标点（如；，（））或全角空格，编译器不认识。请把输入法切换到英文，重新输入。
+pitfall-taken-name = 简单地说：标准库里已经有叫 `{ $name }` 的东西了。请给你的变量换一个名字。
+pitfall-windows-header = 简单地说：<{ $header }> 只有 Windows 上才有，而评测机用的是 Linux。请删掉这一行，以及依赖它的代码（如 Sleep、getch）。
+pitfall-huge-array = 简单地说：数组太大了，需要好几个 GB 的内存。边长最大只有 100，表格开 105 × 105 × 9、队列开 90000 就够了。
+watch-never-searches = 程序没有搜索就给出了答案，因为第 { $line } 行的 { $test }。这个特判对这个网格并不成立。

@@ -72,6 +72,8 @@ pub(crate) enum Departure {
     /// It searches from the exit as if each jump could be reversed.
     Backward,
     NeverTried(Vec<Direction>),
+    /// Because of this test, it answers without a search.
+    NeverSearches(Test),
     /// A test refuses a jump that the best route needs.
     Dropped {
         test: Test,
@@ -103,6 +105,7 @@ pub(crate) enum Departure {
     /// It expands one state again and again.
     Repeats {
         method: Method,
+        takes_marks_back: bool,
         times: usize,
         shape: String,
     },
@@ -140,7 +143,7 @@ impl Departure {
             Self::OutOfOrder { method, .. } | Self::Repeats { method, .. } => {
                 *method == Method::Container
             }
-            Self::Backward | Self::KeptTooEarly => false,
+            Self::Backward | Self::NeverSearches(_) | Self::KeptTooEarly => false,
             _ => true,
         }
     }

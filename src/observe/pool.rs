@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use crate::bugs::Bug;
-use crate::generate::{Case, Random};
+use crate::generate::{Case, Context, Random};
+use crate::plan::Plan;
 use crate::puzzle::Bounds;
 use crate::shrink::size;
 use crate::{Answer, Grid};
@@ -42,6 +43,7 @@ pub(super) fn around(failing: &[Grid], bounds: &Bounds) -> Pool {
     let mut random = Random::new("observe", "", 0);
     let training = training(&mut random);
     let mut grids = tiny_grids(bounds, &mut random);
+    grids.extend(winding_grids(bounds));
     for grid in failing.iter().filter(|grid| grid.cells() <= MOST_CELLS) {
         grids.push(grid.clone());
         grids.extend(variants(grid, bounds, &mut random));
@@ -103,6 +105,25 @@ fn tiny_grids(bounds: &Bounds, random: &mut Random) -> Vec<Grid> {
         )
     }));
     chosen.into_iter().map(|case| case.grid.clone()).collect()
+}
+
+/// Random grids have short routes. These have about as many jumps as their size allows.
+fn winding_grids(bounds: &Bounds) -> Vec<Grid> {
+    const SIDE: usize = 7;
+    const PLANNED: usize = 60;
+    const LEAST_ANSWER: u32 = 7;
+    let small = bounds.up_to_side(SIDE);
+    if small.most_cells() > MOST_CELLS {
+        return Vec::new();
+    }
+    let plan = Plan::new(&small, "observe", &Default::default());
+    let cases = (0..PLANNED)
+        .filter_map(|_| plan.next(Context::ALONE))
+        .map(|(_, case)| case);
+    cases
+        .filter(|case| case.answer.jumps() >= Some(LEAST_ANSWER))
+        .map(|case| case.grid)
+        .collect()
 }
 
 /// Its values are small enough for most cells to have a jump.

@@ -132,18 +132,20 @@ fn is_literal(node: Node<'_>) -> bool {
 }
 
 fn is_plain_expression(node: Node<'_>) -> bool {
-    matches!(
-        node.kind(),
-        Kind::Name
-            | Kind::Member
-            | Kind::Element
-            | Kind::Binary
-            | Kind::Unary
-            | Kind::Call
-            | Kind::Increment
-            | Kind::Choice
-            | Kind::Parenthesized
-    )
+    let follows_a_pointer = node.is(Kind::Pointer) && node.operator() == "*";
+    follows_a_pointer
+        || matches!(
+            node.kind(),
+            Kind::Name
+                | Kind::Member
+                | Kind::Element
+                | Kind::Binary
+                | Kind::Unary
+                | Kind::Call
+                | Kind::Increment
+                | Kind::Choice
+                | Kind::Parenthesized
+        )
 }
 
 /// The whole condition of which a test is a part.

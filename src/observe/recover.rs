@@ -11,14 +11,7 @@ const MOST_COMPARED: usize = 64;
 
 pub(super) fn recover(probes: &[Probe<'_>], roles: &Roles, lesson: Lesson<'_>) -> Search {
     let mut search = roles::visits(probes, roles.anchor, &roles.reads, lesson);
-    let by_role = roles
-        .takers
-        .iter()
-        .enumerate()
-        .flat_map(|(role, taker)| taker.takes(role, lesson, &search));
-    let mut takes = Vec::from_iter(by_role);
-    takes.sort_by_key(|take| take.time);
-    search.takes = takes;
+    search.takes = roles.takes(lesson, &search);
 
     let mut waiting: HashMap<Point, Vec<TakeId>> = HashMap::new();
     let mut next_take = 0;
@@ -37,6 +30,14 @@ pub(super) fn recover(probes: &[Probe<'_>], roles: &Roles, lesson: Lesson<'_>) -
             continue;
         };
         let rivals = waiting.entry(cell).or_default();
+        if roles.order == Order::Queue {
+            // What was queued before the last visit's own jump has been skipped.
+            let last_entry = search.visits[..id]
+                .iter()
+                .rev()
+                .find_map(|earlier| earlier.entry);
+            rivals.retain(|&take| Some(take) > last_entry);
+        }
         match entry_among(rivals, &search, id, roles, lesson) {
             Some(position) => link(&mut search, rivals.remove(position), id),
             None => orphans.push(id),

@@ -191,8 +191,9 @@ fn separator_in_python(statement: Node<'_>) -> String {
 
 /// The byte after `program x; uses y;`, either of which may be missing.
 fn end_of_pascals_heading(syntax: &Syntax<'_>) -> usize {
-    let Some(last_name) = syntax.nodes_of(Kind::ModuleName).last() else {
-        let first_word = syntax.nodes_of(Kind::Token).next();
+    let is_written = |node: &Node<'_>| !node.text().is_empty();
+    let Some(last_name) = syntax.nodes_of(Kind::ModuleName).filter(is_written).last() else {
+        let first_word = syntax.nodes_of(Kind::Token).find(is_written);
         return first_word.map_or(0, Node::start);
     };
     let rest = &syntax.text[last_name.end()..];

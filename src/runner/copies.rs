@@ -89,6 +89,22 @@ impl Program {
         Ok(Some(copy))
     }
 
+    /// A copy of a Pascal program that checks its ranges and names the line of a run-time error.
+    pub fn with_pascals_checks(&self) -> Option<Self> {
+        let mut copy = self.with_text(self.source_text()).ok()?;
+        copy.settings
+            .flags
+            .extend(["-O-", "-gl", "-Cr", "-Co"].map(Into::into));
+        let source = copy.source.as_ref()?;
+        let language = languages::of(&source.path)
+            .filter(|language| language.family() == languages::Family::Pascal)?;
+        let built = language
+            .build(&BuildJob::new(source, &copy.settings, copy.folder()))
+            .ok()?;
+        copy.adopt(built);
+        Some(copy)
+    }
+
     pub fn is_built_by_clang(&self) -> bool {
         self.compiler().is_some_and(|compiler| compiler.is_clang())
     }

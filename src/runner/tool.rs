@@ -66,7 +66,10 @@ impl Tools {
             (None, Some(Exit::Signal(_))) => Err(killed()),
             (None, Some(_)) if says_a_part_was_killed(&printed) => Err(killed()),
             _ => {
+                // A copy in our own folder has its source's name, and the user knows only that.
+                let own_folder = format!("{}{}", self.folder.display(), std::path::MAIN_SEPARATOR);
                 let shown: Vec<String> = printed
+                    .replace(&own_folder, "")
                     .lines()
                     .map(|line| text::printable(&line.replace('\t', "    ")))
                     .collect();

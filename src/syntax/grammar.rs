@@ -4,6 +4,8 @@ use super::kind::Kind::{self, *};
 
 pub(crate) struct Grammar {
     pub(super) parser: fn() -> tree_sitter::Language,
+    /// A start that the compiler does without, and the grammar does not.
+    pub(super) optional_heading: Option<&'static str>,
     /// The grammar's own name for each kind of node.
     pub(super) kinds: &'static [(&'static str, Kind)],
 }
@@ -11,6 +13,7 @@ pub(crate) struct Grammar {
 /// C is read with the grammar of C++.
 pub(crate) static C_FAMILY: Grammar = Grammar {
     parser: || tree_sitter_cpp::LANGUAGE.into(),
+    optional_heading: None,
     kinds: &[
         ("translation_unit", File),
         ("comment", Comment),
@@ -75,6 +78,7 @@ pub(crate) static C_FAMILY: Grammar = Grammar {
 
 pub(crate) static PYTHON: Grammar = Grammar {
     parser: || tree_sitter_python::LANGUAGE.into(),
+    optional_heading: None,
     kinds: &[
         ("module", File),
         ("comment", Comment),
@@ -122,6 +126,7 @@ pub(crate) static PYTHON: Grammar = Grammar {
 
 pub(crate) static JAVA: Grammar = Grammar {
     parser: || tree_sitter_java::LANGUAGE.into(),
+    optional_heading: None,
     kinds: &[
         ("program", File),
         ("line_comment", Comment),
@@ -168,6 +173,7 @@ pub(crate) static JAVA: Grammar = Grammar {
 
 pub(crate) static PASCAL: Grammar = Grammar {
     parser: || tree_sitter_pascal::LANGUAGE.into(),
+    optional_heading: Some("program p;"),
     kinds: &[
         ("root", File),
         ("comment", Comment),

@@ -35,11 +35,26 @@ impl<'a> Syntax<'a> {
         }
         let mut parser = Parser::new();
         parser.set_language(&(grammar.parser)()).ok()?;
-        let tree = parser.parse(text, None)?;
-        Some(Self {
-            text,
-            records: flatten(tree.walk(), grammar),
-        })
+        let mut records = flatten(parser.parse(text, None)?.walk(), grammar);
+        let first_word = records.iter().find(|record| record.kind == Kind::Token);
+        let first_word = first_word.map_or(String::new(), |record| {
+            text[record.range.clone()].to_lowercase()
+        });
+        if let Some(heading) = grammar
+            .optional_heading
+            .filter(|heading| heading.split(' ').next() != Some(&first_word))
+        {
+            records = flatten(
+                parser.parse(format!("{heading}{text}"), None)?.walk(),
+                grammar,
+            );
+            // The heading's own nodes become empty.
+            for Record { range, .. } in &mut records {
+                *range = range.start.saturating_sub(heading.len())
+                    ..range.end.saturating_sub(heading.len());
+            }
+        }
+        Some(Self { text, records })
     }
 
     /// The line of a byte, counted from 1.

@@ -27,19 +27,31 @@ pub(super) fn find(
 ) -> io::Result<Vec<Finding>> {
     let frontiers = varied_frontiers(study, symptoms);
     let mut by_test: BTreeMap<ProbeId, Vec<Refusal<'_>>> = BTreeMap::new();
-    let mut overtaken = Vec::new();
+
     let mut unrefused = Vec::new();
     for (frontier, refusal) in frontiers.iter().zip(frontier::refusals(study, &frontiers)?) {
         let Some(time) = refusal else {
-            unrefused.push(frontier);
+            unrefused.extend((!frontier.is_masked).then_some(frontier));
             continue;
         };
-        let test = frontier.sample.trace.events[time].probe();
-        match frontier.earlier(time) {
-            Earlier::Alike(jumps) if is_a_lookup(study.node(test)) => {
+        if !frontier.is_masked || frontier.is_clear_of_breaches(study, time) {
+            let test = frontier.sample.trace.events[time].probe();
+            by_test.entry(test).or_default().push((frontier, time));
+        }
+    }
+    let mut overtaken = Vec::new();
+    for (&test, refusals) in &mut by_test {
+        let is_a_first_entry =
+            |&(frontier, time): &Refusal<'_>| frontier.earlier(time) == Earlier::Never;
+        if is_a_lookup(study.node(test)) && !refusals.iter().any(is_a_first_entry) {
+            // A mark rightly refuses a state that has been entered. If that was by a longer route, the order is at fault.
+            refusals.retain(|&(frontier, time)| {
+                let Earlier::Alike(jumps) = frontier.earlier(time) else {
+                    return true;
+                };
                 overtaken.extend((jumps > frontier.jumps).then_some((frontier, time)));
-            }
-            _ => by_test.entry(test).or_default().push((frontier, time)),
+                false
+            });
         }
     }
     let mut findings = Vec::new();
@@ -61,6 +73,7 @@ fn varied_frontiers<'s>(study: &Study<'_>, symptoms: &Symptoms<'s>) -> Vec<Front
     let is_fresh = |frontier: &Frontier<'_>| {
         let earlier = frontier.earlier(frontier.sample.search.visits[frontier.visit].span.end);
         let look = (
+            frontier.is_masked,
             frontier.is_the_first_jump(),
             frontier.goes_back(),
             frontier.take.is_some(),
@@ -70,11 +83,17 @@ fn varied_frontiers<'s>(study: &Study<'_>, symptoms: &Symptoms<'s>) -> Vec<Front
         *count += 1;
         *count <= FOR_EACH_LOOK || study.failing.contains(frontier.sample.grid())
     };
-    let missing = symptoms
+    let frontier = |&(sample, symptom): &(_, Symptom<'_>)| match symptom {
+        Symptom::MissesTheBest => Frontier::of(study, sample),
+        Symptom::Illegal(..) => Some(Frontier {
+            is_masked: true,
+            ..Frontier::of(study, sample)?
+        }),
+        Symptom::NoArrival | Symptom::HasTheBest(_) => None,
+    };
+    symptoms
         .iter()
-        .filter(|(_, symptom)| matches!(symptom, Symptom::MissesTheBest));
-    missing
-        .filter_map(|&(sample, _)| Frontier::of(study, sample))
+        .filter_map(frontier)
         .filter(is_fresh)
         .collect()
 }
@@ -115,7 +134,13 @@ fn refused_by<'s>(
         Cause::Mark(_) => {
             let table = table_of(study.node(test));
             lines.extend(table.and_then(|table| line_that_sets(study, table.text())));
-            remedy = table.and_then(|table| remedies::marks_with_directions(study, table));
+            // A counter with a direction would let each state in twice.
+            let is_a_flag = refusals
+                .iter()
+                .all(|&(frontier, time)| frontier.entries_before(time).len() <= 1);
+            remedy = table
+                .filter(|_| is_a_flag)
+                .and_then(|table| remedies::marks_with_directions(study, table));
         }
         Cause::GoingBack => {}
         Cause::Unknown => lines.extend(line_that_feeds(study, test)),

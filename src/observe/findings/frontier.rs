@@ -24,6 +24,8 @@ pub(super) struct Frontier<'s> {
     pub jumps: u32,
     /// Where the jump is taken, and its landing is not expanded.
     pub take: Option<&'s Take>,
+    /// Whether the output comes from an illegal route, and so would be wrong even if this jump were followed up.
+    pub is_masked: bool,
 }
 
 /// How a cell had been entered before the frontier's jump was refused.
@@ -61,6 +63,7 @@ impl<'s> Frontier<'s> {
                     visit: id,
                     step,
                     jumps: depth + 1,
+                    is_masked: false,
                     take: search
                         .takes
                         .iter()
@@ -75,7 +78,7 @@ impl<'s> Frontier<'s> {
             .max_by_key(|frontier| (frontier.jumps, frontier.take.is_some()))?;
         furthest
             .take
-            .is_none_or(|take| take.follower.is_none())
+            .is_none_or(|take| take.follower.is_none() && !take.step.to.is_exit_of(grid))
             .then_some(furthest)
     }
 
@@ -91,7 +94,8 @@ impl<'s> Frontier<'s> {
             == self.step.direction()
     }
 
-    pub fn earlier(&self, before: Time) -> Earlier {
+    /// The other jumps to its landing.
+    pub fn entries_before(&self, before: Time) -> Vec<&'s Take> {
         let search = &self.sample.search;
         let is_the_jump_itself = |take: &Take| take.visit == self.visit && take.step == self.step;
         let is_an_entry = |take: &&Take| {
@@ -102,6 +106,12 @@ impl<'s> Frontier<'s> {
             // Such a program marks a state when it expands it.
             entries.retain(|take| take.follower.is_some());
         }
+        entries
+    }
+
+    pub fn earlier(&self, before: Time) -> Earlier {
+        let search = &self.sample.search;
+        let entries = self.entries_before(before);
         let alike = entries
             .iter()
             .filter(|take| take.step.direction() == self.step.direction());
@@ -116,6 +126,23 @@ impl<'s> Frontier<'s> {
             (None, Some(first)) => Earlier::Otherwise(first.step.direction()),
             (None, None) => Earlier::Never,
         }
+    }
+
+    /// Whether the refusal at this time owes nothing to an illegal route, whose marks and counts mislead right tests.
+    pub fn is_clear_of_breaches(&self, study: &Study<'_>, refusal: Time) -> bool {
+        let (search, grid) = (&self.sample.search, self.sample.grid());
+        let bears_on_it = |take: &&Take| {
+            take.time < refusal && (take.step.to == self.step.to || take.step.to.is_exit_of(grid))
+        };
+        let is_an_exit_test = study
+            .exit_tests()
+            .contains(&self.sample.trace.events[refusal].probe());
+        !is_an_exit_test
+            && search
+                .takes
+                .iter()
+                .filter(bears_on_it)
+                .all(|take| search.first_breach(take, grid).is_none())
     }
 
     /// The decisions that may have refused it.

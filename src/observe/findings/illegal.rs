@@ -1,14 +1,15 @@
 //! Jumps that break a rule, on the route whose count the program prints.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::io;
 
 use super::LEAST_SIGHTINGS;
 use super::symptom::{Symptom, Symptoms};
+use crate::Direction;
 use crate::observe::finding::{Departure, Finding};
 use crate::observe::place::Place;
 use crate::observe::probes::ProbeKind;
-use crate::observe::search::{Breach, Take};
+use crate::observe::search::{Breach, Step, Take};
 use crate::observe::study::{Sample, Sighting, Study};
 use crate::syntax::{Kind, Node};
 
@@ -27,6 +28,10 @@ pub(super) fn find(study: &Study<'_>, symptoms: &Symptoms<'_>) -> io::Result<Vec
                 .or_default()
                 .push((sample, take, breach));
         }
+    }
+    // A landing that is worked out wrongly may happen to lie the way of the last jump.
+    if by_rule.contains_key(&Breach::WrongLength) && !repeats_directions_freely(study) {
+        by_rule.remove(&Breach::SameDirection);
     }
     let direction_lines = direction_lines(study);
     let mut findings = Vec::new();
@@ -67,6 +72,28 @@ pub(super) fn find(study: &Study<'_>, symptoms: &Symptoms<'_>) -> io::Result<Vec
             .for_each(|finding| finding.may_be_a_slip = false);
     }
     Ok(findings)
+}
+
+/// Whether it goes on in the last direction at least half as readily as in any other.
+fn repeats_directions_freely(study: &Study<'_>) -> bool {
+    let readiness = |is_a_repeat: bool| {
+        let (mut taken, mut open) = (0, 0);
+        for Sample { search, case, .. } in &study.training {
+            let steps =
+                HashSet::<_>::from_iter(search.takes.iter().map(|take| (take.visit, take.step)));
+            for (id, visit) in search.visits.iter().enumerate() {
+                let directions = Direction::ALL
+                    .into_iter()
+                    .filter(|&way| (search.entry_direction(id) == Some(way)) == is_a_repeat);
+                for step in directions.filter_map(|way| Step::legal(&case.grid, visit.cell?, way)) {
+                    open += 1;
+                    taken += u32::from(steps.contains(&(id, step)));
+                }
+            }
+        }
+        f64::from(taken) / f64::from(open.max(1))
+    };
+    2.0 * readiness(true) >= readiness(false)
 }
 
 /// The test that should have refused the jump, or else the loop that lacks one. The take stores the direction.

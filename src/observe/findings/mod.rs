@@ -9,6 +9,7 @@ mod order;
 mod output;
 mod repeats;
 mod result;
+mod shortcut;
 mod start;
 mod symptom;
 mod unusual_order;
@@ -100,11 +101,15 @@ fn in_the_search(study: &mut Study<'_>) -> io::Result<Vec<Finding>> {
     if order != Order::Sweep && starts_at_the_exit(study) {
         return Ok(Vec::from_iter(unusual_order::backward(study)?));
     }
+    if order != Order::Sweep && !is_recovered_whole(study) {
+        return Ok(Vec::new());
+    }
     let mut findings = Vec::from_iter(directions::allow_for_missing(study)?);
     if order == Order::Sweep {
         findings.extend(unusual_order::too_few_sweeps(study)?);
         return Ok(findings);
     }
+    findings.extend(shortcut::find(study)?);
     let symptoms = symptom::all(study);
     findings.extend(illegal::find(study, &symptoms)?);
     let wrong_count = result::wrong_count(study)?;
@@ -122,6 +127,12 @@ fn in_the_search(study: &mut Study<'_>) -> io::Result<Vec<Finding>> {
         }
     }
     findings.extend(repeats::find(study)?);
+    if order == Order::Recursion && findings.iter().any(|finding| !finding.may_be_a_slip) {
+        // An edit would only polish a method that has to go.
+        for finding in &mut findings {
+            finding.remedy = None;
+        }
+    }
     Ok(findings)
 }
 
@@ -165,6 +176,24 @@ fn one_for_each_slip(mut findings: Vec<Finding>) -> Vec<Finding> {
         }
     }
     kept
+}
+
+/// Roles that are learned wrongly leave many visits with no jump that leads to them.
+fn is_recovered_whole(study: &Study<'_>) -> bool {
+    const LEAST_SHARE: f64 = 0.9;
+    let visits = study
+        .training
+        .iter()
+        .flat_map(|sample| &sample.search.visits);
+    let expansions = Vec::from_iter(visits.filter(|visit| visit.cell.is_some()));
+    is_share(
+        expansions
+            .iter()
+            .filter(|visit| visit.depth.is_some())
+            .count(),
+        expansions.len(),
+        LEAST_SHARE,
+    )
 }
 
 fn starts_at_the_exit(study: &Study<'_>) -> bool {

@@ -21,6 +21,12 @@ pub(super) fn find<'s>(
     if let Some(store) = memo_store(study) {
         return kept_too_early(study, overtaken, store);
     }
+    if study.order() == Some(Order::Queue) {
+        let left_waiting = unrefused.iter().filter(|frontier| {
+            frontier.take.is_some() && study.meant(frontier.sample) == Meant::NoRoute
+        });
+        return never_expanded(study, &Vec::from_iter(left_waiting.copied()));
+    }
     let method = method(study);
     let sighting = |frontier: &Frontier<'s>, jumps: u32, test: Option<usize>| Sighting {
         sample: frontier.sample,
@@ -112,13 +118,13 @@ fn order_lines(study: &Study<'_>) -> Vec<usize> {
             .any(|call| call.callee() == function.function_name())
     };
     let anchor = study.roles.as_ref().map(|roles| study.node(roles.anchor));
-    let is_a_callback = |test: &Node<'_>| {
-        let is_in_a_lambda = test.is_in(Kind::Lambda);
-        let function = test
+    let is_a_callback = |result: &Node<'_>| {
+        let function = result
             .function()
             .filter(|&function| anchor.is_some_and(|anchor| !function.holds(anchor)));
-        let returns_it = test.is_in(Kind::Return) && function.is_some_and(is_never_called);
-        test.is_comparison() && (is_in_a_lambda || returns_it)
+        let is_returned = result.is_in(Kind::Return) && function.is_some_and(is_never_called);
+        matches!(result.kind(), Kind::Binary | Kind::Call | Kind::Choice)
+            && (result.is_in(Kind::Lambda) || is_returned)
     };
     let comparison = syntax.nodes().find(is_a_callback);
     let fetch = anchor

@@ -6,7 +6,7 @@ use std::io;
 use super::order;
 use crate::Grid;
 use crate::generate::Case;
-use crate::observe::finding::{Departure, Finding};
+use crate::observe::finding::{Departure, Finding, Method};
 use crate::observe::probes::ProbeKind;
 use crate::observe::search::Take;
 use crate::observe::study::{Sample, Sighting, Study};
@@ -40,17 +40,34 @@ pub(super) fn find(study: &Study<'_>) -> io::Result<Option<Finding>> {
         .filter(|&(time, _)| time < take.time);
     let mark_test = tests.map(|(_, test)| study.node(test)).find(is_a_lookup);
     let taking = study.taker_of(take).map(|taker| study.take_node(taker));
+    let table = mark_test
+        .and_then(|test| test.below().find(|inner| inner.is(Kind::Element)))
+        .map(Node::array);
+    let follows_the_take = |change: &Node<'_>| {
+        taking
+            .is_some_and(|call| change.start() > call.end() && change.function() == call.function())
+    };
+    let unmarking = table.and_then(|table| {
+        study
+            .assignments_to(table.text())
+            .into_iter()
+            .find(follows_the_take)
+    });
+    let method = order::method(study);
+    let unmarking =
+        unmarking.filter(|_| method == Method::Recursion && order::memo_store(study).is_none());
     let sighting = Sighting {
         sample,
         departure: Departure::Repeats {
-            method: order::method(study),
+            method,
+            takes_marks_back: unmarking.is_some(),
             times,
             shape: sample.grid().shape_text(),
         },
         step: Some(take.step),
         lines: taking
             .into_iter()
-            .chain(mark_test)
+            .chain(unmarking.or(mark_test))
             .map(Node::line)
             .collect(),
     };

@@ -39,7 +39,7 @@ pub(super) fn all<'s>(study: &'s Study<'_>) -> Vec<(&'s Sample, Symptom<'s>)> {
     {
         return Vec::new();
     }
-    wrong.retain(|sample| sample.grid().cells() > 1);
+    wrong.retain(|sample| sample.grid().cells() > 1 && !sample.search.visits.is_empty());
     wrong.sort_by_key(|sample| study.rank(sample));
     wrong
         .into_iter()

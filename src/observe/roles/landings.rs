@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Lesson, Read, are_in_step, is_share, value_probes};
 use crate::observe::place::Place;
-use crate::observe::probes::Probe;
+use crate::observe::probes::{Probe, ProbeKind};
 use crate::observe::search::{Search, Step};
 
 /// A row and its column are at most this many value probes apart.
@@ -22,7 +22,8 @@ pub(super) fn find(
     lessons: &[Lesson<'_>],
     visited: &[Search],
 ) -> Vec<Place> {
-    let values = value_probes(probes, lessons);
+    let mut values = value_probes(probes, lessons);
+    values.retain(|&probe| probes[probe].kind == ProbeKind::Value);
     let mut candidates = Vec::new();
     for (position, &first) in values.iter().enumerate() {
         for &second in values[position + 1..].iter().take(MOST_APART) {

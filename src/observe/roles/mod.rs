@@ -19,7 +19,7 @@ pub(super) use takes::Taker;
 
 use super::place::Place;
 use super::probes::{Probe, ProbeId, ProbeKind};
-use super::search::Search;
+use super::search::{Point, Search, Take};
 use super::trace::Trace;
 use crate::Grid;
 
@@ -36,8 +36,10 @@ pub(super) struct Lesson<'a> {
 /// What decides which cell is expanded next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Order {
-    /// A queue, a stack or a heap.
-    Container,
+    /// First in, first out.
+    Queue,
+    /// A stack or a heap.
+    OtherContainer,
     Recursion,
     /// Loops over the rows and columns, which fill a table or build a graph.
     Sweep,
@@ -87,10 +89,40 @@ impl Roles {
             roles.takers.iter().any(|taker| taker.place == place)
                 || landings::goes_many_ways(place, lessons, &visited)
         });
-        if order == Order::Container {
+        if order == Order::OtherContainer {
+            if lessons
+                .iter()
+                .zip(&visited)
+                .all(|(&lesson, search)| roles.visits_in_the_order_taken(lesson, search))
+            {
+                roles.order = Order::Queue;
+            }
             roles.cargo = cargo::learn(probes, &roles.takers, lessons, &visited);
         }
         (order == Order::Sweep || !roles.takers.is_empty()).then_some(roles)
+    }
+
+    fn visits_in_the_order_taken(&self, lesson: Lesson<'_>, search: &Search) -> bool {
+        let mut landings = self
+            .takes(lesson, search)
+            .into_iter()
+            .map(|take| take.step.to);
+        let cells = search.visits.iter().filter_map(|visit| visit.cell);
+        cells
+            .skip_while(|&cell| cell == Point::START)
+            .all(|cell| landings.any(|landing| landing == cell))
+    }
+
+    /// In the order of time. `search` need only have its visits.
+    pub fn takes(&self, lesson: Lesson<'_>, search: &Search) -> Vec<Take> {
+        let by_role = self
+            .takers
+            .iter()
+            .enumerate()
+            .flat_map(|(role, taker)| taker.takes(role, lesson, search));
+        let mut takes = Vec::from_iter(by_role);
+        takes.sort_by_key(|take| take.time);
+        takes
     }
 }
 
@@ -115,7 +147,7 @@ fn order(anchor: ProbeKind, searches: &[Search]) -> Order {
     if is_share(by_rows.max(by_columns), moves, SWEEP_SHARE) {
         Order::Sweep
     } else {
-        Order::Container
+        Order::OtherContainer
     }
 }
 

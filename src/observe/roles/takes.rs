@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use super::landings::MANY_WAYS;
+use super::landings::{self, MANY_WAYS};
 use super::{Lesson, firings, is_share};
 use crate::Direction;
 use crate::observe::place::Place;
@@ -88,21 +88,48 @@ pub(super) fn choose(
     let (in_a_loop, written_out): (Vec<_>, Vec<_>) = candidates
         .iter()
         .partition(|candidate| candidate.ways() >= MANY_WAYS);
-    let mut chosen = cover(&in_a_loop, visited);
-    if chosen.is_empty() {
-        let exact = written_out
-            .into_iter()
-            .filter(|candidate| candidate.ways() == 1 && candidate.is_exact(lessons));
-        chosen = cover(&Vec::from_iter(exact), visited);
-    }
-    if !chosen.is_empty() {
-        chosen.extend(arrivals(&candidates, probes, lessons));
+    let exact = written_out
+        .into_iter()
+        .filter(|candidate| candidate.ways() == 1 && candidate.is_exact(lessons));
+    let covers = [
+        cover(&Vec::from_iter(exact), visited),
+        cover(&in_a_loop, visited),
+    ];
+    let (mut chosen, _) = covers
+        .into_iter()
+        .max_by_key(|&(_, explained)| explained)
+        .unwrap_or_default();
+    let is_chosen = |candidate: &&Candidate| chosen.contains(&candidate.taker);
+    let queues_the_exit = candidates
+        .iter()
+        .filter(is_chosen)
+        .any(|candidate| candidate.arrives(lessons));
+    if !chosen.is_empty() && !queues_the_exit {
+        let is_a_jump = |candidate: &&Candidate| {
+            chosen
+                .iter()
+                .any(|known| known.place == candidate.taker.place)
+        };
+        let (of_chosen_places, others): (Vec<_>, Vec<_>) = candidates.iter().partition(is_a_jump);
+        let mut arrivals = arrivals(&of_chosen_places, probes, lessons);
+        if arrivals.is_empty() {
+            let goes_many_ways = |candidate: &&Candidate| {
+                landings::goes_many_ways(candidate.taker.place, lessons, visited)
+            };
+            arrivals = self::arrivals(
+                &Vec::from_iter(others.into_iter().filter(goes_many_ways)),
+                probes,
+                lessons,
+            );
+        }
+        chosen.extend(arrivals);
     }
     chosen
 }
 
-/// Takers are added for as long as one explains visits that the others leave unexplained.
-fn cover(candidates: &[&Candidate], visited: &[Search]) -> Vec<Taker> {
+/// Takers are added for as long as one explains visits that the others leave unexplained. With them goes how many
+/// visits they explain.
+fn cover(candidates: &[&Candidate], visited: &[Search]) -> (Vec<Taker>, usize) {
     let mut explained: HashSet<Hit> = HashSet::new();
     let mut chosen: Vec<Taker> = Vec::new();
     while chosen.len() < MOST_TAKERS {
@@ -128,7 +155,7 @@ fn cover(candidates: &[&Candidate], visited: &[Search]) -> Vec<Taker> {
         chosen.push(taker);
         explained.extend(hits);
     }
-    chosen
+    (chosen, explained.len())
 }
 
 /// Where scores are equal the first wins. So the last statement, which is the push, comes before the mark.
@@ -169,7 +196,7 @@ fn candidates(
 }
 
 /// The statements that run only when a jump lands on the exit, which such a program never queues.
-fn arrivals(candidates: &[Candidate], probes: &[Probe<'_>], lessons: &[Lesson<'_>]) -> Vec<Taker> {
+fn arrivals(candidates: &[&Candidate], probes: &[Probe<'_>], lessons: &[Lesson<'_>]) -> Vec<Taker> {
     let mut chosen: Vec<Taker> = Vec::new();
     for candidate in candidates.iter().rev() {
         let node = probes[candidate.taker.trigger].node;
@@ -187,6 +214,15 @@ fn arrivals(candidates: &[Candidate], probes: &[Probe<'_>], lessons: &[Lesson<'_
 impl Candidate {
     fn count(&self) -> usize {
         self.takes.iter().map(Vec::len).sum()
+    }
+
+    fn arrives(&self, lessons: &[Lesson<'_>]) -> bool {
+        let mut by_lesson = self.takes.iter().zip(lessons);
+        by_lesson.any(|(takes, lesson)| {
+            takes
+                .iter()
+                .any(|take| take.step.to.is_exit_of(lesson.grid))
+        })
     }
 
     fn only_arrives(&self, lessons: &[Lesson<'_>]) -> bool {

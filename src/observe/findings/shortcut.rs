@@ -1,0 +1,60 @@
+//! Wrong answers that are given without any search.
+
+use std::io;
+
+use super::{LEAST_SIGHTINGS, frontier};
+use crate::observe::finding::{Departure, Finding};
+use crate::observe::study::{Meant, Sample, Sighting, Study, commonest};
+use crate::observe::trace::Time;
+
+/// On so many grids, so many of the last decisions are taken the other way.
+const TRIED_GRIDS: usize = 6;
+const LAST_DECISIONS: usize = 6;
+
+pub(super) fn find(study: &Study<'_>) -> io::Result<Option<Finding>> {
+    let shows_it = |sample: &&Sample| {
+        let is_wrong = sample.grid().cells() > 1
+            && study.meant(sample) != Meant::Nothing
+            && !study.is_right(sample);
+        is_wrong && sample.search.visits.is_empty()
+    };
+    let mut samples = Vec::from_iter(study.samples.iter().filter(shows_it));
+    samples.sort_by_key(|sample| study.rank(sample));
+    let mut flips: Vec<(&Sample, Time)> = Vec::new();
+    for &sample in samples.iter().take(TRIED_GRIDS) {
+        let decisions = frontier::deciding(study, sample, 0..sample.trace.events.len());
+        flips.extend(
+            decisions
+                .into_iter()
+                .rev()
+                .take(LAST_DECISIONS)
+                .map(|time| (sample, time)),
+        );
+    }
+    let runs = study.run(&Vec::from_iter(
+        flips
+            .iter()
+            .map(|&(sample, time)| (&sample.case, Some(sample.flip(time)))),
+    ))?;
+    let searches_and_is_right = |run: &Sample| !run.search.visits.is_empty() && study.is_right(run);
+    let mending = flips
+        .into_iter()
+        .zip(runs)
+        .filter(|(_, run)| searches_and_is_right(run));
+    let mut mending = Vec::from_iter(mending.map(|(flip, _)| flip));
+    let line_of = |&(sample, time): &(&Sample, Time)| study.line(sample.trace.events[time].probe());
+    let Some((line, LEAST_SIGHTINGS..)) = commonest(&Vec::from_iter(mending.iter().map(line_of)))
+    else {
+        return Ok(None);
+    };
+    mending.retain(|flip| line_of(flip) == line);
+    let sighting = |(sample, time)| Sighting {
+        sample,
+        departure: Departure::NeverSearches(study.test_at(sample, time)),
+        step: None,
+        lines: vec![line],
+    };
+    Ok(study
+        .conclude(mending.into_iter().map(sighting).collect())?
+        .map(Finding::confirmed))
+}
