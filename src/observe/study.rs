@@ -55,7 +55,7 @@ impl Allowances {
 pub(super) struct Sample {
     pub case: Case,
     pub trace: Trace,
-    /// Empty if no roles are known.
+    /// It has no visits if no roles are known.
     pub search: Search,
 }
 
@@ -160,8 +160,12 @@ impl<'a> Study<'a> {
             .roles
             .as_ref()
             .map(|roles| recover(&self.lab.probes, roles, lesson));
+        let without_visits = || Search {
+            owners: vec![None; trace.events.len()],
+            ..Search::default()
+        };
         Sample {
-            search: search.unwrap_or_default(),
+            search: search.unwrap_or_else(without_visits),
             case,
             trace,
         }

@@ -20,6 +20,7 @@ use super::finding::{Cause, Departure, Finding};
 use super::lab::Lab;
 use super::pool::Pool;
 use super::roles::{Order, Roles, is_share};
+use super::search::Breach;
 use super::study::{Allowances, Sample, Study};
 use crate::Direction;
 use crate::syntax::{Kind, Node};
@@ -127,6 +128,9 @@ fn in_the_search(study: &mut Study<'_>) -> io::Result<Vec<Finding>> {
         }
     }
     findings.extend(repeats::find(study)?);
+    if study.direction_test().is_none() {
+        join_marks_to_the_missing_rule(&mut findings);
+    }
     if order == Order::Recursion && findings.iter().any(|finding| !finding.may_be_a_slip) {
         // An edit would only polish a method that has to go.
         for finding in &mut findings {
@@ -134,6 +138,38 @@ fn in_the_search(study: &mut Study<'_>) -> io::Result<Vec<Finding>> {
         }
     }
     Ok(findings)
+}
+
+/// Whoever has not seen the rule about directions has no reason to mark more than cells.
+fn join_marks_to_the_missing_rule(findings: &mut Vec<Finding>) {
+    let lacks_the_rule = |finding: &Finding| {
+        matches!(
+            finding.departure,
+            Departure::Illegal {
+                breach: Breach::SameDirection,
+                ..
+            }
+        )
+    };
+    let marks_cells = |finding: &Finding| {
+        matches!(
+            finding.departure,
+            Departure::Dropped {
+                cause: Cause::Mark(_),
+                ..
+            }
+        )
+    };
+    if findings.iter().any(lacks_the_rule) {
+        let marks = Vec::from_iter(findings.extract_if(.., |finding| marks_cells(finding)));
+        for rule in findings
+            .iter_mut()
+            .filter(|finding| lacks_the_rule(finding))
+        {
+            rule.seen_on
+                .extend(marks.iter().flat_map(|finding| finding.seen_on.clone()));
+        }
+    }
 }
 
 /// An arrival is a jump like any other, which a wrong order leaves waiting and a wrong test refuses.

@@ -4,8 +4,10 @@ use std::io;
 
 use super::{LEAST_SIGHTINGS, frontier};
 use crate::observe::finding::{Departure, Finding};
+use crate::observe::probes::{self, ProbeId, ProbeKind};
 use crate::observe::study::{Meant, Sample, Sighting, Study, commonest};
 use crate::observe::trace::Time;
+use crate::syntax::Kind;
 
 /// On so many grids, so many of the last decisions are taken the other way.
 const TRIED_GRIDS: usize = 6;
@@ -45,7 +47,7 @@ pub(super) fn find(study: &Study<'_>) -> io::Result<Option<Finding>> {
     let line_of = |&(sample, time): &(&Sample, Time)| study.line(sample.trace.events[time].probe());
     let Some((line, LEAST_SIGHTINGS..)) = commonest(&Vec::from_iter(mending.iter().map(line_of)))
     else {
-        return Ok(None);
+        return as_it_was_seen(study, &samples);
     };
     mending.retain(|flip| line_of(flip) == line);
     let sighting = |(sample, time)| Sighting {
@@ -57,4 +59,36 @@ pub(super) fn find(study: &Study<'_>) -> io::Result<Option<Finding>> {
     Ok(study
         .conclude(mending.into_iter().map(sighting).collect())?
         .map(Finding::confirmed))
+}
+
+/// Several tests of one condition may stand against the search, so that no one flip helps.
+fn as_it_was_seen<'s>(study: &Study<'_>, samples: &[&'s Sample]) -> io::Result<Option<Finding>> {
+    let sighting = |&sample: &&'s Sample| {
+        let is_a_branch = |&(_, test): &(Time, ProbeId)| {
+            probes::whole_condition(study.node(test)).is_in(Kind::If)
+        };
+        let (time, test) = study
+            .fired(sample, ProbeKind::Decision)
+            .rfind(is_a_branch)?;
+        // A test that every run makes alike, such as the one before printing, has not stopped the search.
+        let outcome = sample.trace.events[time].value;
+        let has_searched = |other: &&Sample| !other.search.visits.is_empty();
+        let stops_it = !study
+            .samples
+            .iter()
+            .filter(has_searched)
+            .any(|other| other.trace.values(test).any(|value| value == outcome));
+        let departure = Departure::NeverSearches(study.test_at(sample, time));
+        stops_it.then(|| Sighting {
+            sample,
+            departure,
+            step: None,
+            lines: vec![study.line(test)],
+        })
+    };
+    let sightings = Vec::from_iter(samples.iter().filter_map(sighting));
+    if sightings.len() < LEAST_SIGHTINGS {
+        return Ok(None);
+    }
+    study.conclude(sightings)
 }

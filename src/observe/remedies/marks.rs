@@ -70,7 +70,19 @@ pub(in crate::observe) fn marks_with_directions(
 }
 
 fn indices(study: &Study<'_>) -> Option<Indices> {
-    let test = study.direction_test()?;
+    // Where the last direction is itself kept for each cell, the states would still get mixed.
+    let is_kept_by_cell = |carried| {
+        study
+            .node(carried)
+            .indices()
+            .iter()
+            .filter(|index| !index.is(Kind::Number))
+            .count()
+            > 1
+    };
+    let test = study
+        .direction_test()
+        .filter(|test| !is_kept_by_cell(test.carried))?;
     let codes = |probe| {
         study
             .training
