@@ -6,7 +6,7 @@ use super::attribution::Part;
 use crate::Grid;
 use crate::generate::Case;
 use crate::locate::{self, Exam};
-use crate::observe::{self, Finding, Observation};
+use crate::observe::{self, Failing, Finding, Observation};
 use crate::runner::TestBed;
 
 pub(crate) struct FirstLook(pub(super) Observation);
@@ -18,7 +18,7 @@ impl FirstLook {
         let Some(text) = locate::text_that_is_safe_to_change(bed, &Exam::new(bed), &[case])? else {
             return Ok(None);
         };
-        let observation = observe::observe(bed, &text, std::slice::from_ref(failing))?;
+        let observation = observe::observe(bed, &text, Failing::AsFound(failing))?;
         let part = |finding: &Finding| Part::of_departure(&finding.departure);
         let wrong = Vec::from_iter(
             observation

@@ -8,7 +8,7 @@ use super::{Evidence, ExplainedFault, Explanation, Mended, merging, naming, stra
 use crate::budget::Stage;
 use crate::generate::Case;
 use crate::locate::{self, Change, Exam, Mending};
-use crate::observe::{self, Departure, Finding, Observation, Remedy};
+use crate::observe::{self, Departure, Failing, Finding, Observation, Remedy};
 use crate::runner::{Program, TestBed};
 use crate::stress::Verdict;
 use crate::syntax::Replacement;
@@ -119,7 +119,7 @@ impl Inquiry<'_> {
             return Ok(());
         };
         let grids = Vec::from_iter(cases.into_iter().map(|case| case.grid));
-        let observation = observe::observe(self.bed(), &text, &grids)?;
+        let observation = observe::observe(self.bed(), &text, Failing::Shrunk(&grids))?;
         self.take_in(observation)
     }
 

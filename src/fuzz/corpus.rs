@@ -39,6 +39,7 @@ const GROWTH_CELLS: usize = 100;
 /// What a run has added to the corpus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Novelty {
+    /// Nothing that is worth confirming, though the grid may be kept because it is cheaper or nearer to a target.
     Nothing,
     /// A load that is a little higher.
     Slight,
@@ -150,7 +151,7 @@ impl Corpus {
 
     /// The place in the program of the decision that has had the least work, by climbs and by changes of its best grid.
     ///
-    /// One that has been met counts too, and is even favoured, as progress halves that count: the program may be right
+    /// One that has been met counts too, and is even favoured, as progress halves the work that it has `spent`: the program may be right
     /// where it was met by a grid of ones, and wrong where it is met by another.
     pub fn most_neglected_decision(&self) -> Option<u32> {
         let decisions = self

@@ -66,7 +66,8 @@ pub(super) fn stops_an_action(edit: &Edit, syntax: &Syntax<'_>) -> bool {
     !innermost.kind().is_loop() && (acts(innermost) || innermost.below().any(acts))
 }
 
-/// The edits that have as good a claim as the one that has passed, if they pass too.
+/// Whether `other` has as good a claim as the edit that has passed, if it passes too. An edit of another rule has not,
+/// since the table in `rules` is in a teacher's order and the likeliest is verified first.
 pub(super) fn is_rival(other: &Edit, passed: &Edit, syntax: &Syntax<'_>) -> bool {
     if other.origin != passed.origin || are_twins(other, passed, syntax) {
         return false;

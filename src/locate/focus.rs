@@ -2,7 +2,7 @@
 
 use crate::syntax::{Kind, Node, Syntax};
 
-/// The `suspected` lines, and those that give a value to a variable which they use.
+/// The `suspected` lines, and those that give a value to a variable which they use, or that call their function.
 pub(super) fn around(syntax: &Syntax<'_>, suspected: &[usize]) -> Vec<usize> {
     let on_a_suspected_line = |name: &Node<'_>| suspected.contains(&name.line());
     let names = Vec::from_iter(
@@ -23,9 +23,19 @@ pub(super) fn around(syntax: &Syntax<'_>, suspected: &[usize]) -> Vec<usize> {
                 .first()
                 .is_some_and(|&it| it.is(Kind::Member) && is_fed(it))
     };
-    let feeding = syntax.nodes().filter(|&node| {
-        node.target().map(Node::array).is_some_and(is_fed) || is_a_method_of_one(node)
-    });
+    let suspected_functions = syntax
+        .nodes_of(Kind::Name)
+        .filter(on_a_suspected_line)
+        .filter_map(Node::function);
+    let functions = Vec::from_iter(suspected_functions.filter_map(Node::function_name));
+    let gives_arguments = |call: Node<'_>| {
+        call.callee()
+            .is_some_and(|callee| functions.contains(&callee))
+    };
+    let assigns_one = |node: Node<'_>| node.target().map(Node::array).is_some_and(is_fed);
+    let feeding = syntax
+        .nodes()
+        .filter(|&node| assigns_one(node) || is_a_method_of_one(node) || gives_arguments(node));
     let mut lines = Vec::from_iter(feeding.flat_map(|node| node.line()..=node.last_line()));
     lines.extend(suspected);
     lines.sort_unstable();

@@ -2,7 +2,8 @@
 //!
 //! Edits go from cheap tests to costly ones. In a sieve, they must first mend the smallest failing grid, which nearly
 //! all fail to do, and then pass the other small grids. What is left is verified as an ordinary program, the likeliest
-//! first. A grid that fails an edit there is added to the failing ones, and sieves out the edits like it.
+//! first. A grid that fails an edit there is added to the failing ones, and sieves out the edits like it. The few edits that
+//! need a compile of their own skip the sieve, and the first of them that is verified is taken.
 
 use std::io;
 
@@ -229,8 +230,8 @@ impl EditSearch<'_> {
         Ok(None)
     }
 
-    /// Holds an edit that has passed against the `others` that have survived the sieve. `None` if the budget did not
-    /// last for that.
+    /// Holds an edit that has passed against the `others` that have survived the sieve. If it only makes its condition
+    /// false on every grid, disabling that condition is chosen instead. `None` if the budget did not last for all this.
     fn compare(
         &self,
         passed: &Edit,

@@ -28,14 +28,14 @@ mod trace;
 use std::io;
 
 pub(crate) use finding::{Cause, Departure, Finding, Method, Remedy, Test};
-pub(crate) use pool::MOST_CELLS;
+pub(crate) use pool::{Failing, MOST_CELLS};
 pub(crate) use rewrite::grammar_of;
 pub(crate) use search::{Breach, Point, Step};
 
 use crate::generate::Case;
+use crate::parallel;
 use crate::runner::{self, Family, TestBed};
 use crate::syntax::Syntax;
-use crate::{Grid, parallel};
 
 /// All that watching a program has shown.
 #[derive(Default)]
@@ -47,7 +47,11 @@ pub(crate) struct Observation {
 
 /// Watches `text`, which is the bed's source with any traps put in, on the `failing` grids and on many tiny ones.
 /// Nothing is found if a copy that logs cannot be built, or behaves otherwise than the bed's program.
-pub(crate) fn observe(bed: TestBed<'_>, text: &str, failing: &[Grid]) -> io::Result<Observation> {
+pub(crate) fn observe(
+    bed: TestBed<'_>,
+    text: &str,
+    failing: Failing<'_>,
+) -> io::Result<Observation> {
     let family = bed
         .program
         .source

@@ -6,7 +6,8 @@ use crate::bugs::Bug;
 use crate::generate::{Case, Context, Random};
 use crate::plan::Plan;
 use crate::puzzle::Bounds;
-use crate::shrink::size;
+use crate::shrink::{shrink, size};
+use crate::traps;
 use crate::{Answer, Grid};
 
 /// A failing grid with more cells than this gives too long a trace.
@@ -20,7 +21,7 @@ const DRAWS: usize = 5000;
 const LONGEST_SIDE: usize = 6;
 
 /// So many are kept for each of the catalogue's bugs, for each answer, and for each shape.
-const FOR_EACH_BUG: usize = 5;
+const FOR_EACH_BUG: usize = 4;
 const FOR_EACH_ANSWER: usize = 10;
 const FOR_EACH_SHAPE: usize = 2;
 
@@ -31,15 +32,27 @@ const TRAINING_WITH_A_ROUTE: usize = 10;
 const TRAINING_WITHOUT_ONE: usize = 4;
 const TRAINING_LEAST_ANSWER: u32 = 3;
 
+/// Grids that a program is known to fail.
+#[derive(Clone, Copy)]
+pub(crate) enum Failing<'a> {
+    AsFound(&'a Grid),
+    /// A mistake is told on one of these if it shows there.
+    Shrunk(&'a [Grid]),
+}
+
 pub(super) struct Pool {
     pub training: Vec<Case>,
     /// Within the bounds. The smallest come first.
     pub cases: Vec<Case>,
-    /// The grids that the program was known to fail.
+    /// The shrunk grids that the program was known to fail.
     pub failing: Vec<Grid>,
 }
 
-pub(super) fn around(failing: &[Grid], bounds: &Bounds) -> Pool {
+pub(super) fn around(failing: Failing<'_>, bounds: &Bounds) -> Pool {
+    let (failing, shrunk) = match failing {
+        Failing::AsFound(grid) => (std::slice::from_ref(grid), Vec::new()),
+        Failing::Shrunk(grids) => (grids, grids.to_vec()),
+    };
     let mut random = Random::new("observe", "", 0);
     let training = training(&mut random);
     let mut grids = tiny_grids(bounds, &mut random);
@@ -54,7 +67,7 @@ pub(super) fn around(failing: &[Grid], bounds: &Bounds) -> Pool {
     Pool {
         training,
         cases: grids.into_iter().map(Case::solved).collect(),
-        failing: failing.into(),
+        failing: shrunk,
     }
 }
 
@@ -96,6 +109,7 @@ fn tiny_grids(bounds: &Bounds, random: &mut Random) -> Vec<Grid> {
                 .take(FOR_EACH_BUG),
         );
     }
+    let smallest = smallest_for_each_form(&cases, bounds);
     chosen.extend(first_of_each(&cases, FOR_EACH_ANSWER, |case| case.answer));
     chosen.extend(first_of_each(&cases, FOR_EACH_SHAPE, |case| {
         (
@@ -104,7 +118,26 @@ fn tiny_grids(bounds: &Bounds, random: &mut Random) -> Vec<Grid> {
             case.answer == Answer::Never,
         )
     }));
-    chosen.into_iter().map(|case| case.grid.clone()).collect()
+    chosen
+        .into_iter()
+        .map(|case| case.grid.clone())
+        .chain(smallest)
+        .collect()
+}
+
+/// A mistake is told on its smallest grid, which chance seldom gives.
+fn smallest_for_each_form(cases: &[Case], bounds: &Bounds) -> Vec<Grid> {
+    let forms = Bug::all()
+        .iter()
+        .flat_map(Bug::forms)
+        .filter(|form| !form.is_slow());
+    let smallest = |form| {
+        let caught = cases.iter().find(|case| traps::catches(form, case))?;
+        shrink(&caught.grid, |grid| {
+            bounds.admits(grid) && traps::catches(form, &Case::solved(grid.clone()))
+        })
+    };
+    forms.filter_map(smallest).collect()
 }
 
 /// Random grids have short routes. These have about as many jumps as their size allows.
@@ -186,7 +219,7 @@ mod tests {
             cols: 2..=100,
             ..Bounds::CONTEST
         };
-        let pool = around(&[Grid::sample()], &bounds);
+        let pool = around(Failing::AsFound(&Grid::sample()), &bounds);
         assert!(pool.cases.iter().all(|case| bounds.admits(&case.grid)));
         assert!(pool.cases.iter().any(|case| case.grid == Grid::sample()));
         let marks_cells = Bug::named("mark-by-cell").unwrap();

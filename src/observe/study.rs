@@ -101,7 +101,7 @@ pub(super) struct Study<'a> {
     /// The runs on the grids that the roles were learned from, which may lie outside the bounds.
     pub training: Vec<Sample>,
     pub samples: Vec<Sample>,
-    /// The grids that the program was known to fail.
+    /// The shrunk grids that the program was known to fail.
     pub failing: Vec<Grid>,
 }
 

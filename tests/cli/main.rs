@@ -21,6 +21,7 @@ mod runner;
 mod sources;
 mod test_sets;
 mod truth;
+mod watching;
 
 use std::ffi::OsStr;
 use std::fs;

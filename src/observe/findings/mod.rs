@@ -10,6 +10,7 @@ mod output;
 mod repeats;
 mod result;
 mod shortcut;
+mod smaller;
 mod start;
 mod symptom;
 mod unusual_order;
@@ -53,7 +54,14 @@ pub(super) fn find(lab: &Lab<'_>, pool: &Pool) -> io::Result<Vec<Finding>> {
     findings.extend(output::no_route_word(&study)?);
     findings.extend(output::count_offset(&study)?);
     findings.extend(output::one_cell(&study)?);
-    findings.extend(one_for_each_slip(in_the_search(&mut study)?));
+    let mut of_the_search = in_the_search(&mut study)?;
+    let smaller = smaller::samples(&study, &of_the_search)?;
+    if !smaller.is_empty() {
+        study.samples.extend(smaller);
+        study.allowances.directions = Direction::ALL.into();
+        of_the_search = in_the_search(&mut study)?;
+    }
+    findings.extend(one_for_each_slip(of_the_search));
     Ok(findings)
 }
 

@@ -18,6 +18,26 @@ pub(super) enum Symptom<'s> {
     MissesTheBest,
 }
 
+/// A symptom without its place in a run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum SymptomKind {
+    Illegal(Breach),
+    NoArrival,
+    HasTheBest,
+    MissesTheBest,
+}
+
+impl Symptom<'_> {
+    pub fn kind(self) -> SymptomKind {
+        match self {
+            Self::Illegal(_, breach) => SymptomKind::Illegal(breach),
+            Self::NoArrival => SymptomKind::NoArrival,
+            Self::HasTheBest(_) => SymptomKind::HasTheBest,
+            Self::MissesTheBest => SymptomKind::MissesTheBest,
+        }
+    }
+}
+
 pub(super) type Symptoms<'s> = [(&'s Sample, Symptom<'s>)];
 
 /// The best grids for telling come first.
@@ -43,11 +63,11 @@ pub(super) fn all<'s>(study: &'s Study<'_>) -> Vec<(&'s Sample, Symptom<'s>)> {
     wrong.sort_by_key(|sample| study.rank(sample));
     wrong
         .into_iter()
-        .filter_map(|sample| Some((sample, symptom(study, sample)?)))
+        .filter_map(|sample| Some((sample, of(study, sample)?)))
         .collect()
 }
 
-fn symptom<'s>(study: &Study<'_>, sample: &'s Sample) -> Option<Symptom<'s>> {
+pub(super) fn of<'s>(study: &Study<'_>, sample: &'s Sample) -> Option<Symptom<'s>> {
     let (search, grid) = (&sample.search, sample.grid());
     let best = study.best_routes(sample).answer();
     let arrivals_after = |jumps: i64| {

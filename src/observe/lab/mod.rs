@@ -80,9 +80,13 @@ pub(super) struct Lab<'a> {
 }
 
 impl Lab<'_> {
+    pub fn runs_in_batches(&self) -> bool {
+        matches!(self.family, Family::Python | Family::Java)
+    }
+
     /// One trace for each experiment.
     pub fn run(&self, experiments: &[Experiment]) -> io::Result<Vec<Trace>> {
-        if matches!(self.family, Family::Python | Family::Java) {
+        if self.runs_in_batches() {
             return self.run_in_batches(experiments);
         }
         let traces = parallel::map(self.bed.jobs, experiments, |experiment| {

@@ -1,0 +1,189 @@
+//! What is said of a program's own search, and of the mistakes behind its first.
+
+use serde_json::Value;
+
+use crate::{Desk, project_file};
+
+/// Each fault's line and kind of departure, or else its kind of evidence, in the order of the lines.
+fn told(program: &str) -> (Vec<(u64, String)>, Vec<Value>, Desk) {
+    let desk = Desk::new();
+    let faults = desk.faults("", &project_file(&format!("tests/solvers/{program}")));
+    let summary = |fault: &Value| {
+        let kind = fault["departure"]["kind"]
+            .as_str()
+            .or(fault["evidence"].as_str());
+        (
+            fault["line"].as_u64().unwrap_or(0),
+            kind.unwrap_or_default().to_owned(),
+        )
+    };
+    let mut summaries: Vec<_> = faults.iter().map(summary).collect();
+    summaries.sort();
+    (summaries, faults, desk)
+}
+
+#[derive(PartialEq)]
+enum Copy {
+    Mended,
+    NotMended,
+}
+
+#[track_caller]
+fn assert_told(program: &str, wanted: &[(u64, &str)], copy: Copy) {
+    let (summaries, faults, desk) = told(program);
+    let summaries: Vec<_> = summaries
+        .iter()
+        .map(|(line, kind)| (*line, kind.as_str()))
+        .collect();
+    assert_eq!(summaries, wanted, "{program}");
+    let fixed = faults[0]["fixed"].as_str();
+    assert_eq!(fixed.is_some(), copy == Copy::Mended, "{program}");
+    if let Some(fixed) = fixed {
+        desk.run_with(
+            "judge",
+            &[&project_file("tests/released/files/plain.zip"), fixed],
+        )
+        .exits(0);
+    }
+    for fault in &faults {
+        let source = project_file(&format!("tests/solvers/{program}"));
+        desk.run_with("judge", &[fault["file"].as_str().unwrap(), &source])
+            .exits(1);
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_memo_in_a_search_with_cycles_gets_both_its_lines_and_no_edit() {
+    let (_, faults, _desk) = told("pupils/memoised-dfs.cpp");
+    let [fault] = &faults[..] else {
+        panic!("{faults:?}")
+    };
+    assert_eq!(fault["lines"], serde_json::json!([11, 23]));
+    assert!(
+        fault["evidence"] == "search"
+            && fault["fixed"].is_null()
+            && fault["partly_fixed"].is_null()
+    );
+    assert!(
+        fault["explanation"]
+            .as_str()
+            .unwrap()
+            .contains("breadth-first")
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_start_is_blamed_for_its_direction_and_not_the_test() {
+    assert_told(
+        "pupils/start-direction.cpp",
+        &[(8, "dropped")],
+        Copy::Mended,
+    );
+}
+
+#[test]
+#[ignore = "needs Free Pascal"]
+fn pascal_without_a_heading_is_watched() {
+    assert_told(
+        "blind/practice/a/12.pas",
+        &[(12, "dropped")],
+        Copy::NotMended,
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn sweep_each_pupil_is_told_every_mistake() {
+    assert_told("pupils/marks-cells.cpp", &[(20, "dropped")], Copy::Mended);
+    assert_told(
+        "pupils/prints-no.cpp",
+        &[(20, "no-route-word")],
+        Copy::Mended,
+    );
+    assert_told("pupils/short-queue.cpp", &[(2, "edit")], Copy::Mended);
+    assert_told(
+        "pupils/exit-and-infinity.cpp",
+        &[(3, "edit"), (21, "one-cell")],
+        Copy::Mended,
+    );
+    let three = [
+        (10, "swapped-sides"),
+        (20, "dropped"),
+        (26, "no-route-word"),
+    ];
+    assert_told("pupils/three-mistakes.cpp", &three, Copy::Mended);
+    let four = [
+        (3, "edit"),
+        (8, "dropped"),
+        (19, "one-cell"),
+        (24, "no-route-word"),
+    ];
+    assert_told("pupils/four-mistakes.cpp", &four, Copy::Mended);
+    let five = [
+        (8, "result-lost"),
+        (13, "dropped"),
+        (15, "repeats"),
+        (21, "swapped-sides"),
+        (24, "wrong-count"),
+    ];
+    assert_told("pupils/all-routes.cpp", &five, Copy::NotMended);
+}
+
+#[test]
+#[ignore = "needs Python, Java and Free Pascal"]
+fn sweep_the_other_languages_are_watched_and_mended() {
+    assert_told(
+        "blind/practice/a/02.py",
+        &[(5, "swapped-sides"), (23, "illegal")],
+        Copy::NotMended,
+    );
+    assert_told(
+        "blind/practice/a/03.java",
+        &[(9, "dropped")],
+        Copy::NotMended,
+    );
+    assert_told(
+        "blind/practice/b/04.pas",
+        &[(5, "edit"), (17, "dropped")],
+        Copy::Mended,
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_beginners_error_is_put_in_plain_words_under_the_sources_own_name() {
+    let desk = Desk::new();
+    for (source, words) in [
+        // The `；` is in GBK.
+        (&b"int main() { return 0\xa3\xbb }\n"[..], "input method"),
+        (b"#include <cmath>\nint y1;\nint main() {}\n", "`y1`"),
+        (b"#include <windows.h>\nint main() {}\n", "only on Windows"),
+        (
+            b"int a[40000][40000], b[40000][40000];\nint main() { return a[1][1] + b[1][1]; }\n",
+            "gigabytes",
+        ),
+    ] {
+        desk.write("a.cpp", source);
+        let run = desk.run("stress a.cpp").exits(2).says(words);
+        let mut complaints = run.err.lines().filter(|line| line.contains("error: "));
+        assert!(
+            complaints.all(|line| !line.contains(".devilcity-")),
+            "{}",
+            run.err
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Free Pascal"]
+fn pascals_run_time_error_gets_its_line_and_its_meaning() {
+    let desk = Desk::new();
+    desk.write("a.pas", "var n, m: longint;\nbegin\n  read(n, m);\n  writeln(n div (m - m + n - n + m div 200));\nend.\n");
+    let faults = desk.faults("--count 3", "a.pas");
+    assert!(
+        faults[0]["line"] == 4 && faults[0]["detail"].as_str().unwrap().contains("zero"),
+        "{faults:?}"
+    );
+}
