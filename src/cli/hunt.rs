@@ -1,7 +1,7 @@
 //! What `stress` and `fuzz` share: their arguments, their progress line, and how they save and show faults.
 
 use std::ffi::OsString;
-use std::io;
+
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
@@ -147,14 +147,15 @@ impl<'a> HuntCommand<'a> {
     }
 
     /// Watches the program, and tells whether that leaves the hunt nothing to do.
-    pub fn is_explained_by_watching(&self, failing: &Grid) -> io::Result<bool> {
+    pub fn is_explained_by_watching(&self, failing: &Grid) -> bool {
         if self.args.locate.line_search() == LineSearch::LeftOut {
-            return Ok(false);
+            return false;
         }
         self.bar.set_message(say!("doing-locate"));
         let mut first_look = lock(&self.first_look);
-        *first_look = FirstLook::at(self.bed(), failing)?;
-        Ok(first_look.is_some())
+        // After an error the hunt goes on, so that the failure is shown and saved before the error recurs.
+        *first_look = FirstLook::at(self.bed(), failing).ok().flatten();
+        first_look.is_some()
     }
 
     pub fn on_event(&self, event: Event<'_>) {

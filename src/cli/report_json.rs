@@ -73,7 +73,7 @@ fn departure(finding: &Finding) -> Value {
         Departure::NoRouteWord { .. } => "no-route-word",
         Departure::OneCell => "one-cell",
         Departure::CountOffset(_) | Departure::WrongCount { .. } => "wrong-count",
-        Departure::Illegal { .. } | Departure::Backward => "illegal",
+        Departure::Illegal { .. } | Departure::Backward | Departure::WrongJoint => "illegal",
         Departure::NeverTried(_) => "never-tried",
         Departure::Dropped { .. } => "dropped",
         Departure::NeverSearches(_) => "never-searches",
@@ -81,7 +81,7 @@ fn departure(finding: &Finding) -> Value {
         Departure::OutOfOrder { .. } => "out-of-order",
         Departure::KeptTooEarly => "kept-too-early",
         Departure::Overwritten { .. } | Departure::ResultLost { .. } => "result-lost",
-        Departure::WrongExit => "wrong-exit",
+        Departure::PassesTheExit { .. } | Departure::WrongExit => "wrong-exit",
         Departure::Repeats { .. } => "repeats",
     };
     // A repeat is seen on another grid than the fault's.

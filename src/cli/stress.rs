@@ -40,7 +40,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     }
     let program = &command.program;
     // Whoever gives a length wants that many cases run.
-    let shortcut = |grid: &Grid| Ok(!has_a_length && command.is_explained_by_watching(grid)?);
+    let shortcut = |grid: &Grid| !has_a_length && command.is_explained_by_watching(grid);
     let report = stress.run_with(&shortcut, program, &program.numbers(), &|event| {
         command.on_event(event)
     })?;

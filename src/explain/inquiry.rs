@@ -124,12 +124,8 @@ impl Inquiry<'_> {
     }
 
     fn take_in(&mut self, mut observation: Observation) -> io::Result<()> {
-        for line in observation
-            .findings
-            .iter_mut()
-            .flat_map(|finding| &mut finding.lines)
-        {
-            *line = self.lines.original(*line);
+        for finding in &mut observation.findings {
+            finding.renumber(|line| self.lines.original(line));
         }
         let known = Vec::from_iter(
             self.result
@@ -275,6 +271,12 @@ impl Inquiry<'_> {
                 remedies = helpful;
                 continue;
             }
+            // Beside an unmended mistake, some grids pass only because two mistakes cancel.
+            if remedies.len() == self.unmended().filter(|known| !is_open(known)).count()
+                && self.breaks_a_grid(&copy)?
+            {
+                return Ok(false);
+            }
             for (place, remedy) in remedies {
                 let change = self.change(remedy.rule, remedy.replacements);
                 self.result.faults[place].evidence = Some(Evidence::Remedy(change));
@@ -283,6 +285,17 @@ impl Inquiry<'_> {
             return Ok(true);
         }
         Ok(false)
+    }
+
+    /// Whether the first tiny grid that the copy fails was right before.
+    fn breaks_a_grid(&self, copy: &Program) -> io::Result<bool> {
+        match self
+            .exam
+            .first_failure(copy, self.exam.few_of(&self.pool))?
+        {
+            Some(case) => self.bed().program.passes(&case),
+            None => Ok(false),
+        }
     }
 
     fn helps(&self, copy: &Program, finding: Option<&Finding>) -> io::Result<bool> {
@@ -391,7 +404,13 @@ impl Inquiry<'_> {
             Some(fault) => fault,
             None => attribution::fault_on(bed.program, &case.grid)?,
         };
-        if fault.verdict() == Verdict::Accepted {
+        // What the user's own program gets right is no mistake of theirs that they could replay.
+        if fault.verdict() == Verdict::Accepted
+            || self
+                .original
+                .program
+                .passes(&Case::solved(fault.grid.clone()))?
+        {
             return Ok(false);
         }
         let mut explained = ExplainedFault::new(fault);

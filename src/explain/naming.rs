@@ -83,6 +83,8 @@ pub(super) fn name_the_watched(
 /// A name must agree with what was seen.
 fn may_cause(mistake: Mistake, departure: &Departure) -> bool {
     match departure {
+        // It fits many a lost route by chance, and says less than what was seen.
+        _ if mistake == Mistake::AlwaysNever => false,
         Departure::Illegal {
             breach: Breach::SameDirection,
             ..

@@ -454,7 +454,7 @@ stress-passed = { $word } { $count } { $count ->
         [one] case
        *[other] cases
     } in { $seconds } s: { $shapes } shapes, { $answers } different answers up to { $longest }, { $never } NEVER
-stress-few-cases = { $stage } was not finished, which leaves out most large grids and long answers; allow more --seconds or --count
+stress-few-cases = { $stage } was not finished, which leaves out most large grids and long answers; allow more --seconds, --count or --effort
 cut-short = ran out of budget: { $stage }; a higher { $flag } gives more
 stage-first-round = the first round of cases
 stage-shrinking = shrinking
@@ -611,3 +611,5 @@ pitfall-taken-name = In plain words: the standard library already has something 
 pitfall-windows-header = In plain words: <{ $header }> exists only on Windows, and judges run Linux. Remove that line and what needs it, such as Sleep or getch.
 pitfall-huge-array = In plain words: the arrays need gigabytes of memory. A side is at most 100, so a table of 105 × 105 × 9 and a queue of 90,000 are enough.
 watch-never-searches = The program answers without any search, because on line { $line } { $test }. That shortcut does not hold for this grid.
+watch-joint = The program searches from both ends, and line { $line } joins the halves as soon as they share a cell. The route that results is not legal: the two jumps at the joint must differ in direction too.
+watch-passes-the-exit = The program gets to the exit, which is the bottom right cell (jumps: { $jumps }), and searches on from there. The test on line { $line } does not know the exit.

@@ -80,6 +80,7 @@ fn what_happens(finding: &Finding) -> String {
                 Breach::SameDirection => say!("watch-same-direction", line, jump),
             }
         }
+        Departure::WrongJoint => say!("watch-joint", line),
         Departure::Backward => say!("watch-backward", line),
         Departure::NeverTried(directions) => {
             let names = Vec::from_iter(
@@ -99,11 +100,11 @@ fn what_happens(finding: &Finding) -> String {
             cause: Cause::StartDirection,
         } => say!("watch-start-direction", line, second_line, jump, test),
         Departure::Dropped { test, cause } => {
-            let refusal = say!("watch-dropped", line, jump, test);
+            let refusal = say!("watch-dropped", line = test.line, jump, test);
             Vec::from_iter(
                 [refusal]
                     .into_iter()
-                    .chain(why_it_is_refused(*cause, finding)),
+                    .chain(why_it_is_refused(*cause, test, finding)),
             )
             .join("\n")
         }
@@ -118,6 +119,7 @@ fn what_happens(finding: &Finding) -> String {
             test: Some(test),
         } => say!("watch-lost-by", line, jumps, test),
         Departure::ResultLost { jumps, test: None } => say!("watch-lost", line, jumps),
+        Departure::PassesTheExit { jumps } => say!("watch-passes-the-exit", line, jumps),
         Departure::WrongExit => say!("watch-wrong-exit", line),
         Departure::Repeats { times, shape, .. } => {
             let cell = finding.step.map_or(Point::START, |step| step.to);
@@ -126,7 +128,7 @@ fn what_happens(finding: &Finding) -> String {
     }
 }
 
-fn why_it_is_refused(cause: Cause, finding: &Finding) -> Option<String> {
+fn why_it_is_refused(cause: Cause, test: &Test, finding: &Finding) -> Option<String> {
     let cell = finding.step?.to;
     match cause {
         Cause::Mark(Some(direction)) => Some(say!(
@@ -136,9 +138,11 @@ fn why_it_is_refused(cause: Cause, finding: &Finding) -> Option<String> {
         )),
         Cause::Mark(None) => Some(say!("watch-marked-start")),
         Cause::GoingBack => Some(say!("watch-going-back")),
-        Cause::StartDirection | Cause::Unknown => {
-            finding.lines.get(1).map(|line| say!("watch-fed-by", line))
-        }
+        Cause::StartDirection | Cause::Unknown => finding
+            .lines
+            .iter()
+            .find(|&&line| line != test.line)
+            .map(|line| say!("watch-fed-by", line)),
     }
 }
 
@@ -173,7 +177,8 @@ fn confirmation(departure: &Departure, count: usize) -> String {
         Departure::Dropped { .. } | Departure::OutOfOrder { .. } | Departure::KeptTooEarly => {
             say!("confirmed-by-flip", count)
         }
-        Departure::NeverSearches(_)
+        Departure::WrongJoint
+        | Departure::NeverSearches(_)
         | Departure::ResultLost { .. }
         | Departure::CountOffset(_)
         | Departure::SwappedSides => {

@@ -33,6 +33,7 @@ pub(crate) struct Remedy {
 /// A test in the program, as it stood at one moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Test {
+    pub line: usize,
     /// With the values of its indices put in, as `vis[1][4]`.
     pub text: String,
     pub holds: bool,
@@ -71,6 +72,8 @@ pub(crate) enum Departure {
     },
     /// It searches from the exit as if each jump could be reversed.
     Backward,
+    /// It searches from both ends, and joins two halves that make no legal route.
+    WrongJoint,
     NeverTried(Vec<Direction>),
     /// Because of this test, it answers without a search.
     NeverSearches(Test),
@@ -99,6 +102,10 @@ pub(crate) enum Departure {
     ResultLost {
         jumps: u32,
         test: Option<Test>,
+    },
+    /// It gets to the exit in so many jumps, and searches on from there.
+    PassesTheExit {
+        jumps: u32,
     },
     /// It prints a count although it never gets to the exit.
     WrongExit,
@@ -129,6 +136,15 @@ pub(crate) enum Method {
 }
 
 impl Finding {
+    /// For one that is made in a copy whose lines have moved.
+    pub fn renumber(&mut self, original: impl Fn(usize) -> usize) {
+        for line in &mut self.lines {
+            *line = original(*line);
+        }
+        if let Departure::Dropped { test, .. } = &mut self.departure {
+            test.line = original(test.line);
+        }
+    }
     pub fn is_the_same_mistake_as(&self, other: &Self) -> bool {
         std::mem::discriminant(&self.departure) == std::mem::discriminant(&other.departure)
             && self.lines.first() == other.lines.first()
@@ -143,7 +159,9 @@ impl Departure {
             Self::OutOfOrder { method, .. } | Self::Repeats { method, .. } => {
                 *method == Method::Container
             }
-            Self::Backward | Self::NeverSearches(_) | Self::KeptTooEarly => false,
+            Self::Backward | Self::WrongJoint | Self::NeverSearches(_) | Self::KeptTooEarly => {
+                false
+            }
             _ => true,
         }
     }

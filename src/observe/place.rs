@@ -21,6 +21,8 @@ pub(super) struct Layout {
     stride: Stride,
     first_row: i64,
     first_col: i64,
+    /// More than one where each direction of entry has an index of its own.
+    places_for_a_cell: i64,
 }
 
 impl Layout {
@@ -38,9 +40,18 @@ impl Layout {
                 stride,
                 first_row,
                 first_col,
+                places_for_a_cell: 1,
             })
         };
         strides.flat_map(from).collect()
+    }
+
+    /// The ways to number a graph's nodes in this layout: by cells, or by states.
+    pub fn for_nodes(self) -> [Self; 4] {
+        [1, 8, 9, 10].map(|places_for_a_cell| Self {
+            places_for_a_cell,
+            ..self
+        })
     }
 
     fn point(self, index: i64, grid: &Grid) -> Point {
@@ -48,7 +59,8 @@ impl Layout {
             Stride::ColumnsPlus(margin) => grid.cols() as i64 + margin,
             Stride::Fixed(stride) => stride,
         };
-        let from_start = index - self.first_row * stride - self.first_col;
+        let from_start =
+            index.div_euclid(self.places_for_a_cell) - self.first_row * stride - self.first_col;
         Point {
             row: from_start.div_euclid(stride),
             col: from_start.rem_euclid(stride),

@@ -70,7 +70,8 @@ pub(super) fn probes<'a>(syntax: &'a Syntax<'a>, code_stands: CodeStands) -> Vec
     };
     let probe = |node| {
         Some(Probe {
-            kind: kind_of(node)?,
+            kind: kind_of(node)
+                .or_else(|| moves_a_value(node, code_stands).then_some(ProbeKind::Value))?,
             node,
         })
     };
@@ -119,6 +120,14 @@ fn kind_of(node: Node<'_>) -> Option<ProbeKind> {
         return (!is_lone_argument).then_some(ProbeKind::Literal);
     }
     (is_plain_expression(node) && !node.is_connective()).then_some(ProbeKind::Value)
+}
+
+/// As `next.x += step` does, where that is an expression. Nothing else may ever spell the sum.
+fn moves_a_value(node: Node<'_>, code_stands: CodeStands) -> bool {
+    code_stands == CodeStands::InBlocks
+        && node.is(Kind::Assignment)
+        && ["+=", "-="].contains(&node.operator())
+        && !node.is_in(Kind::Block)
 }
 
 fn is_simple_statement(node: Node<'_>) -> bool {

@@ -28,6 +28,7 @@ impl Study<'_> {
         let with_value = |operand| Some((with_indices(operand, &value_of), value_of(operand)?));
         Test {
             text: with_indices(test, &value_of),
+            line: test.line(),
             holds: event.value != 0,
             values: variables.filter_map(with_value).collect(),
         }

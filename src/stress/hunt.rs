@@ -42,7 +42,7 @@ pub(crate) enum Event<'a> {
 }
 
 /// Is given the first grid with a wrong output, and tells whether it has found the faults in a quicker way.
-pub(crate) type Shortcut<'a> = &'a (dyn Fn(&Grid) -> io::Result<bool> + Sync);
+pub(crate) type Shortcut<'a> = &'a (dyn Fn(&Grid) -> bool + Sync);
 
 pub(super) struct Hunt<'a> {
     pub tester: Tester<'a>,
@@ -133,7 +133,7 @@ impl Hunt<'_> {
                 && !first.trial.outcome.is_exhausted()
             {
                 (self.notify)(Event::Examining);
-                if shortcut(&first.trial.case.grid)? {
+                if shortcut(&first.trial.case.grid) {
                     return Ok(report_as_it_is(failures.remove(0), &mut progress));
                 }
             }

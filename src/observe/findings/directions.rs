@@ -57,7 +57,12 @@ pub(super) fn allow_for_missing(study: &mut Study<'_>) -> io::Result<Option<Find
     if sightings.len() < super::LEAST_SIGHTINGS {
         return Ok(None);
     }
-    let finding = study.conclude(sightings)?;
+    // A graph lacks its edges before the search begins, so no line of the search is at fault.
+    let finding = if roles.is_on_a_graph() {
+        None
+    } else {
+        study.conclude(sightings)?
+    };
     study.allowances.directions = tried;
     Ok(finding.map(Finding::confirmed))
 }

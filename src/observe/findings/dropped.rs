@@ -44,12 +44,16 @@ pub(super) fn find(
         let is_a_first_entry =
             |&(frontier, time): &Refusal<'_>| frontier.earlier(time) == Earlier::Never;
         if is_a_lookup(study.node(test)) && !refusals.iter().any(is_a_first_entry) {
+            let takes_any_shorter_route = compares_counts(study.node(test));
             // A mark rightly refuses a state that has been entered. If that was by a longer route, the order is at fault.
             refusals.retain(|&(frontier, time)| {
                 let Earlier::Alike(jumps) = frontier.earlier(time) else {
                     return true;
                 };
-                overtaken.extend((jumps > frontier.jumps).then_some((frontier, time)));
+                overtaken.extend(
+                    (jumps > frontier.jumps && !takes_any_shorter_route)
+                        .then_some((frontier, time)),
+                );
                 false
             });
         }
@@ -106,6 +110,23 @@ fn is_a_lookup(test: Node<'_>) -> bool {
             .any(|inner| matches!(inner.kind(), Kind::Element | Kind::Call))
 }
 
+/// As `steps >= best[x][y]` does, and `seen[x][y] > 0` does not.
+fn compares_counts(test: Node<'_>) -> bool {
+    let is_a_count = |operand: &Node<'_>| {
+        matches!(
+            operand.kind(),
+            Kind::Element | Kind::Member | Kind::Binary | Kind::Name
+        )
+    };
+    let is_a_constant = |operand: &Node<'_>| operand.text().to_lowercase().contains("inf");
+    test.operator().starts_with(['<', '>'])
+        && !test.is_equality()
+        && test
+            .parts()
+            .iter()
+            .all(|operand| is_a_count(operand) && !is_a_constant(operand))
+}
+
 /// What a test asks: the array of `vis[x][y]`, the set of `p in seen` and of `seen.count(p)`.
 fn table_of(test: Node<'_>) -> Option<Node<'_>> {
     if test.operator().ends_with("in") {
@@ -143,7 +164,10 @@ fn refused_by<'s>(
                 .and_then(|table| remedies::marks_with_directions(study, table));
         }
         Cause::GoingBack => {}
-        Cause::Unknown => lines.extend(line_that_feeds(study, test)),
+        Cause::Unknown => match line_that_stores_the_direction(study, test) {
+            Some(line) => lines.insert(0, line),
+            None => lines.extend(line_that_feeds(study, test)),
+        },
     }
     let sighting = |&(frontier, time): &Refusal<'s>| Sighting {
         sample: frontier.sample,
@@ -201,15 +225,45 @@ fn line_that_sets(study: &Study<'_>, name: &str) -> Option<usize> {
         .map(Node::line)
 }
 
-/// The test itself may be right, and be given a wrong last direction.
+/// A direction test that refuses at random is itself right, and is given a wrong last direction.
+fn line_that_stores_the_direction(study: &Study<'_>, test: ProbeId) -> Option<usize> {
+    let carried = study
+        .direction_test()
+        .filter(|known| known.probe == test)?
+        .carried;
+    let anchor = study.node(study.roles.as_ref()?.anchor);
+    let take = study.main_take()?;
+    // The `d` of `queue[head].d`, or the `last` of `last[head]`.
+    let slot_name = |slot: Node<'_>| match slot.kind() {
+        Kind::Member => slot.parts().pop().map(|member| member.text().to_owned()),
+        Kind::Element if slot.indices().iter().all(|index| !index.is(Kind::Number)) => {
+            Some(slot.array().text().to_owned())
+        }
+        _ => None,
+    };
+    let wanted = slot_name(study.node(carried));
+    let is_near_the_take =
+        |store: &Node<'_>| anchor.holds(*store) || store.function() == take.function();
+    let stores_it =
+        |store: &Node<'_>| wanted.is_some() && store.target().and_then(slot_name) == wanted;
+    let stores = study
+        .lab
+        .syntax
+        .nodes_of(Kind::Assignment)
+        .filter(is_near_the_take)
+        .filter(stores_it);
+    Some(
+        stores
+            .min_by_key(|store| store.line().abs_diff(take.line()))
+            .unwrap_or(take)
+            .line(),
+    )
+}
+
+/// Where what an equality tests is set.
 fn line_that_feeds(study: &Study<'_>, test: ProbeId) -> Option<usize> {
     let node = study.node(test);
-    let is_the_direction_test = study
-        .direction_test()
-        .is_some_and(|known| known.probe == test);
-    if !node.is_equality()
-        || !is_the_direction_test && !is_a_lookup(node) && study.operands(test).len() < 2
-    {
+    if !node.is_equality() {
         return None;
     }
     let is_a_loops_own = |name: &Node<'_>| {
@@ -223,11 +277,5 @@ fn line_that_feeds(study: &Study<'_>, test: ProbeId) -> Option<usize> {
         .into_iter()
         .map(Node::array)
         .filter(|name| !is_a_loops_own(name));
-    let set_here = variables.find_map(|name| line_that_sets(study, name.text()));
-    set_here.or_else(|| {
-        study
-            .main_take()
-            .filter(|_| is_the_direction_test)
-            .map(Node::line)
-    })
+    variables.find_map(|name| line_that_sets(study, name.text()))
 }

@@ -45,6 +45,7 @@ pub(super) fn find(lab: &Lab<'_>, pool: &Pool) -> io::Result<Vec<Finding>> {
     let sides_are_swapped = input::allow_for_the_header(&mut study, &oblong)?;
     let oblong = study.run_plainly(oblong)?;
     study.samples.extend(oblong);
+    output::withdraw_a_doubtful_offset(&mut study);
 
     let mut findings = Vec::new();
     if sides_are_swapped {
@@ -111,7 +112,7 @@ fn in_the_search(study: &mut Study<'_>) -> io::Result<Vec<Finding>> {
         return Ok(Vec::from_iter(unusual_order::backward(study)?));
     }
     if order != Order::Sweep && !is_recovered_whole(study) {
-        return Ok(Vec::new());
+        return Ok(Vec::from_iter(unusual_order::wrong_joint(study)?));
     }
     let mut findings = Vec::from_iter(directions::allow_for_missing(study)?);
     if order == Order::Sweep {
@@ -212,7 +213,7 @@ fn one_for_each_slip(mut findings: Vec<Finding>) -> Vec<Finding> {
         let is_its_other_side = |known: &&mut Finding| {
             let may_be = is_an_odd_refusal(known)
                 && (is_an_odd_refusal(&finding) || is_a_missed_refusal(&finding));
-            may_be && known.lines.first() == finding.lines.first()
+            may_be && shares_a_cause(known, &finding)
         };
         match kept.iter_mut().find(is_its_other_side) {
             Some(known) => known.seen_on.extend(finding.seen_on),
@@ -220,6 +221,23 @@ fn one_for_each_slip(mut findings: Vec<Finding>) -> Vec<Finding> {
         }
     }
     kept
+}
+
+/// A wrong last direction shows at the direction test, even where that is not known as one.
+fn shares_a_cause(refusal: &Finding, other: &Finding) -> bool {
+    let repeats_a_direction = matches!(
+        other.departure,
+        Departure::Illegal {
+            breach: Breach::SameDirection,
+            ..
+        }
+    );
+    let is_by_an_equality = matches!(&refusal.departure, Departure::Dropped { test, .. } if matches!(test.values[..], [(_, one), (_, other)] if one == other));
+    other
+        .lines
+        .first()
+        .is_some_and(|line| refusal.lines.contains(line))
+        || repeats_a_direction && is_by_an_equality
 }
 
 /// Roles that are learned wrongly leave many visits with no jump that leads to them.

@@ -30,6 +30,16 @@ pub(super) fn allow_for_word_and_offset(study: &mut Study<'_>) {
     study.allowances.offset = own_offset(study).unwrap_or(0);
 }
 
+/// A search in the wrong order also has counts that are mostly too high, but not where there is only one way to go.
+pub(super) fn withdraw_a_doubtful_offset(study: &mut Study<'_>) {
+    let is_below_any_route = |sample: &Sample| {
+        sample.grid().cells() > 1 && matches!(study.meant(sample), Meant::Jumps(..=0))
+    };
+    if study.allowances.offset > 0 && study.samples.iter().any(is_below_any_route) {
+        study.allowances.offset = 0;
+    }
+}
+
 fn own_word(study: &Study<'_>) -> Option<String> {
     let is_a_count = |text: &&str| text.parse().is_ok_and(|number| COUNTS.contains(&number));
     let outputs = || {

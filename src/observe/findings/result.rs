@@ -142,14 +142,19 @@ pub(super) fn after_the_search(
             Symptom::Illegal(..) | Symptom::MissesTheBest => {}
         }
     }
-    let mut findings = Vec::new();
+    let mut findings: Vec<Finding> = Vec::new();
     if overwritten.len() >= LEAST_SIGHTINGS.max(lost.len()) {
         findings.extend(study.conclude(overwritten)?);
     } else if lost.len() >= LEAST_SIGHTINGS {
         findings.extend(result_lost(study, &lost)?);
     }
     if without_an_arrival.len() > LEAST_SIGHTINGS {
-        findings.extend(wrong_exit(study, &without_an_arrival)?);
+        let is_news = |new: &Finding| {
+            findings
+                .iter()
+                .all(|known| known.lines.first() != new.lines.first())
+        };
+        findings.extend(wrong_exit(study, &without_an_arrival)?.filter(is_news));
     }
     Ok(findings)
 }
@@ -195,6 +200,9 @@ fn overwriting<'s>(study: &Study<'_>, sample: &'s Sample, best: &Take) -> Option
 
 /// The search itself is right here, so a decision that mends the output can be believed.
 fn result_lost<'s>(study: &Study<'_>, lost: &[(&'s Sample, &Take)]) -> io::Result<Option<Finding>> {
+    if let Some(finding) = passes_over_the_exit(study, lost)? {
+        return Ok(Some(finding));
+    }
     let tried = &lost[..lost.len().min(TRIED_GRIDS)];
     let mut flips: Vec<(&Sample, &Take, Time)> = Vec::new();
     for &(sample, best) in tried {
@@ -209,10 +217,9 @@ fn result_lost<'s>(study: &Study<'_>, lost: &[(&'s Sample, &Take)]) -> io::Resul
             .iter()
             .map(|&(sample, _, time)| (&sample.case, Some(sample.flip(time)))),
     ))?;
-    let mending = flips
-        .into_iter()
-        .zip(runs)
-        .filter(|(_, run)| study.is_right(run));
+    let mending = flips.into_iter().zip(runs).filter(|((sample, ..), run)| {
+        study.is_right(run) && run.search.takes.len() <= sample.search.takes.len()
+    });
     let mut mending = Vec::from_iter(mending.map(|(flip, _)| flip));
     let probe_of = |&(sample, _, time): &(&Sample, &Take, Time)| sample.trace.events[time].probe();
     mending.dedup_by(|later, first| {
@@ -243,6 +250,47 @@ fn result_lost<'s>(study: &Study<'_>, lost: &[(&'s Sample, &Take)]) -> io::Resul
     Ok(study
         .conclude(sightings.collect())?
         .filter(|finding| lost.len() > TRIED_GRIDS / 2 && !finding.lines.is_empty()))
+}
+
+/// Where a search that ends at the exit when it is right goes on from there when it is wrong.
+fn passes_over_the_exit<'s>(
+    study: &Study<'_>,
+    lost: &[(&'s Sample, &Take)],
+) -> io::Result<Option<Finding>> {
+    let expands_the_exit = |sample: &Sample| {
+        sample
+            .search
+            .arrivals(sample.grid())
+            .any(|take| take.follower.is_some())
+    };
+    let mut square_and_right = study
+        .all_samples()
+        .filter(|sample| sample.is_square() && study.is_right(sample));
+    if square_and_right.any(expands_the_exit) {
+        return Ok(None);
+    }
+    let exit_tests = study.exit_tests();
+    let sighting = |&(sample, best): &(&'s Sample, &Take)| {
+        let visit = &sample.search.visits[best.follower?];
+        let tests = study
+            .fired(sample, ProbeKind::Decision)
+            .filter(|(_, test)| exit_tests.contains(test));
+        let (time, test) = { tests }.find(|(time, _)| visit.span.contains(time))?;
+        let departure = Departure::PassesTheExit {
+            jumps: sample.search.depth_of(best)?,
+        };
+        (time >= best.time).then(|| Sighting {
+            sample,
+            departure,
+            step: Some(best.step),
+            lines: vec![study.line(test)],
+        })
+    };
+    let sightings = Vec::from_iter(lost.iter().filter_map(sighting));
+    if sightings.len() < LEAST_SIGHTINGS {
+        return Ok(None);
+    }
+    study.conclude(sightings)
 }
 
 fn suspects(study: &Study<'_>, sample: &Sample, best: &Take) -> Vec<Time> {

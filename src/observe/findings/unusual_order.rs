@@ -4,6 +4,7 @@ use std::io;
 
 use super::LEAST_SIGHTINGS;
 use crate::observe::finding::{Departure, Finding};
+use crate::observe::probes::ProbeKind;
 use crate::observe::roles::is_share;
 use crate::observe::search::{Point, Step};
 use crate::observe::study::{Meant, Sample, Sighting, Study};
@@ -52,6 +53,64 @@ pub(super) fn too_few_sweeps(study: &Study<'_>) -> io::Result<Option<Finding>> {
         Departure::TooFewSweeps,
         &[outermost.line()],
     )
+}
+
+/// Where a search from both ends prints too few jumps, and is right if it passes up its first meeting.
+pub(super) fn wrong_joint(study: &Study<'_>) -> io::Result<Option<Finding>> {
+    const TRIED_GRIDS: usize = 8;
+    let grows_from_the_exit = |sample: &Sample| {
+        let mut visits = sample.search.visits.iter();
+        visits.any(|visit| {
+            visit.entry.is_none()
+                && visit
+                    .cell
+                    .is_some_and(|cell| cell.is_exit_of(sample.grid()))
+        })
+    };
+    if !study.training.iter().any(grows_from_the_exit) {
+        return Ok(None);
+    }
+    let is_too_low = |sample: &&Sample| match study.meant(sample) {
+        Meant::Jumps(printed) => sample
+            .case
+            .answer
+            .jumps()
+            .is_none_or(|right| printed < right.into()),
+        Meant::NoRoute | Meant::Nothing => false,
+    };
+    let mut samples = Vec::from_iter(study.samples.iter().filter(is_too_low));
+    samples.sort_by_key(|sample| study.rank(sample));
+    let with_its_meeting = |sample| {
+        Some((
+            sample,
+            study.fired(sample, ProbeKind::Decision).next_back()?,
+        ))
+    };
+    let meetings = Vec::from_iter(
+        samples
+            .into_iter()
+            .take(TRIED_GRIDS)
+            .filter_map(with_its_meeting),
+    );
+    let runs =
+        study.run(&Vec::from_iter(meetings.iter().map(
+            |&(sample, (time, _))| (&sample.case, Some(sample.flip(time))),
+        )))?;
+    let mended = meetings
+        .into_iter()
+        .zip(runs)
+        .filter(|(_, run)| study.is_right(run));
+    let sighting = |((sample, (_, test)), _)| Sighting {
+        sample,
+        departure: Departure::WrongJoint,
+        step: None,
+        lines: vec![study.line(test)],
+    };
+    let sightings = Vec::from_iter(mended.map(sighting));
+    if sightings.len() < LEAST_SIGHTINGS {
+        return Ok(None);
+    }
+    Ok(study.conclude(sightings)?.map(Finding::confirmed))
 }
 
 fn conclude_if_it_agrees(

@@ -19,7 +19,7 @@ pub(super) use takes::Taker;
 
 use super::place::Place;
 use super::probes::{Probe, ProbeId, ProbeKind};
-use super::search::{Point, Search, Take};
+use super::search::{Point, Search, Step, Take};
 use super::trace::Trace;
 use crate::Grid;
 
@@ -59,9 +59,44 @@ impl Roles {
     /// `None` if no search can be made out.
     pub fn learn(probes: &[Probe<'_>], numbers: &[i64], lessons: &[Lesson<'_>]) -> Option<Self> {
         let groups = reads::groups(probes, numbers, lessons);
-        groups
+        let on_the_grid = groups
             .into_iter()
-            .find_map(|reads| Self::around(reads, probes, lessons))
+            .find_map(|reads| Self::around(reads, probes, lessons));
+        if on_the_grid
+            .as_ref()
+            .is_some_and(|roles| roles.order != Order::Sweep)
+        {
+            return on_the_grid;
+        }
+        // A sweep may only build the graph that is then searched.
+        let on_graphs = reads::nodes(probes, numbers, lessons)
+            .into_iter()
+            .filter_map(|reads| Self::around(reads, probes, lessons));
+        { on_graphs }
+            .find(|roles| roles.order != Order::Sweep && roles.takes_real_jumps(probes, lessons))
+            .or(on_the_grid)
+    }
+
+    pub fn is_on_a_graph(&self) -> bool {
+        self.reads
+            .iter()
+            .all(|read| read.gives == reads::Gives::ANodesNumber)
+    }
+
+    /// Without a read of the grid, only this shows that the numbers are cells. One of two halves may go backward.
+    fn takes_real_jumps(&self, probes: &[Probe<'_>], lessons: &[Lesson<'_>]) -> bool {
+        lessons.iter().all(|&lesson| {
+            let takes = self.takes(lesson, &visits(probes, self.anchor, &self.reads, lesson));
+            let is_real =
+                |step: Step| step.direction().is_some() && step.has_its_cells_length(lesson.grid);
+            takes.iter().all(|take| {
+                is_real(take.step)
+                    || is_real(Step {
+                        from: take.step.to,
+                        to: take.step.from,
+                    })
+            })
+        })
     }
 
     fn around(reads: Vec<Read>, probes: &[Probe<'_>], lessons: &[Lesson<'_>]) -> Option<Self> {
