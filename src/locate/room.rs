@@ -18,6 +18,8 @@ const MOST_TRIED: usize = 4;
 /// A smaller number is no size, and a grid or an answer below it needs no room.
 const LEAST_SIZE: i64 = 20;
 
+const LEAST_QUEUE: i64 = 1000;
+
 const SIDE: i64 = Grid::CONTEST_SIDE as i64;
 const ROOMY_SIDE: i64 = SIDE + 10;
 const STATES: i64 = SIDE * SIDE * Direction::ALL.len() as i64;
@@ -104,6 +106,12 @@ fn remedies(syntax: &Syntax<'_>, case: &Case) -> Vec<Remedy> {
                 (LIMIT_RULE, ROOM_FOR_ALL_STATES)
             }
             _ => return None,
+        };
+        // A smaller array is likelier to hold a line of the input, which has nothing to do with directions.
+        let rule = if rule == QUEUE_RULE && value < LEAST_QUEUE {
+            "larger-size"
+        } else {
+            rule
         };
         let replacements = uses.into_iter().map(|number| {
             let spelled = number.text().trim();

@@ -159,9 +159,11 @@ impl Departure {
             Self::OutOfOrder { method, .. } | Self::Repeats { method, .. } => {
                 *method == Method::Container
             }
-            Self::Backward | Self::WrongJoint | Self::NeverSearches(_) | Self::KeptTooEarly => {
-                false
-            }
+            Self::Backward
+            | Self::TooFewSweeps
+            | Self::WrongJoint
+            | Self::NeverSearches(_)
+            | Self::KeptTooEarly => false,
             _ => true,
         }
     }

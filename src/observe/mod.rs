@@ -60,6 +60,7 @@ pub(crate) fn observe(
     let Some(spelling) = family.and_then(rewrite::spelling_of) else {
         return Ok(Observation::default());
     };
+    let has_traps = text != bed.program.source_text();
     let text = match spelling.family {
         Family::C => macros::expanded(bed.program, text),
         _ => text.into(),
@@ -75,11 +76,13 @@ pub(crate) fn observe(
         return Ok(Observation::default());
     };
     let mut findings = findings::find(&lab, &pool)?;
-    if text != bed.program.source_text() {
-        // A remedy's bytes would be those of another text.
-        for finding in &mut findings {
-            finding.remedy = None;
-        }
+    // A mended copy is saved for the user, so it can have no traps, and without them it must not be run.
+    for finding in &mut findings {
+        finding.remedy = finding
+            .remedy
+            .take()
+            .filter(|_| !has_traps)
+            .and_then(|remedy| remedy.moved(&text, bed.program.source_text()));
     }
     Ok(Observation {
         findings,

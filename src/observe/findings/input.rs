@@ -61,7 +61,7 @@ fn share<'s>(
 
 /// Where the reads are not known, only the answer can tell.
 fn is_read_well(study: &Study<'_>, sample: &Sample) -> bool {
-    match &study.roles {
+    match study.roles.as_ref().filter(|roles| !roles.is_on_a_graph()) {
         Some(roles) => {
             let has_crashed = sample.trace.end == End::Crashed;
             !has_crashed
@@ -145,6 +145,10 @@ pub(super) fn set_aside_misreadings(study: &mut Study<'_>) -> io::Result<Option<
 }
 
 fn misreading(study: &Study<'_>, sample: &Sample) -> Option<Departure> {
+    study
+        .roles
+        .as_ref()
+        .filter(|roles| !roles.is_on_a_graph())?;
     let mut cells = study
         .roles
         .as_ref()?

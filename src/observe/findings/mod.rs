@@ -116,6 +116,7 @@ fn in_the_search(study: &mut Study<'_>) -> io::Result<Vec<Finding>> {
     }
     let mut findings = Vec::from_iter(directions::allow_for_missing(study)?);
     if order == Order::Sweep {
+        unusual_order::finish_long_sweeps(study)?;
         findings.extend(unusual_order::too_few_sweeps(study)?);
         return Ok(findings);
     }

@@ -3,11 +3,14 @@
 use std::io;
 
 use super::LEAST_SIGHTINGS;
+use crate::generate::Case;
 use crate::observe::finding::{Departure, Finding};
+use crate::observe::lab::Experiment;
 use crate::observe::probes::ProbeKind;
 use crate::observe::roles::is_share;
 use crate::observe::search::{Point, Step};
 use crate::observe::study::{Meant, Sample, Sighting, Study};
+use crate::observe::trace::End;
 use crate::syntax::Node;
 use crate::{Direction, Grid};
 
@@ -31,6 +34,38 @@ pub(super) fn backward(study: &Study<'_>) -> io::Result<Option<Finding>> {
     let read = roles.reads.first().map(|read| study.line(read.element));
     let lines = Vec::from_iter(read.into_iter().chain(study.main_take().map(Node::line)));
     conclude_if_it_agrees(study, turned, Departure::Backward, &lines)
+}
+
+/// Many sweeps use up a run's events, so some of the grids that the program fails are run again with more.
+pub(super) fn finish_long_sweeps(study: &mut Study<'_>) -> io::Result<()> {
+    const MOST_RERUNS: usize = 8;
+    let program = study.lab.bed.program;
+    let mut unfinished = Vec::from_iter(
+        study
+            .samples
+            .extract_if(.., |sample| sample.trace.end == End::Endless),
+    );
+    unfinished.sort_by_key(|sample| sample.grid().cells());
+    let mut failed = Vec::new();
+    for Sample { case, .. } in unfinished {
+        if failed.len() < MOST_RERUNS && !program.passes(&case)? {
+            failed.push(case);
+        }
+    }
+    let experiment = |case: &Case| {
+        Experiment::new(study.allowances.dialect.input(&case.grid), &case.grid).with_more_events()
+    };
+    let traces = study
+        .lab
+        .run(&Vec::from_iter(failed.iter().map(experiment)))?;
+    let finished = Vec::from_iter(
+        failed
+            .into_iter()
+            .zip(traces)
+            .map(|(case, trace)| study.sample(case, trace)),
+    );
+    study.samples.extend(finished);
+    Ok(())
 }
 
 pub(super) fn too_few_sweeps(study: &Study<'_>) -> io::Result<Option<Finding>> {

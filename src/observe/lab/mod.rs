@@ -52,6 +52,15 @@ impl Experiment {
         }
     }
 
+    /// For a right search that goes over the whole grid many times.
+    pub fn with_more_events(self) -> Self {
+        const SWEEPS: usize = 10;
+        Self {
+            most_events: SWEEPS * self.most_events,
+            ..self
+        }
+    }
+
     pub fn forcing(self, force: Option<Force>) -> Self {
         Self { force, ..self }
     }

@@ -13,6 +13,36 @@ impl Remedy {
         replacements.sort_by_key(|replacement| replacement.bytes.start);
         Self { rule, replacements }
     }
+
+    /// From the text that was `watched`, in which macros are expanded, to the `source`. `None` if it touches a line
+    /// that differs between them.
+    pub(super) fn moved(self, watched: &str, source: &str) -> Option<Self> {
+        let line_start = |text: &str, line: usize| {
+            text.split_inclusive('\n')
+                .take(line)
+                .map(str::len)
+                .sum::<usize>()
+        };
+        let moved = |Replacement { bytes, new }: Replacement| {
+            let line = watched[..bytes.start].matches('\n').count();
+            let is_unchanged = watched.lines().nth(line) == source.lines().nth(line)
+                && !watched[bytes.clone()].contains('\n');
+            let start = bytes.start - line_start(watched, line) + line_start(source, line);
+            is_unchanged.then(|| Replacement {
+                bytes: start..start + bytes.len(),
+                new,
+            })
+        };
+        let replacements = self
+            .replacements
+            .into_iter()
+            .map(moved)
+            .collect::<Option<_>>()?;
+        Some(Self {
+            rule: self.rule,
+            replacements,
+        })
+    }
 }
 
 /// `header` has the two variables where they are read.
@@ -138,6 +168,19 @@ mod tests {
             );
             assert!(mended.contains(wanted), "{mended}");
         }
+    }
+
+    #[test]
+    fn a_remedy_moves_back_past_an_expanded_macro_but_not_into_one() {
+        let at = |byte| {
+            Remedy::new("", vec![Replacement::insertion(byte, "!")])
+                .moved("for(;;)\nab\n", "F\r\nab\r\n")
+        };
+        assert_eq!(
+            at(9).unwrap().replacements,
+            [Replacement::insertion(4, "!")]
+        );
+        assert!(at(1).is_none());
     }
 
     #[test]

@@ -22,6 +22,7 @@ use super::probes::{Probe, ProbeId, ProbeKind};
 use super::search::{Point, Search, Step, Take};
 use super::trace::Trace;
 use crate::Grid;
+use crate::syntax::Kind;
 
 /// Of a sweep's steps from one cell to another, at least this share goes on in reading order.
 const SWEEP_SHARE: f64 = 0.85;
@@ -110,7 +111,7 @@ impl Roles {
         if landings.is_empty() {
             return None;
         }
-        let order = order(probes[anchor].kind, &visited);
+        let order = order(probes[anchor], &visited);
         let takers = takes::choose(probes, anchor, &landings, lessons, &visited);
         let mut roles = Self {
             reads,
@@ -161,10 +162,14 @@ impl Roles {
     }
 }
 
-fn order(anchor: ProbeKind, searches: &[Search]) -> Order {
+fn order(anchor: Probe<'_>, searches: &[Search]) -> Order {
     let all_visits = || searches.iter().flat_map(|search| &search.visits);
-    if anchor == ProbeKind::Frame && all_visits().any(|visit| visit.caller.is_some()) {
+    if anchor.kind == ProbeKind::Frame && all_visits().any(|visit| visit.caller.is_some()) {
         return Order::Recursion;
+    }
+    // A heap gives out the cells of one count in reading order too.
+    if matches!(anchor.node.kind(), Kind::While | Kind::DoWhile) {
+        return Order::OtherContainer;
     }
     let (mut moves, mut by_rows, mut by_columns) = (0, 0, 0);
     for search in searches {
