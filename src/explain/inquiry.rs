@@ -9,6 +9,7 @@ use crate::budget::Stage;
 use crate::generate::Case;
 use crate::locate::{self, Change, Exam, Mending};
 use crate::observe::{self, Departure, Failing, Finding, Observation, Remedy};
+use crate::parallel;
 use crate::runner::{Program, TestBed};
 use crate::stress::Verdict;
 use crate::syntax::Replacement;
@@ -68,11 +69,28 @@ pub(super) fn inquire(
     let first_grid = told_early
         .map(|first| first.fault.grid.clone())
         .or(first_grid);
-    inquiry.name_the_watched()?;
-
-    if !inquiry.result.was_too_risky {
-        inquiry.mend_in_rounds()?;
-    }
+    // Compiling a copy leaves the other cores idle, so the suite is made meanwhile if a copy may get as far as that.
+    let needs_the_suite = inquiry.unmended().all(|known| {
+        known
+            .finding
+            .as_ref()
+            .is_none_or(|finding| finding.may_be_a_slip)
+    });
+    let has_a_remedy = inquiry.unmended().any(|known| {
+        known
+            .finding
+            .as_ref()
+            .is_some_and(|finding| finding.remedy.is_some())
+    });
+    let (mending, _) = parallel::join(
+        || {
+            inquiry
+                .name_the_watched()
+                .and_then(|()| inquiry.mend_in_rounds())
+        },
+        || (needs_the_suite && has_a_remedy).then(|| exam.suite()),
+    );
+    mending?;
     if !has_hunted && !inquiry.result.is_wholly_mended() && inquiry.find_a_breakdown()? {
         inquiry.mend_in_rounds()?;
     }
@@ -205,6 +223,9 @@ impl Inquiry<'_> {
     }
 
     fn mend_in_rounds(&mut self) -> io::Result<()> {
+        if self.result.was_too_risky {
+            return Ok(());
+        }
         for _ in 0..MOST_ROUNDS {
             let changes_the_search = |known: &ExplainedFault| {
                 let finding = known
