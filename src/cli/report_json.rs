@@ -8,7 +8,7 @@ use super::saved::Saved;
 use super::solve::route_json;
 use crate::budget::{CutShort, Stage};
 use crate::bugs::Bug;
-use crate::explain::{Evidence, ExplainedFault};
+use crate::explain::{Evidence, ExplainedFault, Explanation};
 use crate::locate::Witness;
 use crate::messages::{diagnosis, say};
 use crate::observe::{Departure, Finding, Point};
@@ -43,7 +43,7 @@ pub(super) fn fault(view: &View<'_>, explained: &ExplainedFault, saved: Option<&
         "found_by": fault.details.found_by,
         "line": explained.lines().first(),
         "lines": explained.lines(),
-        "evidence": evidence.and_then(kind_of).or(finding.map(|_| "search")),
+        "evidence": evidence.and_then(|evidence| kind_of(evidence, view.explanation)).or(finding.map(|_| "search")),
         "departure": finding.map(departure),
         "behind_others": explained.is_behind_others,
         "rules": Vec::from_iter(explained.edits().map(|change| change.rule)),
@@ -97,10 +97,11 @@ fn departure(finding: &Finding) -> Value {
 }
 
 /// `None` where it names no one line.
-fn kind_of(evidence: &Evidence) -> Option<&'static str> {
+fn kind_of(evidence: &Evidence, explanation: &Explanation) -> Option<&'static str> {
     match evidence {
-        Evidence::Remedy(_) => Some("search"),
-        Evidence::Edit(_) => Some("edit"),
+        // An `edit` promises a copy that passes everything.
+        Evidence::Remedy(_) if !explanation.is_wholly_mended() => Some("search"),
+        Evidence::Remedy(_) | Evidence::Edit(_) => Some("edit"),
         Evidence::EditsOnLine(_) => Some("edits"),
         Evidence::EditsOnLines(_) => None,
         Evidence::Report(pointer) => Some(match pointer.witness {

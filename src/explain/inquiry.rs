@@ -7,7 +7,7 @@ use super::line_map::LineMap;
 use super::{Evidence, ExplainedFault, Explanation, Mended, merging, naming, strain};
 use crate::budget::Stage;
 use crate::generate::Case;
-use crate::locate::{self, Change, Exam, Mending};
+use crate::locate::{self, Change, Exam, Focus, Mending};
 use crate::observe::{self, Departure, Failing, Finding, Observation, Remedy};
 use crate::parallel;
 use crate::runner::{Program, TestBed};
@@ -453,10 +453,16 @@ impl Inquiry<'_> {
             .iter()
             .flat_map(|finding| &finding.lines)
             .map(|&line| self.lines.in_the_copy(line));
-        let suspected = (findings.len() == left.len()).then(|| suspected.collect::<Vec<_>>());
+        let focus = match findings[..] {
+            _ if findings.len() < left.len() => Focus::Anywhere,
+            [only] if matches!(only.departure, Departure::NeverSearches(_)) => {
+                Focus::On(suspected.collect())
+            }
+            _ => Focus::Around(suspected.collect()),
+        };
         let faults = Vec::from_iter(left.iter().map(|known| known.fault.clone()));
         let original_line = |line| self.lines.original(line);
-        let explained = match locate::mend(self.bed(), self.exam, &faults, suspected.as_deref())? {
+        let explained = match locate::mend(self.bed(), self.exam, &faults, &focus)? {
             Mending::Mended { text, mut steps } => {
                 for step in &mut steps {
                     step.change = step.change.clone().renumbered(original_line);

@@ -2,8 +2,28 @@
 
 use crate::syntax::{Kind, Node, Syntax};
 
+/// Where an edit may start.
+pub(crate) enum Focus {
+    Anywhere,
+    /// These lines, and those that feed them.
+    Around(Vec<usize>),
+    /// A shortcut's own. An edit to what it reads would only switch it off by a second mistake.
+    On(Vec<usize>),
+}
+
+impl Focus {
+    /// `None` for all.
+    pub(super) fn lines(&self, syntax: &Syntax<'_>) -> Option<Vec<usize>> {
+        match self {
+            Self::Anywhere => None,
+            Self::Around(lines) => Some(around(syntax, lines)),
+            Self::On(lines) => Some(lines.clone()),
+        }
+    }
+}
+
 /// The `suspected` lines, and those that give a value to a variable which they use, or that call their function.
-pub(super) fn around(syntax: &Syntax<'_>, suspected: &[usize]) -> Vec<usize> {
+fn around(syntax: &Syntax<'_>, suspected: &[usize]) -> Vec<usize> {
     let on_a_suspected_line = |name: &Node<'_>| suspected.contains(&name.line());
     let names = Vec::from_iter(
         syntax

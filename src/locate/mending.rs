@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::change::Change;
 use super::choice::Choice;
 use super::exam::Exam;
-use super::focus;
+use super::focus::Focus;
 use super::phrasebook::{self, Phrasebook};
 use super::plausible::Plausibility;
 use super::risky_calls::{Copier, RiskyCalls};
@@ -47,13 +47,12 @@ pub(crate) struct Step {
     pub faults: Vec<usize>,
 }
 
-/// `faults` must not be empty, and the source must be safe to change. With `suspected` lines, only edits on those or on
-/// the lines that feed them are tried.
+/// `faults` must not be empty, and the source must be safe to change.
 pub(crate) fn mend(
     bed: TestBed<'_>,
     exam: &Exam<'_>,
     faults: &[Fault],
-    suspected: Option<&[usize]>,
+    focus: &Focus,
 ) -> io::Result<Mending> {
     let Some(source) = &bed.program.source else {
         return Ok(Mending::NotFound);
@@ -79,7 +78,7 @@ pub(crate) fn mend(
         calls: &calls,
         copier: &copier,
         verification: &verification,
-        focus: suspected.map(|lines| focus::around(&syntax, lines)),
+        focus: focus.lines(&syntax),
     };
     let named = match faults {
         [only] => only.mistakes.first().copied(),

@@ -41,6 +41,7 @@ mod verification;
 pub(crate) use change::{Change, Hunk};
 pub(crate) use contrast::{Contrast, Neighbour};
 pub(crate) use exam::{Exam, SHRINKING_BUDGET};
+pub(crate) use focus::Focus;
 pub(crate) use mending::{Mending, Step, mend};
 pub(crate) use pointer::{Meaning, Pointer, Witness};
 pub(crate) use pointers::pointers;

@@ -159,11 +159,7 @@ impl Departure {
             Self::OutOfOrder { method, .. } | Self::Repeats { method, .. } => {
                 *method == Method::Container
             }
-            Self::Backward
-            | Self::TooFewSweeps
-            | Self::WrongJoint
-            | Self::NeverSearches(_)
-            | Self::KeptTooEarly => false,
+            Self::Backward | Self::TooFewSweeps | Self::WrongJoint | Self::KeptTooEarly => false,
             _ => true,
         }
     }

@@ -10,8 +10,10 @@ pub(crate) enum Pitfall {
     HugeArray,
 }
 
-/// GCC before and from version 10, clang, Python, javac and Free Pascal.
-const FULL_WIDTH_SIGNS: [&str; 9] = [
+/// GCC before and from version 10, which takes some for part of a name, clang, Python, javac and Free Pascal.
+const FULL_WIDTH_SIGNS: [&str; 11] = [
+    "\\U0000ff",
+    "\\U0000300",
     "stray '\\3",
     "stray ‘\\3",
     "extended character",

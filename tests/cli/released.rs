@@ -118,7 +118,10 @@ fn assert_covers(now: &Value, then: &Value, exact: bool, place: &str) {
                 let now = now
                     .get(name)
                     .unwrap_or_else(|| panic!("{place}: {name} is gone"));
-                let is_command = name == "name" && then == "devilcity solve";
+                let is_command = name == "name"
+                    && then
+                        .as_str()
+                        .is_some_and(|it| it.starts_with("devilcity solve"));
                 let is_prose = is_command || name == "got" && then.is_string() && then != "NEVER";
                 assert_covers(
                     now,

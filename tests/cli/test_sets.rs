@@ -347,7 +347,10 @@ fn only_tests_that_carry_points_catch_a_bug() {
     desk.run("audit . --cols 1 --rows 1")
         .says("it names gone.in, which is not there");
 
-    desk.run("suite --seed 1 --format luogu --cols 1..9 --rows 1..9 --subtask 30:cols=1..6,rows=1..6 --subtask 70 --out s.zip").exits(0);
+    desk.run(
+        "suite --seed 1 --format luogu --subtask 30:cols=1..10,rows=1..10 --subtask 70 --out s.zip",
+    )
+    .exits(0);
     desk.run("audit s.zip").exits(0);
 }
 

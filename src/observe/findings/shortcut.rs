@@ -24,7 +24,9 @@ pub(super) fn find(study: &Study<'_>) -> io::Result<Option<Finding>> {
     samples.sort_by_key(|sample| study.rank(sample));
     let mut flips: Vec<(&Sample, Time)> = Vec::new();
     for &sample in samples.iter().take(TRIED_GRIDS) {
-        let decisions = frontier::deciding(study, sample, 0..sample.trace.events.len());
+        let mut decisions = frontier::deciding(study, sample, 0..sample.trace.events.len());
+        // Ending the loop that reads the grid would only make it another grid.
+        decisions.retain(|&time| is_a_branch(study, sample.trace.events[time].probe()));
         flips.extend(
             decisions
                 .into_iter()
@@ -64,12 +66,9 @@ pub(super) fn find(study: &Study<'_>) -> io::Result<Option<Finding>> {
 /// Several tests of one condition may stand against the search, so that no one flip helps.
 fn as_it_was_seen<'s>(study: &Study<'_>, samples: &[&'s Sample]) -> io::Result<Option<Finding>> {
     let sighting = |&sample: &&'s Sample| {
-        let is_a_branch = |&(_, test): &(Time, ProbeId)| {
-            probes::whole_condition(study.node(test)).is_in(Kind::If)
-        };
         let (time, test) = study
             .fired(sample, ProbeKind::Decision)
-            .rfind(is_a_branch)?;
+            .rfind(|&(_, test)| is_a_branch(study, test))?;
         // A test that every run makes alike, such as the one before printing, has not stopped the search.
         let outcome = sample.trace.events[time].value;
         let has_searched = |other: &&Sample| !other.search.visits.is_empty();
@@ -91,4 +90,8 @@ fn as_it_was_seen<'s>(study: &Study<'_>, samples: &[&'s Sample]) -> io::Result<O
         return Ok(None);
     }
     study.conclude(sightings)
+}
+
+fn is_a_branch(study: &Study<'_>, test: ProbeId) -> bool {
+    probes::whole_condition(study.node(test)).is_in(Kind::If)
 }
