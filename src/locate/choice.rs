@@ -116,7 +116,7 @@ mod tests {
     /// The choice, if just the edits that give these texts pass.
     fn choice_among(text: &str, passing: &[String]) -> Result<String, Vec<usize>> {
         let syntax = Syntax::parse(text, PYTHON.grammar).unwrap();
-        let all = rules::edits(&syntax, &PYTHON, "NEVER");
+        let all = rules::edits(&syntax, &PYTHON);
         let mut numbers: Vec<usize> = (0..all.len())
             .filter(|&number| passing.contains(&all[number].applied(text)))
             .collect();
@@ -154,7 +154,7 @@ mod tests {
     fn a_special_case_is_blamed_and_not_the_sum_that_it_looks_at() {
         let text = "def f():\n  for v in a:\n    t += v\n  if t == 7:\n    return 1";
         let syntax = Syntax::parse(text, PYTHON.grammar).unwrap();
-        let mut edits = rules::edits(&syntax, &PYTHON, "NEVER");
+        let mut edits = rules::edits(&syntax, &PYTHON);
         edits.retain(|edit| stops_an_action(edit, &syntax));
         let lines: Vec<usize> = edits.iter().map(|edit| line_of(edit, &syntax)).collect();
         assert_eq!(lines, [5, 4, 4]);

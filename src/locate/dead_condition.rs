@@ -59,7 +59,7 @@ mod tests {
     fn only_the_condition_around_the_edit_is_probed() {
         let text = "if a == 1: g()\nif t == 7: g()";
         let syntax = Syntax::parse(text, PYTHON.grammar).unwrap();
-        let all = rules::edits(&syntax, &PYTHON, "NEVER");
+        let all = rules::edits(&syntax, &PYTHON);
         let edit = all
             .iter()
             .find(|edit| edit.applied(text).ends_with("t == 8: g()"))

@@ -14,7 +14,6 @@ pub(super) struct Editor<'a> {
     pub syntax: &'a Syntax<'a>,
     pub phrases: &'static Phrasebook,
     pub names: Names<'a>,
-    pub never_word: &'a str,
     /// The rule that is at work.
     pub origin: Origin,
     pub edits: Vec<Edit>,

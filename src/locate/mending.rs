@@ -183,11 +183,7 @@ impl Mender<'_> {
         deadline: Deadline<'_>,
     ) -> io::Result<SearchResult> {
         let plausibility = Plausibility::new(syntax, named);
-        let mut edits = rules::edits(
-            syntax,
-            self.phrases,
-            &self.bed.program.settings.dialect.never_word,
-        );
+        let mut edits = rules::edits(syntax, self.phrases);
         edits.retain(|edit| {
             plausibility.allows(edit) && self.calls.allows(edit, syntax.text, self.phrases)
         });

@@ -179,7 +179,7 @@ mod tests {
     fn is_allowed(code: &str, [old, new]: [&str; 2], named: Option<Mistake>) -> bool {
         let text = in_function(code);
         let syntax = Syntax::parse(&text, C_FAMILY.grammar).unwrap();
-        let edits = rules::edits(&syntax, &C_FAMILY, "NEVER");
+        let edits = rules::edits(&syntax, &C_FAMILY);
         let edit = edits
             .iter()
             .find(|edit| edit.applied(&text) == text.replacen(old, new, 1))

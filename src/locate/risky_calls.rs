@@ -334,7 +334,7 @@ mod tests {
         let text = "a, b = g()\nif a < 1:\n  os.rename(a, b)\n  h(b)";
         let syntax = Syntax::parse(text, PYTHON.grammar).unwrap();
         let calls = calls_in(text, &PYTHON);
-        let (allowed, refused): (Vec<_>, Vec<_>) = rules::edits(&syntax, &PYTHON, "NEVER")
+        let (allowed, refused): (Vec<_>, Vec<_>) = rules::edits(&syntax, &PYTHON)
             .into_iter()
             .partition(|edit| calls.allows(edit, text, &PYTHON));
         assert!(allowed.len() > 10 && refused.len() > 3);

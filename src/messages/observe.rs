@@ -98,7 +98,13 @@ fn what_happens(finding: &Finding) -> String {
         Departure::Dropped {
             test,
             cause: Cause::StartDirection,
-        } => say!("watch-start-direction", line, second_line, jump, test),
+        } => say!(
+            "watch-start-direction",
+            line,
+            second_line = test.line,
+            jump,
+            test
+        ),
         Departure::Dropped { test, cause } => {
             let refusal = say!("watch-dropped", line = test.line, jump, test);
             Vec::from_iter(

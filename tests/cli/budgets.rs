@@ -80,7 +80,7 @@ fn a_search_that_runs_out_names_itself_and_its_flag() {
             .as_array()
             .unwrap()
             .contains(&json!("line"))
-            && report["faults"][0]["line"].is_null()
+            && report["faults"][0]["fixed"].is_null()
     );
 }
 

@@ -9,6 +9,7 @@ fn check_page(page: &str, with_compiler: bool) {
     let desk = Desk::new();
     for (name, program) in [
         ("sol.cpp", "wrong/wrong-side-bound.cpp"),
+        ("mine.cpp", "pupils/two-mistakes.cpp"),
         ("cheat.cpp", "hidden/one-total.cpp"),
         ("class/Li Lei.cpp", "right/plain.cpp"),
         ("class/Han Meimei/city.cpp", "wrong/mark-by-cell.cpp"),

@@ -109,32 +109,6 @@ pub(super) fn safe_infinity(editor: &mut Editor<'_>, node: Node<'_>) {
     }
 }
 
-/// The word for no route, in place of another text or of 0 or -1. A file's name or a command stays as it is.
-pub(super) fn never_word(editor: &mut Editor<'_>, node: Node<'_>) {
-    const DEPTH_IN_A_PRINT: usize = 5;
-    let word = editor.never_word;
-    let mut outer_nodes = node.ancestors().take(DEPTH_IN_A_PRINT);
-    if node.is(Kind::Text) {
-        let inner = node
-            .text()
-            .trim_matches(['"', '\''])
-            .trim_end_matches("\\n");
-        let may_be_the_answer = inner.eq_ignore_ascii_case(word)
-            || outer_nodes.any(|outer| editor.prints(outer) || outer.is(Kind::Return));
-        if may_be_the_answer && !inner.is_empty() && !inner.contains('%') && inner != word {
-            editor.replace(node, format!("{word:?}"), Likeliest);
-        }
-    } else if number_at(node).is_some_and(|number| number.abs() <= 1)
-        && outer_nodes.any(|outer| editor.prints(outer))
-    {
-        let with_its_sign = node
-            .parent()
-            .filter(|outer| outer.is(Kind::Unary))
-            .unwrap_or(node);
-        editor.replace(with_its_sign, format!("{word:?}"), Likeliest);
-    }
-}
-
 pub(super) fn other_format(editor: &mut Editor<'_>, node: Node<'_>) {
     if node.is(Kind::Text) {
         for (old, new) in FORMATS {
@@ -169,13 +143,6 @@ mod tests {
             "memset(d, 127, sizeof d);",
             "memset(d, 0x3f, sizeof d);",
         );
-    }
-
-    #[test]
-    fn never_word() {
-        in_c("never-word", "puts(\"NO\");", "puts(\"NEVER\");");
-        in_python("never-word", "print(-1)", "print(\"NEVER\")");
-        not_in_c("never-word", "freopen(\"a.in\", \"r\", stdin);");
     }
 
     #[test]

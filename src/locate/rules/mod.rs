@@ -55,12 +55,11 @@ impl Rule {
 }
 
 /// In a teacher's order: of two edits of one rank that both mend a program, that of the earlier rule is offered.
-static RULES: [Rule; 41] = [
+static RULES: [Rule; 40] = [
     rule("lost-comma", Changes, order::lost_comma).tried(Trial::CompiledFirst),
     rule("stray-semicolon", Changes, statements::stray_semicolon)
         .only_in(Family::C)
         .tried(Trial::CompiledFirst),
-    rule("never-word", Changes, literals::never_word),
     rule("other-comparison", Changes, operators::other_comparison),
     rule("assign-or-compare", Changes, operators::assign_or_compare),
     rule("lift-a-limit", MakesRoom, literals::lift_a_limit),
@@ -136,17 +135,12 @@ static RULES: [Rule; 41] = [
 ];
 
 /// By rank, then by rule, then by place.
-pub(super) fn edits<'a>(
-    syntax: &'a Syntax<'a>,
-    phrases: &'static Phrasebook,
-    never_word: &'a str,
-) -> Vec<Edit> {
+pub(super) fn edits<'a>(syntax: &'a Syntax<'a>, phrases: &'static Phrasebook) -> Vec<Edit> {
     let names = Names::of(syntax, phrases);
     let mut editor = Editor {
         syntax,
         phrases,
         names,
-        never_word,
         origin: Edit::NOTHING.origin,
         edits: Vec::new(),
     };
@@ -179,7 +173,7 @@ pub(super) mod trying {
             "{rule}"
         );
         let syntax = Syntax::parse(text, phrases.grammar).unwrap();
-        let own = edits(&syntax, phrases, "NEVER")
+        let own = edits(&syntax, phrases)
             .into_iter()
             .filter(|edit| edit.origin.rule == rule);
         own.map(|edit| edit.applied(text)).collect()

@@ -103,48 +103,46 @@ fn first_needed(sample: &Sample, missing: &[Direction]) -> Option<Step> {
     None
 }
 
-/// The loop if it stops short of its tables' ends, and else the tables.
+/// The tables where they are short or wrong, and else the loop over them. Failing both, where a landing is worked out.
 fn lines(study: &Study<'_>, roles: &Roles, missing: &[Direction]) -> Vec<usize> {
-    let Some(place) = main_landing(roles) else {
+    let Some((place, origins)) =
+        main_landing(roles).and_then(|place| Some((place, origins_of(study, place)?)))
+    else {
         return Vec::new();
     };
-    let last_firing = |sample| {
-        Some((
-            sample,
-            place
-                .firings(&Sample::lesson(sample).trace, sample.grid())
-                .last()?
-                .0,
-        ))
-    };
-    let Some((sample, time)) = study.training.iter().find_map(last_firing) else {
-        return Vec::new();
-    };
-    let origins = place
-        .probes()
-        .map(|probe| study.origin(sample, probe, time));
+    let direction_loop = study.loops_in_a_visit(origins[0]).first().copied();
     let mut tables = Vec::from_iter(origins.iter().filter_map(|&origin| table_in(study, origin)));
     if is_the_column_wrong(study, place, missing) {
         tables.reverse();
     }
-    let loops = study.loops_in_a_visit(origins[0]);
     if tables.is_empty() {
-        tables.extend(
-            loops
-                .first()
-                .and_then(|&inner| table_in(study, *inner.parts().get(1)?)),
-        );
+        // As in `for dx, dy in MOVES`.
+        tables.extend(direction_loop.and_then(|around| table_in(study, *around.parts().get(1)?)));
     }
-    let is_whole = |table: &Node<'_>| table.parts().len() >= Direction::ALL.len();
-    let mut places = tables.clone();
-    if tables.iter().all(is_whole) && !has_a_stray_entry(study, place) {
-        places.splice(0..0, loops.first().copied());
-    } else if !tables.iter().all(is_whole) {
-        places.extend(loops.first());
+    let is_short = |table: &Node<'_>| table.parts().len() < Direction::ALL.len();
+    let mut places = if tables.iter().any(is_short) {
+        Vec::from_iter(tables.into_iter().chain(direction_loop))
+    } else if has_a_stray_entry(study, place) {
+        tables
+    } else {
+        Vec::from_iter(direction_loop.into_iter().chain(tables))
+    };
+    if places.is_empty() {
+        places.push(origins[0]);
     }
-    places.push(origins[0]);
-    places.truncate((places.len() - 1).max(1));
     places.into_iter().map(Node::line).collect()
+}
+
+/// The expressions that give a landing its row and its column.
+fn origins_of<'a>(study: &Study<'a>, place: Place) -> Option<[Node<'a>; 2]> {
+    study.training.iter().find_map(|sample| {
+        let &(time, _) = place.firings(&sample.trace, sample.grid()).last()?;
+        Some(
+            place
+                .probes()
+                .map(|probe| study.origin(sample, probe, time)),
+        )
+    })
 }
 
 /// The list that a constant table in this expression starts as.

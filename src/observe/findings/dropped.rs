@@ -149,7 +149,8 @@ fn refused_by<'s>(
     match cause_of(refusals[0]) {
         Cause::StartDirection => {
             let start = start::direction(study, test, refusals)?;
-            lines.splice(0..0, start.line);
+            // The test itself is right.
+            lines = start.line.map_or(lines, |line| vec![line]);
             remedy = start.remedy;
         }
         Cause::Mark(_) => {

@@ -104,7 +104,25 @@ pub(super) fn no_route_word(study: &Study<'_>) -> io::Result<Option<Finding>> {
         return Ok(None);
     }
     let spells_it = |text: &Node<'_>| !word.is_empty() && text.text().contains(word.as_str());
-    let literal = study.lab.syntax.nodes_of(Kind::Text).find(spells_it);
+    // A format would print a string's address in the place of a number.
+    let is_printed_as_it_is = |number: &Node<'_>| {
+        let statement = number
+            .ancestors()
+            .find(|outer| outer.kind().is_simple_statement());
+        number.text() == word
+            && statement.is_some_and(|it| it.is_printing() && !it.text().contains('%'))
+            && !number.parent().is_some_and(Node::is_comparison)
+    };
+    let numbers = study
+        .probes_of(ProbeKind::Literal)
+        .map(|probe| study.node(probe));
+    let literal = study
+        .lab
+        .syntax
+        .nodes_of(Kind::Text)
+        .filter(spells_it)
+        .chain(numbers.filter(is_printed_as_it_is))
+        .next();
     let sighting = |sample| {
         let lines = match literal.or_else(|| study.printing(sample)) {
             Some(place) => vec![place.line()],
@@ -131,7 +149,8 @@ pub(super) fn no_route_word(study: &Study<'_>) -> io::Result<Option<Finding>> {
             .map(sighting)
             .collect(),
     )?;
-    let remedy = literal.and_then(|literal| remedies::word(literal, word, right_word));
+    let remedy =
+        literal.and_then(|literal| remedies::word(literal, word, right_word, study.lab.family));
     Ok(finding
         .filter(|finding| !finding.lines.is_empty())
         .map(|finding| Finding { remedy, ..finding }))

@@ -106,19 +106,22 @@ fn counting<'a>(
     {
         return Some(study.node(sum));
     }
+    counter_step(study, samples[0], anchor)
+}
+
+/// Where the search changes a variable that holds about the printed number at the end.
+fn counter_step<'a>(study: &Study<'a>, sample: &Sample, anchor: Node<'a>) -> Option<Node<'a>> {
+    const LAST_VALUES: usize = 20;
+    let printed = sample.trace.printed_number()?;
     let last_values = study
-        .fired(samples[0], ProbeKind::Value)
+        .fired(sample, ProbeKind::Value)
         .rev()
-        .take(NEAR_DECISIONS);
-    let printed = last_values.filter(|&(time, _)| {
-        samples[0]
-            .trace
-            .printed_number()
-            .is_some_and(|it| it.abs_diff(samples[0].trace.events[time].value) <= 1)
-    });
-    let names = printed
+        .take(LAST_VALUES);
+    let near_it =
+        last_values.filter(|&(time, _)| sample.trace.events[time].value.abs_diff(printed) <= 1);
+    let names = near_it
         .flat_map(|(_, probe)| study.node(probe).below())
-        .filter(|node| matches!(node.kind(), Kind::Name));
+        .filter(|node| node.is(Kind::Name));
     let is_a_step = |change: &Node<'_>| anchor.holds(*change) && !change.is_in(Kind::For);
     names
         .flat_map(|name| study.assignments_to(name.text()))
@@ -272,10 +275,10 @@ fn passes_over_the_exit<'s>(
     let exit_tests = study.exit_tests();
     let sighting = |&(sample, best): &(&'s Sample, &Take)| {
         let visit = &sample.search.visits[best.follower?];
-        let tests = study
+        let mut tests = study
             .fired(sample, ProbeKind::Decision)
             .filter(|(_, test)| exit_tests.contains(test));
-        let (time, test) = { tests }.find(|(time, _)| visit.span.contains(time))?;
+        let (time, test) = tests.find(|(time, _)| visit.span.contains(time))?;
         let departure = Departure::PassesTheExit {
             jumps: sample.search.depth_of(best)?,
         };

@@ -54,8 +54,8 @@ pub(super) fn swap_sides([first, second]: [Node<'_>; 2]) -> Option<Remedy> {
     (first.text() != second.text()).then(|| Remedy::new("header-order", swapped))
 }
 
-/// `literal` is a string that holds the `wrong` word.
-pub(super) fn word(literal: Node<'_>, wrong: &str, right: &str) -> Option<Remedy> {
+/// `literal` is a string that holds the `wrong` word, or a number that is printed as it.
+pub(super) fn word(literal: Node<'_>, wrong: &str, right: &str, family: Family) -> Option<Remedy> {
     // Any other character might end the string, or mean something in it.
     let stays_text = right
         .chars()
@@ -63,7 +63,11 @@ pub(super) fn word(literal: Node<'_>, wrong: &str, right: &str) -> Option<Remedy
     let start = literal.start() + literal.text().find(wrong).filter(|_| stays_text)?;
     let replacement = Replacement {
         bytes: start..start + wrong.len(),
-        new: right.into(),
+        new: match family {
+            _ if literal.is(Kind::Text) => right.into(),
+            Family::Pascal => format!("'{right}'"),
+            _ => format!("\"{right}\""),
+        },
     };
     Some(Remedy::new("no-route-word", vec![replacement]))
 }
@@ -189,10 +193,15 @@ mod tests {
         let syntax = Syntax::parse(text, &C_FAMILY).unwrap();
         let literal = syntax.nodes_of(Kind::Text).next().unwrap();
         assert!(
-            Replacement::apply(&word(literal, "NO", "NEVER").unwrap().replacements, text)
-                .contains("\"NEVER\\n\"")
+            Replacement::apply(
+                &word(literal, "NO", "NEVER", Family::C)
+                    .unwrap()
+                    .replacements,
+                text
+            )
+            .contains("\"NEVER\\n\"")
         );
-        assert!(word(literal, "NO", "\");x(\"").is_none());
+        assert!(word(literal, "NO", "\");x(\"", Family::C).is_none());
         assert!(
             Replacement::apply(&swap_sides(header(&syntax)).unwrap().replacements, text)
                 .contains("m >> n")

@@ -11,6 +11,8 @@ mod cargo;
 mod landings;
 mod reads;
 mod takes;
+#[cfg(test)]
+mod tests;
 
 pub(super) use anchor::visits;
 pub(super) use cargo::Cargo;
@@ -70,10 +72,10 @@ impl Roles {
             return on_the_grid;
         }
         // A sweep may only build the graph that is then searched.
-        let on_graphs = reads::nodes(probes, numbers, lessons)
+        let mut on_graphs = reads::nodes(probes, numbers, lessons)
             .into_iter()
             .filter_map(|reads| Self::around(reads, probes, lessons));
-        { on_graphs }
+        on_graphs
             .find(|roles| roles.order != Order::Sweep && roles.takes_real_jumps(probes, lessons))
             .or(on_the_grid)
     }

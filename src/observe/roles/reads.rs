@@ -76,14 +76,14 @@ pub(super) fn groups(
     let layouts = Layout::all(numbers);
     let mut groups: Vec<Vec<Read>> = Vec::new();
     for element in value_probes(probes, lessons) {
-        let reads = places(probes, element, &layouts)
+        let mut reads = places(probes, element, &layouts)
             .into_iter()
             .map(|place| Read {
                 element,
                 place,
                 gives: Gives::TheCellsValue,
             });
-        let Some(read) = { reads }.find(|read| read.fits(lessons)) else {
+        let Some(read) = reads.find(|read| read.fits(lessons)) else {
             continue;
         };
         let node = probes[element].node;
