@@ -68,6 +68,11 @@ impl Inquiry<'_> {
     /// Verifies the copy. If it fails, that is shrunk to a new fault.
     pub(super) fn find_a_fault_behind(&mut self) -> io::Result<bool> {
         let bed = self.bed();
+        let untried = if self.has_passed_the_pool {
+            &[][..]
+        } else {
+            &self.pool
+        };
         let own_grids = self
             .result
             .faults
@@ -75,7 +80,7 @@ impl Inquiry<'_> {
             .map(|known| Case::solved(known.fault.grid.clone()));
         let case = match self
             .exam
-            .first_failure(bed.program, own_grids.chain(self.exam.few_of(&self.pool)))?
+            .first_failure(bed.program, own_grids.chain(self.exam.few_of(untried)))?
         {
             Some(case) => Some(case),
             None => self.exam.fails_suite_or_stress(bed.program)?,

@@ -27,6 +27,7 @@ struct Inquiry<'a> {
     lines: LineMap,
     /// The tiny grids of the last watching.
     pool: Vec<Case>,
+    has_passed_the_pool: bool,
     result: Explanation,
 }
 
@@ -45,6 +46,7 @@ pub(super) fn inquire(
         copy: None,
         lines: LineMap::default(),
         pool: Vec::new(),
+        has_passed_the_pool: false,
         result: Explanation {
             faults,
             ..Explanation::default()

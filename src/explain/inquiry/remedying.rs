@@ -48,10 +48,14 @@ impl Inquiry<'_> {
                 continue;
             }
             // Beside an unmended mistake, some grids pass only because two mistakes cancel.
-            if remedies.len() == self.unmended().filter(|known| !is_open(known)).count()
-                && self.breaks_a_grid(&copy)?
-            {
-                return Ok(false);
+            if remedies.len() == self.unmended().filter(|known| !is_open(known)).count() {
+                match self
+                    .exam
+                    .first_failure(&copy, self.exam.few_of(&self.pool))?
+                {
+                    Some(broken) if self.bed().program.passes(&broken)? => return Ok(false),
+                    failure => self.has_passed_the_pool = failure.is_none(),
+                }
             }
             for (place, remedy) in remedies {
                 let change = self.change(remedy.rule, remedy.replacements);
@@ -61,17 +65,6 @@ impl Inquiry<'_> {
             return Ok(true);
         }
         Ok(false)
-    }
-
-    /// Whether the first tiny grid that the copy fails was right before.
-    fn breaks_a_grid(&self, copy: &Program) -> io::Result<bool> {
-        match self
-            .exam
-            .first_failure(copy, self.exam.few_of(&self.pool))?
-        {
-            Some(case) => self.bed().program.passes(&case),
-            None => Ok(false),
-        }
     }
 
     fn helps(&self, copy: &Program, finding: Option<&Finding>) -> io::Result<bool> {

@@ -58,6 +58,7 @@ impl Inquiry<'_> {
         }
         self.result.faults = faults;
         self.pool = observation.pool;
+        self.has_passed_the_pool = false;
         Ok(())
     }
 

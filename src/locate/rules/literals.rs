@@ -1,9 +1,11 @@
 //! Another number or text.
 
-use super::sizes::ROOM_FOR_ALL_STATES;
 use crate::locate::edit::Rank::{FarFetched, Likeliest, Likely, Possible};
 use crate::locate::editor::{Editor, called_name};
 use crate::syntax::{Kind, Node};
+
+/// More than the states of the contest's largest grid.
+pub(super) const ROOM_FOR_ALL_STATES: i64 = 200_000;
 
 /// Larger than any answer, and small enough to add to.
 const INFINITY: i64 = 1_000_000_000;

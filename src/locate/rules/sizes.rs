@@ -1,14 +1,11 @@
 //! Sizes in C and C++ that are too small.
 
-use super::literals::number_at;
+use super::literals::{ROOM_FOR_ALL_STATES, number_at};
 use crate::locate::edit::Rank::Likeliest;
 use crate::locate::editor::Editor;
 use crate::locate::slots::fixed_expressions;
 use crate::syntax::{Field, Kind, Node};
 use crate::{Direction, Grid};
-
-/// More than the states of the contest's largest grid.
-pub(super) const ROOM_FOR_ALL_STATES: i64 = 200_000;
 
 /// A size below this counts directions.
 const LEAST_SIDE: i64 = 20;

@@ -124,6 +124,9 @@ fn lines(study: &Study<'_>, roles: &Roles, missing: &[Direction]) -> Vec<usize> 
         Vec::from_iter(tables.into_iter().chain(direction_loop))
     } else if has_a_stray_entry(study, place) {
         tables
+            .into_iter()
+            .map(|table| repeated_pair(table).unwrap_or(table))
+            .collect()
     } else {
         Vec::from_iter(direction_loop.into_iter().chain(tables))
     };
@@ -131,6 +134,22 @@ fn lines(study: &Study<'_>, roles: &Roles, missing: &[Direction]) -> Vec<usize> 
         places.push(origins[0]);
     }
     places.into_iter().map(Node::line).collect()
+}
+
+/// In a table of pairs, which may span lines, the later of two that are alike.
+fn repeated_pair(table: Node<'_>) -> Option<Node<'_>> {
+    let pairs = Vec::from_iter(
+        table
+            .parts()
+            .into_iter()
+            .filter(|entry| entry.parts().len() == 2),
+    );
+    let is_repeated = |pair: &&Node<'_>| {
+        pairs
+            .iter()
+            .any(|other| other.start() < pair.start() && other.text() == pair.text())
+    };
+    pairs.iter().find(is_repeated).copied()
 }
 
 /// The expressions that give a landing its row and its column.

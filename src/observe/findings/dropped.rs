@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::io;
 
-use super::frontier::{self, Earlier, Frontier};
+use super::frontier::{self, Earlier, Frontier, Refusal};
 use super::symptom::{Symptom, Symptoms};
 use super::{LEAST_SIGHTINGS, order, start};
 use crate::observe::finding::{Cause, Departure, Finding};
@@ -15,9 +15,6 @@ use crate::syntax::{Kind, Node};
 
 /// Of the frontiers that look alike, so many get experiments.
 const FOR_EACH_LOOK: usize = 4;
-
-/// A frontier, and when its jump was refused.
-pub(super) type Refusal<'s> = (&'s Frontier<'s>, Time);
 
 /// A search that counts something other than jumps is not blamed for its order.
 pub(super) fn find(

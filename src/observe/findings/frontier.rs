@@ -28,6 +28,9 @@ pub(super) struct Frontier<'s> {
     pub is_masked: bool,
 }
 
+/// A frontier, and when its jump was refused.
+pub(super) type Refusal<'s> = (&'s Frontier<'s>, Time);
+
 /// How a cell had been entered before the frontier's jump was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Earlier {

@@ -3,8 +3,8 @@
 use std::io;
 
 use super::LEAST_SIGHTINGS;
-use super::dropped::Refusal;
-use super::frontier::{self, Earlier, Frontier};
+
+use super::frontier::{self, Earlier, Frontier, Refusal};
 use crate::observe::finding::{Departure, Finding, Method};
 use crate::observe::probes::ProbeKind;
 use crate::observe::roles::Order;

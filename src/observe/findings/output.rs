@@ -227,12 +227,24 @@ fn literal_behind_the_offset(
                 .checked_sub(study.allowances.offset)?,
         ))
     };
-    let candidates = Vec::from_iter(
+    let mut candidates = Vec::from_iter(
         study
             .probes_of(ProbeKind::Literal)
             .filter(is_used_once)
             .filter_map(changed),
     );
+    // Any other number that helps, such as an index, only makes the start's count go unread.
+    let is_a_count = |&(probe, value): &(ProbeId, i32)| {
+        matches!(value, 0 | 1) || study.node(probe).ancestors().any(Node::is_printing)
+    };
+    let is_an_index = |&(probe, _): &(ProbeId, i32)| {
+        matches!(
+            study.node(probe).parent_kind(),
+            Kind::Subscript | Kind::Element
+        )
+    };
+
+    candidates.retain(|candidate| is_a_count(candidate) && !is_an_index(candidate));
     let mut runs = Vec::new();
     for &(probe, value) in &candidates {
         let force = Force {

@@ -2,13 +2,13 @@
 
 use std::io;
 
-use super::dropped::Refusal;
+use super::frontier::Refusal;
 use crate::observe::finding::Remedy;
 use crate::observe::lab::Force;
 use crate::observe::probes::{self, ProbeId, ProbeKind};
 use crate::observe::remedies;
 use crate::observe::study::{Sample, Study};
-use crate::syntax::Node;
+use crate::syntax::{Kind, Node};
 
 #[derive(Default)]
 pub(super) struct Start {
@@ -68,6 +68,17 @@ pub(super) fn direction(
         return Ok(Start {
             line: Some(study.line(literal)),
             remedy: Some(remedy),
+        });
+    }
+
+    // The start's direction may index a table that has no room for another.
+    if let Some(&argument) = candidates
+        .last()
+        .filter(|&&last| study.node(last).is_in(Kind::Arguments))
+    {
+        return Ok(Start {
+            line: Some(study.line(argument)),
+            remedy: None,
         });
     }
 

@@ -102,7 +102,19 @@ pub(super) fn wrong_joint(study: &Study<'_>) -> io::Result<Option<Finding>> {
                     .is_some_and(|cell| cell.is_exit_of(sample.grid()))
         })
     };
-    if !study.training.iter().any(grows_from_the_exit) {
+    // Where the roles are learned wrongly, cells of all kinds are expanded with no jump to them.
+    let has_only_two_roots = |sample: &Sample| {
+        let mut roots = sample
+            .search
+            .visits
+            .iter()
+            .filter(|visit| visit.entry.is_none())
+            .filter_map(|visit| visit.cell);
+        roots.all(|cell| cell == Point::START || cell.is_exit_of(sample.grid()))
+    };
+    if !study.training.iter().any(grows_from_the_exit)
+        || !study.training.iter().all(has_only_two_roots)
+    {
         return Ok(None);
     }
     let is_too_low = |sample: &&Sample| match study.meant(sample) {
