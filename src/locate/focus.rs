@@ -22,7 +22,8 @@ impl Focus {
     }
 }
 
-/// The `suspected` lines, and those that give a value to a variable which they use, or that call their function.
+/// The `suspected` lines with the loops that they are in, and those that give a value to a variable which they use, or
+/// that call their function.
 fn around(syntax: &Syntax<'_>, suspected: &[usize]) -> Vec<usize> {
     let on_a_suspected_line = |name: &Node<'_>| suspected.contains(&name.line());
     let names = Vec::from_iter(
@@ -58,6 +59,24 @@ fn around(syntax: &Syntax<'_>, suspected: &[usize]) -> Vec<usize> {
         .filter(|&node| assigns_one(node) || is_a_method_of_one(node) || gives_arguments(node));
     let mut lines = Vec::from_iter(feeding.flat_map(|node| node.line()..=node.last_line()));
     lines.extend(suspected);
+    let beside_it = syntax
+        .nodes_of(Kind::Name)
+        .filter(on_a_suspected_line)
+        .filter_map(|name| name.ancestors().find(|outer| outer.kind().is_loop()));
+    // Such a function is called by a heap or a set, to compare its items.
+    let is_never_called = |function: &Node<'_>| {
+        let name = function.function_name();
+        name != Some("main")
+            && !syntax
+                .nodes()
+                .any(|call| call.is(Kind::Call) && call.callee() == name)
+    };
+    let callbacks = syntax.nodes_of(Kind::Function).filter(is_never_called);
+    lines.extend(
+        beside_it
+            .chain(callbacks)
+            .flat_map(|node| node.line()..=node.last_line()),
+    );
     lines.sort_unstable();
     lines.dedup();
     lines

@@ -11,6 +11,7 @@ use crate::observe::probes::{ProbeId, ProbeKind};
 use crate::observe::remedies;
 use crate::observe::roles::{Order, is_share};
 use crate::observe::study::{Meant, Sample, Sighting, Study, commonest};
+use crate::runner::Family;
 use crate::syntax::{Kind, Node};
 
 /// A number outside these is no count of jumps on a tiny grid, and may stand for "no route".
@@ -234,9 +235,8 @@ fn literal_behind_the_offset(
             .filter_map(changed),
     );
     // Any other number that helps, such as an index, only makes the start's count go unread.
-    let is_a_count = |&(probe, value): &(ProbeId, i32)| {
-        matches!(value, 0 | 1) || study.node(probe).ancestors().any(Node::is_printing)
-    };
+    let is_a_count =
+        |&(probe, value): &(ProbeId, i32)| matches!(value, 0 | 1) || is_printed(study.node(probe));
     let is_an_index = |&(probe, _): &(ProbeId, i32)| {
         matches!(
             study.node(probe).parent_kind(),
@@ -261,6 +261,12 @@ fn literal_behind_the_offset(
     Ok(by_candidate
         .find(|(_, runs)| runs.iter().all(prints_the_answer))
         .map(|(candidate, _)| candidate))
+}
+
+fn is_printed(number: Node<'_>) -> bool {
+    number
+        .ancestors()
+        .any(|outer| outer.kind().is_simple_statement() && outer.is_printing())
 }
 
 pub(super) fn one_cell(study: &Study<'_>) -> io::Result<Option<Finding>> {
@@ -289,6 +295,12 @@ pub(super) fn one_cell(study: &Study<'_>) -> io::Result<Option<Finding>> {
     let remedy = study
         .header()
         .and_then(|header| remedies::one_cell(header, study.lab.family));
+    // Where the search does see the exit, 0 is taken for "none". A special case would only paper over that.
+    let sees_the_exit = test_that_misses_the_start(study, first)
+        .is_some_and(|test| !study.exit_tests().contains(&test));
+    let has_edit_rules = matches!(study.lab.family, Family::C | Family::Python);
+    let is_left_to_the_rules = sees_the_exit && has_edit_rules && !study.exit_tests().is_empty();
+    let remedy = remedy.filter(|_| !is_left_to_the_rules);
     Ok(finding
         .filter(|_| !lines.is_empty())
         .map(|finding| Finding { remedy, ..finding }))
