@@ -23,7 +23,7 @@ impl Focus {
 }
 
 /// The `suspected` lines with the loops that they are in, and those that give a value to a variable which they use, or
-/// that call their function.
+/// that call their function or are called by them.
 fn around(syntax: &Syntax<'_>, suspected: &[usize]) -> Vec<usize> {
     let on_a_suspected_line = |name: &Node<'_>| suspected.contains(&name.line());
     let names = Vec::from_iter(
@@ -71,10 +71,17 @@ fn around(syntax: &Syntax<'_>, suspected: &[usize]) -> Vec<usize> {
                 .nodes()
                 .any(|call| call.is(Kind::Call) && call.callee() == name)
     };
-    let callbacks = syntax.nodes_of(Kind::Function).filter(is_never_called);
+    let is_called_there = |function: &Node<'_>| {
+        function
+            .function_name()
+            .is_some_and(|name| names.contains(&name))
+    };
+    let helpers = syntax
+        .nodes_of(Kind::Function)
+        .filter(|function| is_never_called(function) || is_called_there(function));
     lines.extend(
         beside_it
-            .chain(callbacks)
+            .chain(helpers)
             .flat_map(|node| node.line()..=node.last_line()),
     );
     lines.sort_unstable();

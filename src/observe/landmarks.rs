@@ -49,8 +49,16 @@ impl<'a> Study<'a> {
         } else {
             Vec::new()
         };
+        let items = |part: Node<'a>| {
+            if part.is(Kind::Tuple) {
+                part.parts()
+            } else {
+                vec![part]
+            }
+        };
         parts
             .into_iter()
+            .flat_map(items)
             .filter_map(|part| probes::at(&self.lab.probes, part))
             .collect()
     }

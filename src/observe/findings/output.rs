@@ -283,8 +283,8 @@ pub(super) fn one_cell(study: &Study<'_>) -> io::Result<Option<Finding>> {
     else {
         return Ok(None);
     };
-    let lines =
-        Vec::from_iter(test_that_misses_the_start(study, first).map(|test| study.line(test)));
+    let culprit = what_misses_the_start(study, first);
+    let lines = Vec::from_iter(culprit.map(|(node, _)| node.line()));
     let sighting = |sample| Sighting {
         sample,
         departure: Departure::OneCell,
@@ -295,33 +295,43 @@ pub(super) fn one_cell(study: &Study<'_>) -> io::Result<Option<Finding>> {
     let remedy = study
         .header()
         .and_then(|header| remedies::one_cell(header, study.lab.family));
-    // Where the search does see the exit, 0 is taken for "none". A special case would only paper over that.
-    let sees_the_exit = test_that_misses_the_start(study, first)
-        .is_some_and(|test| !study.exit_tests().contains(&test));
+    // A special case would only paper over a 0 that is taken for "none", which the search for an edit can mend.
     let has_edit_rules = matches!(study.lab.family, Family::C | Family::Python);
-    let is_left_to_the_rules = sees_the_exit && has_edit_rules && !study.exit_tests().is_empty();
+    let is_left_to_the_rules =
+        has_edit_rules && matches!(culprit, Some((_, Miss::TakesZeroForNone)));
     let remedy = remedy.filter(|_| !is_left_to_the_rules);
     Ok(finding
         .filter(|_| !lines.is_empty())
         .map(|finding| Finding { remedy, ..finding }))
 }
 
-/// The exit test, if that is made only after a jump. Else it is the last test, which takes 0 for "none".
-fn test_that_misses_the_start(study: &Study<'_>, one_cell: &Sample) -> Option<ProbeId> {
+#[derive(Clone, Copy)]
+enum Miss {
+    TestsOnlyAfterAJump,
+    TakesZeroForNone,
+}
+
+fn what_misses_the_start<'a>(study: &Study<'a>, one_cell: &Sample) -> Option<(Node<'a>, Miss)> {
     let exit_tests = study.exit_tests();
     let is_skipped = exit_tests
         .iter()
         .all(|&test| one_cell.trace.count(test) == 0);
-    let last_test = || {
-        study
-            .fired(one_cell, ProbeKind::Decision)
-            .next_back()
-            .map(|(_, test)| test)
-    };
     let is_after_a_jump = |&&test: &&ProbeId| is_skipped || one_cell.trace.count(test) > 1;
-    exit_tests
-        .iter()
-        .find(is_after_a_jump)
-        .copied()
-        .or_else(last_test)
+    if let Some(&test) = exit_tests.iter().find(is_after_a_jump) {
+        return Some((study.node(test), Miss::TestsOnlyAfterAJump));
+    }
+    let last_test = study
+        .fired(one_cell, ProbeKind::Decision)
+        .next_back()
+        .map(|(_, test)| test);
+    let last_test = last_test
+        .filter(|test| !exit_tests.contains(test))
+        .map(|test| study.node(test));
+    // Without an exit test, the result is read from a table in which the start may be missing.
+    let miss = if exit_tests.is_empty() {
+        Miss::TestsOnlyAfterAJump
+    } else {
+        Miss::TakesZeroForNone
+    };
+    Some((last_test.or_else(|| study.printing(one_cell))?, miss))
 }
