@@ -93,7 +93,10 @@ fn remedies(syntax: &Syntax<'_>, case: &Case) -> Vec<Remedy> {
         let is_only_compared = uses
             .iter()
             .all(|number| number.parent().is_some_and(Node::is_equality));
+        // A remainder has no place in this puzzle, however large.
+        let is_a_modulus = uses.iter().any(|number| number.parent().is_some_and(|outer| ["%", "mod"].contains(&outer.operator())));
         let (rule, larger) = match most_indices {
+            None if is_a_modulus => return None,
             Some(_) if value <= grid.cols().max(grid.rows()) as i64 + 1 => (SIDE_RULE, ROOMY_SIDE),
             Some(1)
                 if value > ROOMY_SIDE && value <= (grid.cells() * Direction::ALL.len()) as i64 =>
@@ -226,6 +229,7 @@ mod tests {
             mended("int a[N][N], q[N * N];", &C_FAMILY, 5),
             [(QUEUE_RULE, "int a[N][N], q[N * N*9];".into())]
         );
+        assert_eq!(mended("int a = b % 999;", &C_FAMILY, 999), []);
         let text = "class A { int[][] a = new int[50][50]; }";
         assert_eq!(
             mended(text, &JAVA, 5),
