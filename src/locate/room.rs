@@ -94,7 +94,11 @@ fn remedies(syntax: &Syntax<'_>, case: &Case) -> Vec<Remedy> {
             .iter()
             .all(|number| number.parent().is_some_and(Node::is_equality));
         // A remainder has no place in this puzzle, however large.
-        let is_a_modulus = uses.iter().any(|number| number.parent().is_some_and(|outer| ["%", "mod"].contains(&outer.operator())));
+        let is_a_modulus = uses.iter().any(|number| {
+            number
+                .parent()
+                .is_some_and(|outer| ["%", "mod"].contains(&outer.operator()))
+        });
         let (rule, larger) = match most_indices {
             None if is_a_modulus => return None,
             Some(_) if value <= grid.cols().max(grid.rows()) as i64 + 1 => (SIDE_RULE, ROOMY_SIDE),

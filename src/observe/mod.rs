@@ -43,6 +43,8 @@ pub(crate) struct Observation {
     pub findings: Vec<Finding>,
     /// The tiny grids that it was run on.
     pub pool: Vec<Case>,
+    /// Whether the search was made out, and expands no state again and again.
+    pub does_no_needless_work: bool,
 }
 
 /// Watches `text`, which is the bed's source with any traps put in, on the `failing` grids and on many tiny ones.
@@ -75,7 +77,7 @@ pub(crate) fn observe(
     let Some(lab) = lab? else {
         return Ok(Observation::default());
     };
-    let mut findings = findings::find(&lab, &pool)?;
+    let (mut findings, is_search_known) = findings::find(&lab, &pool)?;
     // A mended copy is saved for the user, so it can have no traps, and without them it must not be run.
     for finding in &mut findings {
         finding.remedy = finding
@@ -84,7 +86,11 @@ pub(crate) fn observe(
             .filter(|_| !has_traps)
             .and_then(|remedy| remedy.moved(&text, bed.program.source_text()));
     }
+    let repeats = findings
+        .iter()
+        .any(|finding| matches!(finding.departure, Departure::Repeats { .. }));
     Ok(Observation {
+        does_no_needless_work: is_search_known && !repeats,
         findings,
         pool: pool.cases,
     })

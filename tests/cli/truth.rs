@@ -97,7 +97,7 @@ fn sweep_a_program_that_is_slow_for_its_own_reason_gets_no_name() {
             .replace("set()", "[]")
             .replace(".add", ".append"),
     );
-    for fault in desk.faults("--no-locate", "sol.py") {
+    for fault in desk.faults("", "sol.py") {
         assert!(
             fault["verdict"] == "TLE" && fault["bug"].is_null(),
             "{fault}"

@@ -32,9 +32,10 @@ const COMPARED_RUNS: usize = 4;
 /// A mistake that shows on fewer grids than this may be a misreading of the trace.
 const LEAST_SIGHTINGS: usize = 2;
 
-pub(super) fn find(lab: &Lab<'_>, pool: &Pool) -> io::Result<Vec<Finding>> {
+/// With the findings goes whether the program's search could be followed from jump to jump.
+pub(super) fn find(lab: &Lab<'_>, pool: &Pool) -> io::Result<(Vec<Finding>, bool)> {
     let Some(mut study) = begin(lab, pool)? else {
-        return Ok(Vec::new());
+        return Ok((Vec::new(), false));
     };
     let (square, oblong): (Vec<_>, Vec<_>) = pool
         .cases
@@ -63,7 +64,9 @@ pub(super) fn find(lab: &Lab<'_>, pool: &Pool) -> io::Result<Vec<Finding>> {
         of_the_search = in_the_search(&mut study)?;
     }
     findings.extend(one_for_each_slip(of_the_search));
-    Ok(findings)
+    let is_search_known =
+        study.order().is_some_and(|order| order != Order::Sweep) && is_recovered_whole(&study);
+    Ok((findings, is_search_known))
 }
 
 /// Learns the roles. `None` if the logging copy does not behave as the program does.
