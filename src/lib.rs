@@ -62,6 +62,8 @@ mod disk;
 #[cfg(feature = "cli")]
 mod explain;
 #[cfg(feature = "cli")]
+mod failures;
+#[cfg(feature = "cli")]
 mod fuzz;
 #[cfg(feature = "cli")]
 mod judge;

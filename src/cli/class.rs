@@ -1,8 +1,8 @@
 //! A class's ranking.
 
 use super::console::{self, BAD, BOLD, GOOD, styled};
-use crate::judge::{Contestant, Loss, PreparedTests};
-use crate::messages::say;
+use crate::judge::{self, Contestant, Loss, PreparedTests};
+use crate::messages::{bug_label, causes_of_loss, listed, say};
 use crate::puzzle::text::printable;
 
 /// `None` if there was no source to judge.
@@ -21,26 +21,9 @@ pub(super) fn subtask_scores(contestant: &Contestant, tests: &PreparedTests) -> 
     }
 }
 
-/// Why it lost points, and what the sandbox refused it.
+/// Why it lost points, what the sandbox refused it, and whether its source is misplaced.
 pub(super) fn explanation(contestant: &Contestant) -> Option<String> {
-    with_refusal(cause_of_loss(contestant), contestant)
-}
-
-fn cause_of_loss(contestant: &Contestant) -> Option<String> {
-    let loss = contestant.loss()?;
-    Some(
-        match (&contestant.program, contestant.note_on_other_files()) {
-            (Err(absence), _) => absence.to_string(),
-            (Ok(_), Some(note)) => note.to_string(),
-            (Ok(_), None) => loss.to_string(),
-        },
-    )
-}
-
-fn with_refusal(cause: Option<String>, contestant: &Contestant) -> Option<String> {
-    let mut parts = Vec::from_iter(contestant.refusal().map(|refusal| refusal.to_string()));
-    parts.extend(cause);
-    (!parts.is_empty()).then(|| parts.join(&say!("list-separator")))
+    causes_of_loss(contestant, |loss| loss.to_string())
 }
 
 pub(super) fn standing_heads(tests: &PreparedTests) -> Vec<String> {
@@ -49,7 +32,7 @@ pub(super) fn standing_heads(tests: &PreparedTests) -> Vec<String> {
     heads
 }
 
-/// The cells under the `standing_heads`, with the name as it is to be shown. Equal scores share a rank.
+/// The cells under the `standing_heads`, with the name as it is to be shown.
 pub(super) fn standing(
     contestant: &Contestant,
     name: String,
@@ -62,12 +45,9 @@ pub(super) fn standing(
         cells.extend(vec![String::new(); tests.subtask_count()]);
         return cells;
     }
-    let ahead = all
-        .iter()
-        .filter(|other| other.score() > contestant.score())
-        .count();
+    let rank = contestant.rank(all).map(|rank| rank.to_string());
     let mut cells = vec![
-        (ahead + 1).to_string(),
+        rank.unwrap_or_default(),
         name,
         contestant.score().to_string(),
     ];
@@ -79,7 +59,7 @@ pub(super) fn ranking(all: &[Contestant], tests: &PreparedTests) -> String {
     let mut heads = standing_heads(tests);
     heads.extend([say!("head-tests"), say!("head-cause")]);
     let mut rows = vec![console::heading(heads)];
-    for contestant in all {
+    for contestant in all.iter().filter(|contestant| !contestant.is_reference) {
         let mut row = standing(contestant, printable(&contestant.name), all, tests);
         row.push(
             (0..tests.tests.len())
@@ -97,7 +77,19 @@ pub(super) fn ranking(all: &[Contestant], tests: &PreparedTests) -> String {
         console::table(&alignments, &rows),
         say!("class-legend")
     );
-    let losses = commonest_losses(all);
+    for reference in all.iter().filter(|contestant| contestant.is_reference) {
+        let score = format!("{} / {}", reference.score(), tests.full_score());
+        text += &format!(
+            "\n{}",
+            say!("class-reference", name = printable(&reference.name), score)
+        );
+        text.extend(short_explanation(reference).map(|cause| format!(" ({})", printable(&cause))));
+    }
+
+    let loss_row = |(loss, members): (Loss, Vec<&Contestant>)| {
+        vec![format!("  {}", members.len()), loss.to_string()]
+    };
+    let losses = Vec::from_iter(judge::commonest_losses(all).into_iter().map(loss_row));
     if !losses.is_empty() {
         text += &format!(
             "\n\n{}\n{}",
@@ -105,6 +97,16 @@ pub(super) fn ranking(all: &[Contestant], tests: &PreparedTests) -> String {
             console::table("r", &losses)
         );
     }
+
+    let alike = judge::alike_sources(all);
+    if !alike.is_empty() {
+        text += &format!("\n\n{}", say!("class-alike"));
+    }
+    text.extend(
+        alike
+            .iter()
+            .map(|group| format!("\n  {}", printable(&listed(group)))),
+    );
     text
 }
 
@@ -118,23 +120,8 @@ fn letter(contestant: &Contestant, test: usize) -> String {
 
 /// A bug's sentence stands once, below the table.
 fn short_explanation(contestant: &Contestant) -> Option<String> {
-    match contestant.bug {
-        Some(bug) => with_refusal(Some(bug.name().into()), contestant),
-        None => explanation(contestant),
-    }
-}
-
-fn commonest_losses(all: &[Contestant]) -> Vec<Vec<String>> {
-    let mut counts: Vec<(Loss, usize)> = Vec::new();
-    for loss in all.iter().filter_map(Contestant::loss) {
-        match counts.iter_mut().find(|(known, _)| *known == loss) {
-            Some((_, count)) => *count += 1,
-            None => counts.push((loss, 1)),
-        }
-    }
-    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    counts
-        .into_iter()
-        .map(|(loss, count)| vec![format!("  {count}"), loss.to_string()])
-        .collect()
+    causes_of_loss(contestant, |loss| match loss {
+        Loss::Bug(bug) => bug_label(bug),
+        other => other.to_string(),
+    })
 }

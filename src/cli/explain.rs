@@ -1,13 +1,12 @@
 //! The step from faults to their explanation, which `stress`, `fuzz` and `shrink` share.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
 
 use super::console;
 use super::failure::Failure;
 use crate::budget::{CutShort, Stage};
-use crate::disk;
-use crate::explain::{Clues, ExplainedFault, Explanation, LineSearch, Mended};
+
+use crate::explain::{Clues, ExplainedFault, Explanation, LineSearch};
 use crate::messages::say;
 use crate::runner::{Program, TestBed};
 
@@ -43,23 +42,6 @@ impl LocateArgs {
             &tell_early,
         )?)
     }
-}
-
-/// A folder that cannot be written must not cost the report, so this only tells of errors.
-pub(super) fn save_mended_copy(
-    explanation: &Explanation,
-    program: &Program,
-    folder: &Path,
-) -> Option<PathBuf> {
-    let Mended { text, is_whole } = explanation.mended.as_ref()?;
-    let state = if *is_whole { "fixed" } else { "partly-fixed" };
-    let original = &program.source.as_ref()?.path;
-    let name = format!("{}-{state}", original.file_stem()?.to_string_lossy());
-    let ending = original.extension()?.to_string_lossy();
-    let saved = disk::save_as_new(folder, &name, &[(&ending, text.as_bytes())]);
-    saved
-        .inspect_err(|error| console::error(&error.to_string()))
-        .ok()
 }
 
 /// Tells of all that was left undone. `flag_for` gives the flag that lets a stage go on for longer.

@@ -59,13 +59,10 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         .suspend(|| show_start(&stored, fuzzer.feedback()));
 
     let start = Instant::now();
-    let result = campaign.run(
-        &limited(command.bed().stress(&command.seed), args),
-        &|event| match event {
-            Event::Ran => show_progress(&command, fuzzer, start),
-            other => command.on_event(other),
-        },
-    )?;
+    let result = campaign.run(&limited(command.stress(), args), &|event| match event {
+        Event::Ran => show_progress(&command, fuzzer, start),
+        other => command.on_event(other),
+    })?;
     if let Some(undefined) = &result.undefined {
         command.on_event(Event::Found(&undefined.fault));
     }

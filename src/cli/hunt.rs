@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Instant;
@@ -15,18 +15,20 @@ use super::console::{self, BAD, styled};
 use super::explain::{self, LocateArgs};
 use super::failure::{Failure, Status};
 use super::report::{self, View};
-use super::saved::Saved;
+use super::saved::{self, Saved, Saver};
 use super::solver::{self, OneSolver, RunArgs};
-use super::{interrupt, report_json};
+use super::{interrupt, replay, report_json};
 use crate::Grid;
 use crate::budget::Stage;
 use crate::explain::{Clues, ExplainedFault, Explanation, FirstLook, LineSearch};
+use crate::failures::{FailureFolder, Replay, SavedGrid};
 use crate::fuzz::UndefinedBehaviour;
 use crate::messages::say;
 use crate::parallel::lock;
 use crate::puzzle::{Bounds, Dialect};
-use crate::runner::{Program, TestBed};
-use crate::stress::{Coverage, Event, Fault, Report, Verdict};
+use crate::render::page::Story;
+use crate::runner::{Program, Solver, TestBed};
+use crate::stress::{Coverage, Event, Fault, Report, Stress, Verdict};
 
 #[derive(clap::Args)]
 pub(super) struct HuntArgs {
@@ -38,9 +40,12 @@ pub(super) struct HuntArgs {
     bounds: BoundsArgs,
     #[command(flatten)]
     dialect: DialectArgs,
-    /// Where the failing grids are saved
+    /// Where the failing grids are saved, and replayed from
     #[arg(long, value_name = "DIR", default_value = "failures")]
     out: PathBuf,
+    /// Do not run the grids in --out first
+    #[arg(long)]
+    no_replay: bool,
     #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
@@ -52,6 +57,19 @@ pub(super) struct HuntArgs {
     json: bool,
     #[command(flatten)]
     run: RunArgs,
+}
+
+impl HuntArgs {
+    pub fn solver(&self) -> Solver {
+        self.solver.solver()
+    }
+
+    fn folder(&self) -> FailureFolder {
+        match self.solver() {
+            Solver::File(file) => FailureFolder::for_file(&self.out, &file),
+            command => FailureFolder::for_command(&self.out, &solver::name(&command)),
+        }
+    }
 }
 
 /// What `stress` and `fuzz` each say in their own way.
@@ -69,8 +87,8 @@ pub(super) struct HuntCommand<'a> {
     pub bar: ProgressBar,
     start: Instant,
     has_failed: Arc<AtomicBool>,
-    /// Each fault is saved when it is found, so that an interrupt loses none.
-    saved: Mutex<Vec<Saved>>,
+    replay: Replay,
+    saver: Mutex<Saver>,
     /// The first fault is shown at once. The others wait, as one edit may turn out to mend them all.
     shown: OnceLock<Grid>,
     /// So is what watching has shown of the first mistake. This is that mistake's grid.
@@ -82,13 +100,13 @@ pub(super) struct HuntCommand<'a> {
 impl<'a> HuntCommand<'a> {
     pub fn start(args: &'a HuntArgs) -> Result<Self, Failure> {
         let settings = args.run.settings(args.dialect.dialect())?;
-        let program = solver::prepare(&args.solver.solver(), &settings)?;
+        let program = solver::prepare(&args.solver(), &args.run, &settings)?;
         let seed = args.seed.or_fresh();
         let bounds = args.bounds.over(Bounds::CONTEST);
         if !bounds.is_within(&Bounds::CONTEST) {
             console::note(say!("hunt-wide-bounds"));
         }
-        let command = Self {
+        let mut command = Self {
             args,
             program,
             seed,
@@ -96,13 +114,29 @@ impl<'a> HuntCommand<'a> {
             bar: console::spinner(say!("doing-stress", count = 0)),
             start: Instant::now(),
             has_failed: Arc::default(),
-            saved: Mutex::default(),
+            replay: Replay::default(),
+            saver: Mutex::new(Saver::new(args.folder(), settings.dialect)),
             shown: OnceLock::new(),
             told: OnceLock::new(),
             first_look: Mutex::default(),
         };
         command.set_last_words();
+        if !args.no_replay {
+            command.replay = Replay::of(&args.folder(), command.bed())?;
+        }
+        if !args.json && command.replay.count() > 0 {
+            command
+                .bar
+                .suspend(|| console::print(replay::text(&command.replay)))?;
+        }
         Ok(command)
+    }
+
+    /// The hunt, which starts from the saved grids that still fail.
+    pub fn stress(&self) -> Stress {
+        self.bed()
+            .stress(&self.seed)
+            .starting_from(self.replay.faults.clone())
     }
 
     fn set_last_words(&self) {
@@ -172,7 +206,7 @@ impl<'a> HuntCommand<'a> {
                 self.bar.set_message(say!("doing-shrink"));
             }
             Event::Found(fault) => self.bar.suspend(|| {
-                lock(&self.saved).extend(self.save(fault));
+                lock(&self.saver).save(fault);
                 if self.shown.set(fault.grid.clone()).is_ok() && !self.args.json {
                     // The rest of the report goes the same way, and tells of the error.
                     let _ = console::print(report::observed(fault, self.dialect()).trim_end());
@@ -181,24 +215,48 @@ impl<'a> HuntCommand<'a> {
         }
     }
 
-    /// A folder that cannot be written must not cost the report, so this only tells of errors.
-    fn save(&self, fault: &Fault) -> Option<Saved> {
+    fn with_replay_command(&self, fault: &Fault, file: SavedGrid) -> Saved {
         let args = self.args;
-        let replay = |file: &Path| {
-            let mut words: Vec<OsString> = vec!["judge".into(), file.into()];
-            let is_output_right = fault.verdict() == Verdict::Accepted;
-            if is_output_right && !self.program.settings.sanitize {
-                words.push("--sanitize".into());
-            }
-            args.run
-                .command(words, &args.dialect, &args.solver.solver())
-        };
-        Saved::new(fault, self.dialect(), &args.out, replay)
-            .inspect_err(|error| console::error(&error.to_string()))
-            .ok()
+        let mut words: Vec<OsString> = vec!["judge".into(), file.path.clone().into()];
+        let is_output_right = fault.verdict() == Verdict::Accepted;
+        if is_output_right && !self.program.settings.sanitize {
+            words.push("--sanitize".into());
+        }
+        Saved {
+            file,
+            replay: args.run.command(words, &args.dialect, &args.solver()),
+        }
     }
 
-    /// Explains the faults, and prints the result.
+    fn explain(
+        &self,
+        report: &Report,
+        undefined: Option<&UndefinedBehaviour>,
+    ) -> Result<Explanation, Failure> {
+        // A saved grid that has failed must not end in a pass, even if the hunt could not make it fail again.
+        let faults = if report.faults.is_empty() {
+            &self.replay.faults
+        } else {
+            &report.faults
+        };
+        if faults.is_empty()
+            && let Some(found) = undefined.or(self.replay.undefined.as_ref())
+        {
+            return Ok(Explanation::of_undefined_behaviour(
+                found,
+                self.args.locate.line_search(),
+            ));
+        }
+        let clues = match lock(&self.first_look).take() {
+            Some(first_look) => Clues::Watched(first_look),
+            None => Clues::Faults(faults),
+        };
+        self.args
+            .locate
+            .explain(self.bed(), clues, &|first| self.tell_early(first))
+    }
+
+    /// Explains the faults, saves their files, and prints the result.
     pub fn finish(
         &self,
         report: &Report,
@@ -207,34 +265,42 @@ impl<'a> HuntCommand<'a> {
     ) -> Result<Status, Failure> {
         self.bar.finish_and_clear();
         let seconds = self.seconds();
-        let explanation = match undefined {
-            Some(found) => {
-                Explanation::of_undefined_behaviour(found, self.args.locate.line_search())
-            }
-            None => {
-                let clues = match lock(&self.first_look).take() {
-                    Some(first_look) => Clues::Watched(first_look),
-                    None => Clues::Faults(&report.faults),
-                };
-                self.args
-                    .locate
-                    .explain(self.bed(), clues, &|first| self.tell_early(first))?
-            }
-        };
+        let explanation = self.explain(report, undefined)?;
         let has_passed = explanation.faults.is_empty();
         if has_passed && report.cases == 0 {
             return Err(Failure::new(say!("hunt-no-case")));
         }
         let mut cut_short = &report.cut_short | &explanation.cut_short;
-        let saved = self.settle_files(&explanation);
-        let mended_copy = explain::save_mended_copy(&explanation, &self.program, &self.args.out);
+
+        let name = solver::name(&self.args.solver());
+        let source = self.program.source_text();
+        let mut saver = lock(&self.saver);
+        let grids = saver.settle(&explanation);
+        let page = saver.save_page(
+            &Story {
+                explanation: &explanation,
+                dialect: self.dialect(),
+                source,
+            },
+            &name,
+            &grids,
+        );
+        let mended_copy = saved::save_mended_copy(&explanation, &self.program, &saver.folder);
+        let saved: Vec<Option<Saved>> = explanation
+            .faults
+            .iter()
+            .zip(grids)
+            .map(|(explained, file)| Some(self.with_replay_command(&explained.fault, file?)))
+            .collect();
         let view = View {
             explanation: &explanation,
             dialect: self.dialect(),
-            name: &solver::name(&self.args.solver.solver()),
-            source: self.program.source_text(),
+            name: &name,
+            source,
             mended_copy: mended_copy.as_deref(),
+            page: page.as_deref(),
         };
+
         if self.args.json {
             let faults = explanation
                 .faults
@@ -247,6 +313,7 @@ impl<'a> HuntCommand<'a> {
                 "seed": self.seed,
                 "cases": report.cases,
                 "seconds": seconds,
+                "replayed": replay::json(&self.replay),
                 "covered": coverage_json(&report.coverage),
                 "faults": Value::from_iter(faults),
                 "cut_short": report_json::cut_short(&cut_short),
@@ -260,13 +327,16 @@ impl<'a> HuntCommand<'a> {
         } else {
             self.print_faults(&view, &saved)?;
             let faults = styled(BAD, say!("count-faults", count = explanation.faults.len()));
-            console::print(say!(
+            let count = report.cases + self.replay.count() as u64;
+            let total = say!(
                 "hunt-failed",
                 faults,
-                count = report.cases,
+                count,
                 seconds = format!("{seconds:.1}")
-            ))?;
+            );
+            console::print(format!("{total}\n{}", view.files()).trim_end())?;
         }
+
         if cut_short.remove(&Stage::FirstRound) {
             console::note(say!("stress-few-cases", stage = Stage::FirstRound));
         }
@@ -277,45 +347,8 @@ impl<'a> HuntCommand<'a> {
         Ok(Status::fault_if(!has_passed))
     }
 
-    /// Leaves one set of files for each mistake, under its true name.
-    fn settle_files(&self, explanation: &Explanation) -> Vec<Option<Saved>> {
-        let mut unclaimed = std::mem::take(&mut *lock(&self.saved));
-        let mut claimed = Vec::new();
-        for explained in &explanation.faults {
-            let place = unclaimed
-                .iter()
-                .position(|saved| saved.grid == explained.fault.grid);
-            claimed.push(place.map(|place| unclaimed.remove(place)));
-        }
-        for merged in unclaimed {
-            merged.remove();
-        }
-        let faults = explanation.faults.iter().map(|explained| &explained.fault);
-        faults
-            .zip(claimed)
-            .map(|(fault, saved)| self.under_true_name(fault, saved))
-            .collect()
-    }
-
-    fn under_true_name(&self, fault: &Fault, saved: Option<Saved>) -> Option<Saved> {
-        match saved {
-            Some(misnamed) if !misnamed.is_named_for(fault) => {
-                let Some(renamed) = self.save(fault) else {
-                    return Some(misnamed);
-                };
-                misnamed.remove();
-                Some(renamed)
-            }
-            None => self.save(fault),
-            as_it_is => as_it_is,
-        }
-    }
-
     fn tell_early(&self, first: &ExplainedFault) {
-        let mut saved = lock(&self.saved);
-        if saved.iter().all(|known| known.grid != first.fault.grid) {
-            saved.extend(self.save(&first.fault));
-        }
+        lock(&self.saver).save(&first.fault);
         if !self.args.json && self.told.set(first.fault.grid.clone()).is_ok() {
             // The rest of the report goes the same way, and tells of the error.
             let _ = self.print_beginning(first, self.shown.get());

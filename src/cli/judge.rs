@@ -4,15 +4,20 @@ use std::sync::Arc;
 
 use super::args::{self, BoundsArgs, DialectArgs, Effort, Jobs};
 use super::failure::{Failure, Status};
+use super::feedback::Feedback;
 use super::solver::{self, RunArgs};
 use super::{class, console, interrupt, results, spreadsheet};
 use crate::budget::Stage;
 use crate::disk;
-use crate::judge::{self, Absence, Class, Contestant, Input, Loss, Marker, Namer, PreparedTests};
-use crate::messages::{compile_messages, say};
+use crate::judge::{
+    Absence, Builder, Class, Contestant, Explainer, Input, LANGUAGE_NAMES, Loss, Marker, Namer,
+    PreparedTests, TimeFactors,
+};
+use crate::messages::{compile_messages, listed, say};
 use crate::puzzle::Bounds;
 use crate::puzzle::text::printable;
-use crate::runner::{self, Confinement, LuoguRules, Secrets, Settings, Solver};
+use crate::render::page::ClassPages;
+use crate::runner::{self, Confinement, Family, LuoguRules, Secrets, Settings, Solver};
 
 const EXAMPLES: &str = "\
 A package's own scores and limits are used, unless a limit is given here.
@@ -21,6 +26,7 @@ Examples:
   devilcity judge p1301.zip sol.cpp
   devilcity judge tests std.cpp brute.py wrong.java
   devilcity judge contest --class source --csv scores.csv
+  devilcity judge city.zip --class source --problem city --time-factor python=10 --feedback pages
   devilcity judge failures/mark-by-cell.in -- node sol.js";
 
 #[derive(clap::Args)]
@@ -37,6 +43,15 @@ pub(super) struct Args {
     /// Mark a class: a folder with one source file, or one folder, for each contestant
     #[arg(long, value_name = "DIR", conflicts_with_all = ["solvers", "command"])]
     class: Option<PathBuf>,
+    /// Where folders hold several problems, the name of this one [default: the package's]
+    #[arg(long, value_name = "NAME", requires = "class")]
+    problem: Option<String>,
+    /// Write a page for each contestant with their mistakes, and an index for the coach
+    #[arg(long, value_name = "DIR", requires = "class")]
+    feedback: Option<PathBuf>,
+    /// Give a language more time, such as python=10 [default: as the package's judge does]
+    #[arg(long, value_name = "LANGUAGE=FACTOR", value_parser = time_factor)]
+    time_factor: Vec<(Family, f64)>,
     /// Run a class's programs with your own rights, so that they can read the answers and change your files
     #[arg(long, requires = "class")]
     no_sandbox: bool,
@@ -64,6 +79,34 @@ pub(super) struct Args {
     run: RunArgs,
 }
 
+fn time_factor(text: &str) -> Result<(Family, f64), String> {
+    const MOST: u32 = 100;
+
+    let expected = || {
+        say!(
+            "factor-expected",
+            languages = listed(LANGUAGE_NAMES.map(|(name, _)| name))
+        )
+    };
+    let (language, factor) = text.split_once('=').ok_or_else(expected)?;
+    let known = LANGUAGE_NAMES
+        .into_iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(language.trim()));
+    Ok((
+        known.ok_or_else(expected)?.1,
+        args::decimal::<MOST>(factor)?,
+    ))
+}
+
+impl Args {
+    fn feedback(&self) -> Option<Feedback<'_>> {
+        Some(Feedback {
+            folder: self.feedback.as_deref()?,
+            force: self.force,
+        })
+    }
+}
+
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     solver::ensure_not_source(&args.tests)?;
     if let Some(path) = &args.csv {
@@ -83,21 +126,29 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let settings = fitted_to(&tests, settings, args);
 
     interrupt::arm();
-    let mut contestants = match &args.class {
-        Some(folder) => build_class(args, folder, &settings)?,
-        None => build_named(args, &settings)?,
+    let time_factors = &TimeFactors::new(&args.time_factor, tests.config.time_factors);
+    let builder = Builder {
+        settings: &settings,
+        time_factors,
+        jobs: args.jobs.count(),
     };
+    let mut contestants = match &args.class {
+        Some(folder) => build_class(args, folder, &tests, &builder)?,
+        None => build_named(args, &builder)?,
+    };
+    for taken in time_factors
+        .taken_from_the_judge(contestants.iter().flat_map(|contestant| &contestant.solver))
+    {
+        console::note(taken);
+    }
     mark(args, &tests, &settings, &mut contestants)?;
     if args.class.is_some() {
-        let bar = console::progress(say!("doing-naming"), contestants.len() as u64);
-        let namer = Namer {
-            tests: &tests,
-            bounds: &bounds,
-            jobs: args.jobs.count(),
-            effort: args.effort.factor,
-        };
-        namer.name_all(&mut contestants, &|| bar.inc(1))?;
-        contestants.sort_by(|a, b| b.score().total_cmp(&a.score()));
+        find_mistakes(args, &tests, &bounds, &mut contestants)?;
+        contestants.sort_by(|a, b| {
+            a.is_reference
+                .cmp(&b.is_reference)
+                .then(b.score().total_cmp(&a.score()))
+        });
     }
 
     if args.json {
@@ -109,6 +160,13 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     }
     if let Some(path) = &args.csv {
         disk::write_file(path, &spreadsheet::of(&contestants, &tests)?, args.force)?;
+    }
+    if let Some(feedback) = args.feedback() {
+        feedback.write(&ClassPages {
+            contestants: &contestants,
+            tests: &tests,
+            dialect: &settings.dialect,
+        })?;
     }
     for contestant in &contestants {
         show_later_notes(contestant);
@@ -126,17 +184,68 @@ fn fitted_to(tests: &PreparedTests, mut settings: Settings, args: &Args) -> Sett
     settings
 }
 
-fn build_class(
+fn find_mistakes(
     args: &Args,
-    folder: &Path,
-    settings: &Settings,
-) -> Result<Vec<Contestant>, Failure> {
+    tests: &PreparedTests,
+    bounds: &Bounds,
+    contestants: &mut [Contestant],
+) -> Result<(), Failure> {
+    let (jobs, effort) = (args.jobs.count(), args.effort.factor);
+    let bar = console::progress(say!("doing-naming"), contestants.len() as u64);
+    Namer {
+        tests,
+        bounds,
+        jobs,
+        effort,
+    }
+    .name_all(contestants, &|| bar.inc(1))?;
+    bar.finish_and_clear();
+    match args.feedback() {
+        Some(feedback) => feedback.explain(
+            &Explainer {
+                tests,
+                bounds,
+                jobs,
+                effort,
+            },
+            contestants,
+        ),
+        None => Ok(()),
+    }
+}
+
+/// The likeliest first.
+fn problem_names(args: &Args, tests: &PreparedTests, settings: &Settings) -> Vec<String> {
+    if let Some(name) = &args.problem {
+        return vec![name.clone()];
+    }
     let input_file = settings
         .file_names
         .as_ref()
         .and_then(|names| names.input.as_deref());
-    let task = input_file.and_then(|name| name.split('.').next());
-    let class = Class::read(folder, task)?;
+    let stem = |path: &Path| Some(path.file_prefix()?.to_string_lossy().into_owned());
+    let mut names = Vec::from_iter(input_file.map(Path::new).and_then(stem));
+    names.extend(tests.name_of_all_tests());
+    names.extend(stem(&args.tests));
+    names
+}
+
+fn build_class(
+    args: &Args,
+    folder: &Path,
+    tests: &PreparedTests,
+    builder: &Builder<'_>,
+) -> Result<Vec<Contestant>, Failure> {
+    let mut class = Class::read(folder)?;
+    if let Some(feedback) = args.feedback() {
+        feedback.prepare(&mut class)?;
+    }
+    let names = problem_names(args, tests, builder.settings);
+    if class.keep_to_problem(&names).is_none()
+        && let Some(problem) = &args.problem
+    {
+        console::note(say!("class-no-such-problem", problem = printable(problem)));
+    }
     if !class.left_out.is_empty() {
         let files: Vec<String> = class
             .left_out
@@ -153,13 +262,7 @@ fn build_class(
     }
     let secrets = secrets(args, folder);
     let bar = console::progress(say!("doing-compile"), class.entries.len() as u64);
-    Ok(judge::build_class(
-        &class,
-        settings,
-        secrets.as_ref(),
-        args.jobs.count(),
-        &|| bar.inc(1),
-    )?)
+    Ok(builder.build_class(&class, secrets.as_ref(), &|| bar.inc(1))?)
 }
 
 /// What a class must not read, unless it runs without a sandbox. It tells where the system cannot see to that.
@@ -174,10 +277,12 @@ fn secrets(args: &Args, class_folder: &Path) -> Option<Arc<Secrets>> {
     }
     let mut paths = disk::places_of_answers(&args.tests);
     paths.push(class_folder.into());
+    // An earlier run's pages hold everybody's code.
+    paths.extend(args.feedback.clone().filter(|folder| folder.exists()));
     Some(Arc::new(Secrets::new(&paths)))
 }
 
-fn build_named(args: &Args, settings: &Settings) -> Result<Vec<Contestant>, Failure> {
+fn build_named(args: &Args, builder: &Builder<'_>) -> Result<Vec<Contestant>, Failure> {
     let mut solvers: Vec<Solver> = args.solvers.iter().cloned().map(Solver::File).collect();
     if !args.command.is_empty() {
         solvers.push(Solver::Command(args.command.clone()));
@@ -187,12 +292,12 @@ fn build_named(args: &Args, settings: &Settings) -> Result<Vec<Contestant>, Fail
         solver::check(&solver)?;
         named.push((solver::name(&solver), solver));
     }
-    let contestants = judge::build_named(&named, settings, args.jobs.count())?;
+    let contestants = builder.build_named(&named)?;
     for Contestant { name, program, .. } in &contestants {
         match program {
-            Ok(program) => solver::show_build(name, program),
+            Ok(program) => args.run.show_build(name, program),
             Err(Absence::DoesNotCompile(error)) => {
-                solver::show_failed_build(error);
+                args.run.show_failed_build(error);
                 console::error(&say!(
                     "about",
                     subject = name,
@@ -243,7 +348,7 @@ fn show_later_notes(contestant: &Contestant) {
             say!("about", subject = printable(test), message = difference),
         );
     }
-    if contestant.is_naming_cut_short {
+    if contestant.is_naming_cut_short && contestant.explanation.is_none() {
         solver::note_about(
             name,
             say!("cut-short", stage = Stage::Naming, flag = "--effort"),

@@ -15,6 +15,12 @@ pub(super) enum Language {
     Zh,
 }
 
+const COMMANDS: &str = "命令";
+const RUNNING: &str = "运行程序";
+const POSITIONALS: &str = "参数";
+const OPTIONS: &str = "选项";
+const HEADINGS: [&str; 4] = [COMMANDS, RUNNING, POSITIONALS, OPTIONS];
+
 /// Errors in the arguments must be in the language too, so this looks at them before they are parsed.
 pub(super) fn is_chinese(words: &[OsString]) -> bool {
     let own: Vec<_> = words
@@ -91,7 +97,7 @@ pub(super) fn with_chinese_help(mut command: Command) -> Command {
         .help_template(format!(
             "{{about}}\n\n{usage}{{usage}}\n\n{{all-args}}{{after-help}}"
         ))
-        .subcommand_help_heading("命令")
+        .subcommand_help_heading(COMMANDS)
         .mut_args(|mut argument| {
             // Under a heading of our own, clap would sort these by name.
             if argument.is_positional() {
@@ -125,9 +131,9 @@ fn chinese_after_help(command: &Command) -> String {
 
 fn in_chinese(command: &str, argument: Arg) -> Arg {
     let heading = match argument.get_help_heading() {
-        Some(_) => "运行程序",
-        None if argument.is_positional() => "参数",
-        None => "选项",
+        Some(_) => RUNNING,
+        None if argument.is_positional() => POSITIONALS,
+        None => OPTIONS,
     };
     let help = argument_help(command, &argument).unwrap_or_default();
     // Clap would add these in English, and the Chinese help holds them.
@@ -137,6 +143,13 @@ fn in_chinese(command: &str, argument: Arg) -> Arg {
         .help_heading(heading)
         .hide_default_value(takes_value)
         .hide_possible_values(takes_value)
+}
+
+/// Clap puts an ASCII colon after each heading.
+pub(super) fn with_chinese_colons(help: &str) -> String {
+    HEADINGS.iter().fold(help.into(), |help, heading| {
+        help.replace(&format!("{heading}:"), &format!("{heading}："))
+    })
 }
 
 /// One of clap's errors, from its parts.

@@ -7,14 +7,16 @@ mod class;
 mod console;
 mod explain;
 mod failure;
+mod feedback;
 mod fuzz;
 mod generate;
-mod got;
+
 mod hunt;
 mod interrupt;
 mod judge;
 mod language;
 mod quote;
+mod replay;
 mod report;
 mod report_json;
 mod results;
@@ -28,6 +30,7 @@ mod spreadsheet;
 mod stress;
 mod suite;
 mod validate;
+mod watch;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -139,6 +142,15 @@ fn parse(words: &[OsString]) -> Result<Command, Failure> {
         !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand;
     if messages::is_chinese() && !is_help {
         return Err(Failure::new(language::argument_error(&error, tip)));
+    }
+    if messages::is_chinese() {
+        let help = language::with_chinese_colons(error.render().ansi().to_string().trim_end());
+        if error.use_stderr() {
+            console::tell(help);
+        } else {
+            console::print(help)?;
+        }
+        std::process::exit(error.exit_code());
     }
     if let Some(tip) = tip {
         error.insert(

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::console::{GOOD, styled};
+use super::console::{BAD, GOOD, styled};
 use crate::locate::{Change, Hunk};
+use crate::messages::say;
 use crate::puzzle::text::printable;
 
 /// The renderer cuts a longer line down to its mark. Of such a line, only the new text is shown.
@@ -27,7 +28,7 @@ fn hunk(hunk: &Hunk) -> String {
             .line_start(hunk.line)
             .annotations(marks),
     );
-    let new_lines = hunk.new_text();
+    let new_lines = hunk.shown_new_text();
     let new_text = if new_lines.lines().any(|line| line.len() > LONGEST_LINE) {
         let parts: Vec<&str> = hunk
             .replacements
@@ -39,6 +40,9 @@ fn hunk(hunk: &Hunk) -> String {
         new_lines
     };
     let margin = " ".repeat(hunk.line.to_string().len());
+    if new_text.is_empty() {
+        text += &format!("\n{margin} {} {}", styled(BAD, "-"), say!("edit-removes"));
+    }
     for line in new_text.lines() {
         text += &format!(
             "\n{margin} {} {}",

@@ -3,16 +3,19 @@
 use std::path::Path;
 
 use super::console::{self, BAD, BOLD, GOOD, styled};
-use super::got::Got;
+
 use super::saved::Saved;
 use super::{args, quote};
 use crate::Answer;
 use crate::explain::{Evidence, ExplainedFault, Explanation};
 use crate::locate::Change;
-use crate::messages::{diagnosis, reason_for_more_room, say};
+use crate::messages::{
+    Got, bug_label, diagnosis, edits_on_lines, proof_of_edits, reason_for_more_room, say,
+};
 use crate::puzzle::Dialect;
+use crate::puzzle::text::last_lines;
 use crate::render::terminal::{self, Window};
-use crate::stress::{Fault, Verdict};
+use crate::stress::{Ending, Fault, Verdict};
 
 /// Inputs of up to this many cells and rows are printed in full.
 const PRINTED_CELLS: usize = 150;
@@ -21,6 +24,8 @@ const PRINTED_ROWS: usize = 12;
 /// The width that is assumed where the output goes to no terminal.
 const USUAL_WIDTH: usize = 100;
 const LABEL_WIDTH: usize = 16;
+/// Of the program's standard error. The page shows more.
+const ERROR_LINES: usize = 5;
 
 /// Lines of text, with a label before the first. The labels of one language all take the same room.
 pub(super) fn labelled(label: &str, text: &str) -> String {
@@ -40,7 +45,8 @@ pub(super) fn labelled(label: &str, text: &str) -> String {
 pub(super) fn observed(fault: &Fault, dialect: &Dialect) -> String {
     let grid = &fault.grid;
     let mut text = title(fault) + "\n";
-    if grid.cells() <= PRINTED_CELLS && grid.rows() <= PRINTED_ROWS {
+    let is_printed = grid.cells() <= PRINTED_CELLS && grid.rows() <= PRINTED_ROWS;
+    if is_printed {
         text += &labelled(&say!("report-input"), &dialect.input_text(grid));
     }
     text += &labelled(
@@ -59,7 +65,7 @@ pub(super) fn observed(fault: &Fault, dialect: &Dialect) -> String {
     if let Some(other) = Got::in_other_run(fault) {
         text += &labelled(&say!("report-then"), &other.text(dialect));
     }
-    if grid.cells() > 1 && fault.expected != Answer::Never {
+    if is_printed && grid.cells() > 1 && fault.expected != Answer::Never {
         text += &labelled(&say!("report-route"), &best_route(fault));
     }
     text
@@ -81,14 +87,19 @@ fn best_route(fault: &Fault) -> String {
     let width = console::width()
         .unwrap_or(USUAL_WIDTH)
         .saturating_sub(LABEL_WIDTH);
-    let mut text = terminal::draw(
+    let picture = terminal::draw(
         &fault.grid,
         Window {
             width,
             height: PRINTED_ROWS,
         },
-    )
-    .text;
+    );
+    // With its middle left out, a picture shows no route.
+    let mut text = if picture.is_cropped {
+        String::new()
+    } else {
+        picture.text
+    };
     if let Some(steps) = terminal::spell_route(&fault.grid) {
         text += &say!("route-spelled", steps);
     }
@@ -104,6 +115,7 @@ pub(super) struct View<'a> {
     pub source: &'a str,
     /// Where the mended copy was saved.
     pub mended_copy: Option<&'a Path>,
+    pub page: Option<&'a Path>,
 }
 
 /// What watching the program has shown, with its first line quoted. `name` is the solver as the user named it.
@@ -129,7 +141,7 @@ pub(super) fn watched(explained: &ExplainedFault, name: &str, source: &str) -> S
 impl View<'_> {
     /// What follows the parts that were `observed` and `watched`.
     pub fn text(&self, explained: &ExplainedFault, saved: Option<&Saved>) -> String {
-        let mut text = String::new();
+        let mut text = labelled(&say!("report-errors"), &untold_errors(explained));
         if explained.is_behind_others {
             text += &labelled("", &say!("report-behind"));
         }
@@ -151,28 +163,44 @@ impl View<'_> {
         if let Some(change) = &explained.further_edit {
             text += &labelled(&say!("report-line"), &self.edit(change));
         }
-        if let Some(path) = self
-            .mended_copy
-            .filter(|_| explained.edits().next().is_some())
-        {
+
+        if explained.has_a_cause_to_tell() {
+            text += &labelled(&say!("report-cause"), &self.cause(explained));
+        }
+
+        if let Some(saved) = saved {
+            text += &labelled(&say!("report-saved"), &args::shown(&saved.file.path));
+            text += &labelled(&say!("report-replay"), &saved.replay);
+        }
+        text
+    }
+
+    /// The files that belong to all the faults together.
+    pub fn files(&self) -> String {
+        let mut text = String::new();
+        if let Some(path) = self.mended_copy {
             let label = if self.explanation.is_wholly_mended() {
                 say!("report-fixed")
             } else {
                 say!("report-partly-fixed")
             };
-            text += &labelled(&label, &args::shown(path));
+            text += &labelled(
+                &label,
+                &format!(
+                    "{}\n{}",
+                    args::shown(path),
+                    proof_of_edits(self.explanation)
+                ),
+            );
         }
-        if explained.has_a_cause_to_tell() {
-            text += &labelled(&say!("report-cause"), &self.cause(explained));
-        }
-
-        if let Some(nearby) = &explained.nearby {
-            text += &labelled(&say!("report-nearby"), &nearby.to_string());
-        }
-        if let Some(saved) = saved {
-            text += &labelled(&say!("report-saved"), &args::shown(&saved.input));
-            text += &labelled(&say!("report-page"), &args::shown(&saved.page()));
-            text += &labelled(&say!("report-replay"), &saved.replay);
+        // A single cell leaves nothing to step through.
+        let has_a_search = self
+            .explanation
+            .faults
+            .iter()
+            .any(|explained| explained.fault.grid.cells() > 1);
+        if let Some(path) = self.page.filter(|_| has_a_search) {
+            text += &labelled(&say!("report-page"), &args::shown(path));
         }
         text
     }
@@ -194,25 +222,15 @@ impl View<'_> {
     }
 
     fn edit(&self, change: &Change) -> String {
-        let proof = if !self.explanation.is_wholly_mended() {
-            say!("edit-helps")
-        } else if self.explanation.edits() > 1 {
-            say!("edit-passes-both")
-        } else {
-            say!("edit-passes")
-        };
-        let lines = [
-            Some(quote::change(self.name, change)),
-            reason_for_more_room(change),
-            Some(proof),
-        ];
-        Vec::from_iter(lines.into_iter().flatten()).join("\n")
+        let mut lines = vec![quote::change(self.name, change)];
+        lines.extend(reason_for_more_room(change));
+        lines.join("\n")
     }
 
     /// Where the search was watched, the catalogue's general words would only say the same again.
     fn cause(&self, explained: &ExplainedFault) -> String {
         let fault = &explained.fault;
-        let mut lines = Vec::from_iter(fault.bug.map(|bug| styled(BOLD, bug.name())));
+        let mut lines = Vec::from_iter(fault.bug.map(|bug| styled(BOLD, bug_label(bug))));
         if explained.finding.is_none() {
             lines.extend(diagnosis(fault, self.dialect));
         }
@@ -220,10 +238,15 @@ impl View<'_> {
     }
 }
 
-pub(super) fn edits_on_lines(lines: &[usize]) -> String {
-    let numbers: Vec<String> = lines.iter().map(ToString::to_string).collect();
-    say!(
-        "edits-on-lines",
-        lines = numbers.join(&say!("word-separator"))
-    )
+/// The program's own standard error, unless the words on its crash have told all of it.
+fn untold_errors(explained: &ExplainedFault) -> String {
+    let errors = &explained.standard_error;
+    match &explained.fault.details.ending {
+        Some(Ending::Crash { telling_lines, .. })
+            if telling_lines.len() >= errors.trim().lines().count() =>
+        {
+            String::new()
+        }
+        _ => last_lines(errors, ERROR_LINES),
+    }
 }

@@ -2,16 +2,15 @@
 
 use serde_json::{Value, json};
 
-use super::got::Got;
-use super::report::{self, View};
+use super::report::View;
 use super::saved::Saved;
 use super::solve::route_json;
 use crate::budget::{CutShort, Stage};
 use crate::bugs::Bug;
 use crate::explain::{Evidence, ExplainedFault, Explanation};
 use crate::locate::Witness;
-use crate::messages::{diagnosis, say};
-use crate::observe::{Departure, Finding, Point};
+use crate::messages::{Got, diagnosis, edits_on_lines, say};
+use crate::observe::{DepartureKind, Finding, Point};
 use crate::solve::bfs;
 use crate::stress::Verdict;
 use crate::testset::answer_json;
@@ -40,6 +39,7 @@ pub(super) fn fault(view: &View<'_>, explained: &ExplainedFault, saved: Option<&
         "expected": answer_json(fault.expected),
         "got": Got::in_fault(fault).json(),
         "route": route_json(&fault.grid, bfs::route(&fault.grid).as_ref()),
+        "stderr": explained.standard_error,
         "found_by": fault.details.found_by,
         "line": explained.lines().first(),
         "lines": explained.lines(),
@@ -59,41 +59,45 @@ pub(super) fn fault(view: &View<'_>, explained: &ExplainedFault, saved: Option<&
         json["nearby"] = nearby.to_string().into();
     }
     if let Some(saved) = saved {
-        json["file"] = saved.input.display().to_string().into();
-        json["page"] = saved.page().display().to_string().into();
+        json["file"] = saved.file.path.display().to_string().into();
+        json["page"] = json!(view.page.map(|page| page.display().to_string()));
         json["replay"] = saved.replay.as_str().into();
     }
     json
 }
 
 fn departure(finding: &Finding) -> Value {
-    let kind = match finding.departure {
-        Departure::SwappedSides => "swapped-sides",
-        Departure::Misread { .. } => "misread",
-        Departure::NoRouteWord { .. } => "no-route-word",
-        Departure::OneCell => "one-cell",
-        Departure::CountOffset(_) | Departure::WrongCount { .. } => "wrong-count",
-        Departure::Illegal { .. } | Departure::Backward | Departure::WrongJoint => "illegal",
-        Departure::NeverTried(_) => "never-tried",
-        Departure::Dropped { .. } => "dropped",
-        Departure::NeverSearches(_) => "never-searches",
-        Departure::NeverExpanded | Departure::TooFewSweeps => "never-expanded",
-        Departure::OutOfOrder { .. } => "out-of-order",
-        Departure::KeptTooEarly => "kept-too-early",
-        Departure::Overwritten { .. } | Departure::ResultLost { .. } => "result-lost",
-        Departure::PassesTheExit { .. } | Departure::WrongExit => "wrong-exit",
-        Departure::Repeats { .. } => "repeats",
-    };
+    let kind = finding.departure.kind();
     // A repeat is seen on another grid than the fault's.
-    let step = finding.step.filter(|_| kind != "repeats");
+    let step = finding.step.filter(|_| kind != DepartureKind::Repeats);
     let cell = |point: Point| json!({ "row": point.row + 1, "col": point.col + 1 });
     json!({
-        "kind": kind,
+        "kind": departure_name(kind),
         "from": step.map(|step| cell(step.from)),
         "to": step.map(|step| cell(step.to)),
         "text": finding.to_string(),
         "confirmed_on": finding.confirmed_on,
     })
+}
+
+fn departure_name(kind: DepartureKind) -> &'static str {
+    match kind {
+        DepartureKind::SwappedSides => "swapped-sides",
+        DepartureKind::Misread => "misread",
+        DepartureKind::NoRouteWord => "no-route-word",
+        DepartureKind::OneCell => "one-cell",
+        DepartureKind::WrongCount => "wrong-count",
+        DepartureKind::Illegal => "illegal",
+        DepartureKind::NeverTried => "never-tried",
+        DepartureKind::Dropped => "dropped",
+        DepartureKind::NeverSearches => "never-searches",
+        DepartureKind::NeverExpanded => "never-expanded",
+        DepartureKind::OutOfOrder => "out-of-order",
+        DepartureKind::KeptTooEarly => "kept-too-early",
+        DepartureKind::ResultLost => "result-lost",
+        DepartureKind::WrongExit => "wrong-exit",
+        DepartureKind::Repeats => "repeats",
+    }
 }
 
 /// `None` where it names no one line.
@@ -116,7 +120,7 @@ fn detail_of(evidence: &Evidence) -> String {
     match evidence {
         Evidence::Edit(change) | Evidence::Remedy(change) => change.new_lines().trim().into(),
         Evidence::EditsOnLine(_) => say!("edits-on-line"),
-        Evidence::EditsOnLines(lines) => report::edits_on_lines(lines),
+        Evidence::EditsOnLines(lines) => edits_on_lines(lines),
         Evidence::Report(pointer) => pointer.to_string(),
     }
 }

@@ -3,10 +3,11 @@
 use serde_json::{Value, json};
 
 use super::console::{self, BAD, BOLD, GOOD, styled};
-use super::got::Got;
+
 use super::{class, solver};
-use crate::judge::{Contestant, Marked, PreparedTests};
-use crate::messages::say;
+use crate::explain::ExplainedFault;
+use crate::judge::{self, Contestant, Marked, PreparedTests};
+use crate::messages::{Got, say};
 use crate::puzzle::Dialect;
 use crate::puzzle::text::printable;
 use crate::runner::Refusal;
@@ -96,6 +97,7 @@ pub(super) fn json<'a>(
     struct Results<'a> {
         full_score: f64,
         solvers: Vec<Entry<'a>>,
+        alike: Vec<Vec<&'a str>>,
     }
     struct Entry<'a>(&'a Contestant, &'a PreparedTests);
     impl serde::Serialize for Entry<'_> {
@@ -105,6 +107,7 @@ pub(super) fn json<'a>(
     }
     Results {
         full_score: tests.full_score(),
+        alike: judge::alike_sources(contestants),
         solvers: contestants
             .iter()
             .map(|contestant| Entry(contestant, tests))
@@ -133,9 +136,20 @@ fn contestant_json(contestant: &Contestant, tests: &PreparedTests) -> Value {
         "subtasks": class::subtask_scores(contestant, tests),
         "bug": contestant.bug.map(|bug| bug.name()),
         "explanation": class::explanation(contestant),
+        "mistakes": Value::from_iter(contestant.mistakes().iter().map(mistake_json)),
+        "warning": contestant.misplaced.as_ref().map(ToString::to_string),
+        "reference": contestant.is_reference,
         "error": absence,
         "refused": contestant.refusal().map(refusal_json),
         "tests": results,
+    })
+}
+
+fn mistake_json(explained: &ExplainedFault) -> Value {
+    json!({
+        "title": explained.kind().to_string(),
+        "bug": explained.fault.bug.map(|bug| bug.name()),
+        "lines": explained.lines(),
     })
 }
 

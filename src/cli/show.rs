@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::args::DialectArgs;
 use super::console::{self, BOLD};
@@ -28,10 +28,10 @@ pub(super) struct Args {
     /// The grid; `-` is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
-    /// Write a picture that shades each cell by its distance from the start
+    /// Write a picture that shades each cell by its distance from the start; `-` is standard output
     #[arg(long, value_name = "OUT")]
     svg: Option<PathBuf>,
-    /// Write a page that steps through the route and the search's levels
+    /// Write a page that steps through the route and the search's levels; `-` is standard output
     #[arg(long, value_name = "OUT")]
     html: Option<PathBuf>,
     /// Print the fewest jumps to each cell
@@ -57,7 +57,12 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
 }
 
 fn write_pictures(args: &Args, grid: &Grid, dialect: &Dialect) -> Result<(), Failure> {
-    for path in args.svg.iter().chain(&args.html) {
+    for path in args
+        .svg
+        .iter()
+        .chain(&args.html)
+        .filter(|path| !is_standard_output(path))
+    {
         disk::ensure_free(path, args.force)?;
         interrupt::arm();
     }
@@ -67,12 +72,23 @@ fn write_pictures(args: &Args, grid: &Grid, dialect: &Dialect) -> Result<(), Fai
         answer = dialect.word(bfs::answer(grid))
     );
     if let Some(path) = &args.svg {
-        disk::write_file(path, svg::draw(grid, &title).as_bytes(), args.force)?;
+        write_picture(path, &svg::draw(grid, &title), args.force)?;
     }
     if let Some(path) = &args.html {
-        disk::write_file(path, page::draw(grid, &title).as_bytes(), args.force)?;
+        write_picture(path, &page::of_grid(grid, dialect), args.force)?;
     }
     Ok(())
+}
+
+fn is_standard_output(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+fn write_picture(path: &Path, picture: &str, force: bool) -> Result<(), Failure> {
+    if is_standard_output(path) {
+        return console::print_bytes(picture.as_bytes());
+    }
+    Ok(disk::write_file(path, picture.as_bytes(), force)?)
 }
 
 fn print_picture(grid: &Grid, dialect: &Dialect) -> Result<(), Failure> {

@@ -6,9 +6,10 @@ use super::explain::{self, LocateArgs};
 use super::failure::{Failure, Status};
 use super::report::{self, View};
 use super::solver::{self, OneSolver, RunArgs};
-use super::{console, report_json};
+use super::{console, report_json, saved};
 use crate::budget::{CutShort, Stage};
 use crate::explain::{Clues, ExplainedFault};
+use crate::failures::FailureFolder;
 use crate::generate::Case;
 use crate::messages::say;
 use crate::puzzle::Bounds;
@@ -67,7 +68,11 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     if let Some(path) = &args.out {
         disk::ensure_free(path, args.force)?;
     }
-    let program = solver::prepare(&args.solver.solver(), &args.run.settings(dialect.clone())?)?;
+    let program = solver::prepare(
+        &args.solver.solver(),
+        &args.run,
+        &args.run.settings(dialect.clone())?,
+    )?;
     let bounds = match variant.bounds {
         Some(bounds) if bounds.admits(&case.grid) => bounds,
         _ => Bounds::contest_with(&case.grid),
@@ -145,13 +150,18 @@ fn explain_fault(
         .as_deref()
         .and_then(Path::parent)
         .unwrap_or(Path::new("failures"));
-    let mended_copy = explain::save_mended_copy(&explanation, bed.program, folder);
+    let mended_copy = saved::save_mended_copy(
+        &explanation,
+        bed.program,
+        &FailureFolder::without_ledger(folder),
+    );
     let view = View {
         explanation: &explanation,
         dialect: &bed.program.settings.dialect,
         name: &solver::name(&args.solver.solver()),
         source: bed.program.source_text(),
         mended_copy: mended_copy.as_deref(),
+        page: None,
     };
     if args.json {
         let mut faults = explanation
@@ -174,6 +184,9 @@ fn explain_fault(
                     + &report::watched(explained, view.name, view.source)
                     + &view.text(explained, None),
             );
+        }
+        if mended_copy.is_some() {
+            console::tell(view.files().trim_end());
         }
     }
     let flag_for = |stage| {

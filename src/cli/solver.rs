@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::args::{self, DialectArgs};
 use super::failure::Failure;
 use super::{console, interrupt, shell};
-use crate::disk;
+use crate::disk::{self, Scratch};
 use crate::messages::say;
 use crate::puzzle::Dialect;
 use crate::runner::{
@@ -67,6 +67,7 @@ impl RunArgs {
         }
         Ok(Settings {
             limits: Limits::from_stated(self.limits()),
+            time_factor: 1.0,
             file_names: self.file_io.as_deref().map(FileNames::with_stem),
             compiler: self.compiler.clone(),
             flags: shell_words::split(&flags)
@@ -191,35 +192,47 @@ pub(super) fn check(solver: &Solver) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Compiles a solver, and shows the compile line and any notes on its habits.
-pub(super) fn prepare(solver: &Solver, settings: &Settings) -> Result<Program, Failure> {
+/// Compiles a solver, and shows any notes on its habits.
+pub(super) fn prepare(
+    solver: &Solver,
+    run: &RunArgs,
+    settings: &Settings,
+) -> Result<Program, Failure> {
     check(solver)?;
     interrupt::arm();
     let prepared = Program::prepare(solver, settings);
     match &prepared {
-        Ok(program) => show_build(&name(solver), program),
-        Err(StartError::Compile(error)) => show_failed_build(error),
+        Ok(program) => run.show_build(&name(solver), program),
+        Err(StartError::Compile(error)) => run.show_failed_build(error),
         Err(_) => {}
     }
     Ok(prepared?)
 }
 
-pub(super) fn show_build(name: &str, program: &Program) {
-    show_compile_line(program.compile_line().unwrap_or_default());
-    for note in program.notes() {
-        note_about(name, note);
+impl RunArgs {
+    pub fn show_build(&self, name: &str, program: &Program) {
+        self.show_compile_line(program.compile_line().unwrap_or_default());
+        for note in program.notes() {
+            note_about(name, note);
+        }
     }
-}
 
-pub(super) fn show_failed_build(error: &CompileError) {
-    if let CompileError::Rejected { line, .. } = error {
-        show_compile_line(line);
+    pub fn show_failed_build(&self, error: &CompileError) {
+        if let CompileError::Rejected { line, .. } = error {
+            self.show_compile_line(line);
+        }
     }
-}
 
-fn show_compile_line(line: &[OsString]) {
-    if !line.is_empty() {
-        console::tell(format_args!("$ {}", shell::native(line)));
+    /// Only whoever has changed the line wants to see it. The path of our own output is left out.
+    fn show_compile_line(&self, line: &[OsString]) {
+        let is_changed = self.compiler.is_some()
+            || self.cflags.is_some()
+            || self.judge.is_some()
+            || self.sanitize;
+        if is_changed && !line.is_empty() {
+            let words = line.iter().map(|word| Scratch::without_its_path(word));
+            console::tell(format_args!("$ {}", shell::native(words)));
+        }
     }
 }
 

@@ -35,11 +35,35 @@ pub(super) fn of(all: &[Contestant], tests: &PreparedTests) -> csv::Result<Vec<u
     Ok(bytes)
 }
 
+/// Such as `1E5`, `3-1`, `1.10`, `5%`, `3月1日` or `Mar-1`, which become numbers or dates.
+fn may_be_converted(text: &str) -> bool {
+    const SIGNS: &str = "-/:.,%() $¥￥年月日时分秒";
+    const WORDS: [&str; 15] = [
+        "e", "am", "pm", "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct",
+        "nov", "dec",
+    ];
+    const MONTH_LETTERS: usize = 3;
+
+    let text = text.to_lowercase();
+    let is_digit = |c: char| c.is_ascii_digit();
+    let is_known = |word: &str| {
+        word.is_empty()
+            || WORDS.contains(&word.get(..MONTH_LETTERS).unwrap_or(word)) && word.is_ascii()
+    };
+    let mut words = text.split(|c: char| is_digit(c) || SIGNS.contains(c) || c == '+');
+    let is_truth = text == "true" || text == "false";
+    is_truth || text.len() > 1 && text.contains(is_digit) && words.all(is_known)
+}
+
 /// A cell that a spreadsheet takes neither for a formula nor for a number to be tidied.
 fn as_text(text: &str) -> String {
     let is_formula = text.trim_start().starts_with(FORMULA_STARTS);
     let is_number = text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_digit());
-    let would_be_tidied = is_number && (text.starts_with('0') || text.len() > EXCELS_DIGITS);
+    let would_be_tidied = if is_number {
+        text.starts_with('0') || text.len() > EXCELS_DIGITS
+    } else {
+        may_be_converted(text)
+    };
     if is_formula || would_be_tidied {
         format!("'{}", printable(text))
     } else {
@@ -57,5 +81,15 @@ mod tests {
             ["=1+1", "007", "202612290001", "42", "李"].map(as_text),
             ["'=1+1", "'007", "'202612290001", "42", "李"]
         );
+    }
+
+    #[test]
+    fn what_would_become_a_number_or_a_date_stays_text() {
+        for name in ["1E5", "3-1", "1.10", "3/1", "5%", "3月1日", "Mar-1", "TRUE"] {
+            assert_eq!(as_text(name), format!("'{name}"));
+        }
+        for name in ["1.in", "GD-001", "3班李", "May", "7"] {
+            assert_eq!(as_text(name), name);
+        }
     }
 }

@@ -1,9 +1,9 @@
 use std::time::Duration;
 
-use super::args;
 use super::console::{self, GOOD, styled};
 use super::failure::{Failure, Status};
 use super::hunt::{HuntArgs, HuntCommand, OwnWords};
+use super::{args, watch};
 use crate::Grid;
 use crate::messages::say;
 use crate::stress::Report;
@@ -13,6 +13,7 @@ The solver runs with your rights. The copies that are edited to find the line ca
 
 Examples:
   devilcity stress sol.cpp
+  devilcity stress sol.cpp --watch
   devilcity stress sol.py --cols 2..100 --seconds 120
   devilcity stress sol.c --sanitize --file-io jump
   devilcity stress -- node sol.js";
@@ -26,13 +27,23 @@ pub(super) struct Args {
     /// Stop after this many cases [default: 12000, unless --seconds is given]
     #[arg(long, value_name = "K", value_parser = args::whole::<1, 1_000_000_000>)]
     count: Option<u64>,
+    /// Run again whenever the source is saved
+    #[arg(long, conflicts_with = "command")]
+    watch: bool,
     #[command(flatten)]
     hunt: HuntArgs,
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
+    if args.watch
+        && let Some(source) = args.hunt.solver().file()
+    {
+        return watch::run(source);
+    }
+    watch::heed_the_watcher();
+
     let command = HuntCommand::start(&args.hunt)?;
-    let mut stress = command.bed().stress(&command.seed);
+    let mut stress = command.stress();
     let has_a_length = args.seconds.is_some() || args.count.is_some();
     if has_a_length {
         let time = args.seconds.map_or(Duration::MAX, Duration::from_secs_f64);
@@ -57,7 +68,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
 
 fn passed_text(report: &Report, seconds: f64) -> String {
     let coverage = &report.coverage;
-    let total = say!(
+    say!(
         "stress-passed",
         word = styled(GOOD, say!("passed")),
         count = report.cases,
@@ -66,11 +77,5 @@ fn passed_text(report: &Report, seconds: f64) -> String {
         answers = coverage.answers.len(),
         longest = coverage.answers.last().unwrap_or(&0),
         never = coverage.never
-    );
-    let kinds: Vec<_> = coverage
-        .families
-        .iter()
-        .map(|(family, cases)| vec![format!("  {cases}"), family.to_string()])
-        .collect();
-    format!("{total}\n{}", console::table("r", &kinds))
+    )
 }

@@ -9,10 +9,11 @@ use super::solver::{self, RunArgs};
 use super::{bugs, interrupt};
 use crate::Grid;
 use crate::bugs::Bug;
-use crate::disk::Destination;
+use crate::disk::{self, Destination};
 use crate::judge::SettersSolution;
 use crate::messages::say;
 use crate::puzzle::Bounds;
+use crate::render::page;
 use crate::runner::{Settings, Solver};
 use crate::suite::{self, Builder, Suite, SuiteTest, WrongSolution};
 use crate::testset::{self, FORMATS, Judge, LICENSES, Package, PackageTest, Packed, Subtask};
@@ -25,6 +26,7 @@ Examples:
   devilcity suite --subtask 30:cols=1..10,rows=1..10 --subtask 70 --out tests
   devilcity suite --include mine.in --kill wrong.cpp --name jump --out tests
   devilcity suite --format lemon --name city --samples 2 --subtask 20:answer=never --subtask 80 --out contest
+  devilcity suite --format lemon --name city --handout city.html --out contest
   devilcity suite --cols 1..240 --rows 1..170 --header rows-cols --never-word=-1 --out tests
   devilcity suite --format kattis --owner 'Our Club' --license cc-by-sa --out devilcity";
 
@@ -57,6 +59,9 @@ pub(super) struct Args {
     /// A wrong solution of your own, which must fail
     #[arg(long, value_name = "SOURCE")]
     kill: Vec<PathBuf>,
+    /// Also write the statement as a page to print
+    #[arg(long, value_name = "FILE.html")]
+    handout: Option<PathBuf>,
     /// Who holds the rights (kattis)
     #[arg(long, value_name = "TEXT")]
     owner: Option<String>,
@@ -119,6 +124,9 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     };
     testset::check(args.format, &package, count)?;
     destination.check(args.format)?;
+    if let Some(path) = &args.handout {
+        disk::ensure_free(path, args.force)?;
+    }
     let included = &read_included(args)?;
     let solutions = prepare_wrong_solutions(args, &settings)?;
     let wrong_solutions: &Vec<&dyn WrongSolution> =
@@ -150,6 +158,13 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     bar.finish_and_clear();
     let packed = testset::pack(args.format, &package)?;
     let others = destination.write(&packed)?;
+    if let Some(path) = &args.handout {
+        disk::write_file(
+            path,
+            page::handout(args.format, &package).as_bytes(),
+            args.force,
+        )?;
+    }
 
     console::print(table(&suite, &packed, &package))?;
     console::print(verdict(&suite, &args.out))?;
@@ -157,6 +172,12 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         console::note(say!(
             "suite-samples-beside",
             folder = destination.samples_folder()?.display()
+        ));
+    }
+    if packed.statement_beside.is_some() {
+        console::note(say!(
+            "suite-statement-beside",
+            path = destination.statement_path()?.display()
         ));
     }
     for note in &suite.notes {
@@ -193,7 +214,7 @@ fn prepare_wrong_solutions(
 ) -> Result<Vec<SettersSolution>, Failure> {
     let mut solutions = Vec::new();
     for path in &args.kill {
-        let program = solver::prepare(&Solver::File(path.clone()), settings)?;
+        let program = solver::prepare(&Solver::File(path.clone()), &args.run, settings)?;
         solutions.push(SettersSolution {
             name: file_name(path),
             program,

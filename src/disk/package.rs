@@ -56,6 +56,10 @@ impl Destination<'_> {
         self.beside("samples")
     }
 
+    pub fn statement_path(&self) -> Result<PathBuf, DiskError> {
+        self.beside("problem.md")
+    }
+
     /// Writes it in place of the tests that an older manifest lists, and returns the other tests in the folder.
     pub fn write(&self, packed: &Packed) -> Result<Vec<String>, DiskError> {
         let (samples, manifest) = (self.samples_folder()?, self.beside(Manifest::NAME)?);
@@ -67,6 +71,10 @@ impl Destination<'_> {
             .manifest_beside
             .iter()
             .try_for_each(|_| ensure_free(&manifest, self.force))?;
+        let statement = self.statement_path()?;
+        if packed.statement_beside.is_some() {
+            ensure_free(&statement, self.force)?;
+        }
         if self.is_zip() {
             write_file(
                 self.path,
@@ -80,6 +88,9 @@ impl Destination<'_> {
             .manifest_beside
             .iter()
             .try_for_each(|bytes| write_file(&manifest, bytes, self.force))?;
+        if let Some(text) = &packed.statement_beside {
+            write_file(&statement, text.as_bytes(), self.force)?;
+        }
         if !packed.samples_beside.is_empty() {
             self.replace(&samples, &packed.samples_beside)?;
         }

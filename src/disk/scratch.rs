@@ -1,3 +1,4 @@
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, RwLock, RwLockReadGuard};
 use std::{fs, io};
@@ -42,6 +43,22 @@ impl Scratch {
     pub fn temporary() -> Result<Self, DiskError> {
         let parent = std::env::temp_dir();
         Self::inside(&parent).map_err(Action::WriteIn.on(&parent))
+    }
+
+    /// A word of a command as it would be in the scratch folder that it names, if it names one.
+    pub fn without_its_path(word: &OsStr) -> OsString {
+        let text = word.to_string_lossy();
+        let Some((before, after)) = text.split_once(Self::PREFIX) else {
+            return word.into();
+        };
+        // Free Pascal joins a flag to its path.
+        let flag = before
+            .strip_prefix('-')
+            .map_or("", |_| before.split(['/', '\\']).next().unwrap_or_default());
+        let within = after
+            .split_once(['/', '\\'])
+            .map_or(".", |(_, within)| within);
+        format!("{flag}{within}").into()
     }
 
     pub fn path(&self) -> &Path {

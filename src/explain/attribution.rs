@@ -3,11 +3,10 @@
 use std::io;
 
 use super::ExplainedFault;
-use crate::Grid;
-use crate::generate::Case;
+
 use crate::observe::{self, Departure, Finding};
 use crate::runner::Program;
-use crate::stress::{Details, Fault, Outcome};
+use crate::stress::{Fault, Outcome};
 use crate::traps::Mistake;
 
 /// The part of a program that a mistake is in. A name and a finding can be of one mistake only if they agree in this.
@@ -61,7 +60,7 @@ pub(super) fn attribute(
         let mut fault = match own.iter().find(is_told_on) {
             Some(known) => known.fault.clone(),
             None if is_about_speed(&finding) => continue,
-            None => fault_on(watched, &finding.grid)?,
+            None => watched.fault_on(&finding.grid)?,
         };
         let mut named = own
             .iter()
@@ -107,21 +106,4 @@ fn explains(finding: &Finding, fault: &Fault) -> bool {
         (Part::Search, Some(Part::Search)) | (_, None) => finding.seen_on.contains(&fault.grid),
         (_, Some(named)) => named == part,
     }
-}
-
-/// What the program does on a grid, as a fault with no name.
-pub(super) fn fault_on(program: &Program, grid: &Grid) -> io::Result<Fault> {
-    let run = program.run(grid)?;
-    Ok(Fault {
-        grid: grid.clone(),
-        expected: Case::solved(grid.clone()).answer,
-        outcome: run.outcome,
-        other_outcome: None,
-        bug: None,
-        mistakes: Vec::new(),
-        details: Details {
-            ending: Some(run.ending),
-            ..Details::default()
-        },
-    })
 }

@@ -1,4 +1,4 @@
-//! All that is known of a program's faults, as one typed result. The terminal and the JSON only render it.
+//! All that is known of a program's faults, as one typed result. The terminal, the pages and the JSON only render it.
 //!
 //! The `inquiry` watches the program's own search, gives each finding its fault (`attribution`), mends what it can, and
 //! looks again behind that. What is left goes to the search for an edit, and then to the sanitizers.
@@ -16,10 +16,11 @@ use std::io;
 pub(crate) use first_look::FirstLook;
 
 use crate::budget::{CutShort, Stage};
+use crate::bugs::Bug;
 use crate::fuzz::UndefinedBehaviour;
 use crate::generate::Case;
-use crate::locate::{Change, Contrast, Pointer};
-use crate::observe::Finding;
+use crate::locate::{Change, Contrast, Meaning, Pointer};
+use crate::observe::{DepartureKind, Finding};
 use crate::runner::TestBed;
 use crate::stress::{Fault, Verdict};
 
@@ -68,6 +69,17 @@ pub(crate) struct ExplainedFault {
     pub is_behind_others: bool,
     /// Only where nothing else is known.
     pub nearby: Option<Contrast>,
+    /// The end of what the program itself wrote there on the fault's grid.
+    pub standard_error: String,
+}
+
+/// What sort of mistake it is, as nearly as that is known. A class's mistakes are counted by this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MistakeKind {
+    Bug(&'static Bug),
+    Watched(DepartureKind),
+    Reported(Meaning),
+    Unknown(Verdict),
 }
 
 #[derive(Clone)]
@@ -92,6 +104,23 @@ impl ExplainedFault {
             further_edit: None,
             is_behind_others: false,
             nearby: None,
+            standard_error: String::new(),
+        }
+    }
+
+    pub fn kind(&self) -> MistakeKind {
+        match (self.fault.bug, &self.finding, &self.evidence) {
+            (Some(bug), _, _) => MistakeKind::Bug(bug),
+            (_, Some(finding), _) => MistakeKind::Watched(finding.departure.kind()),
+            (
+                _,
+                _,
+                Some(Evidence::Report(Pointer {
+                    meaning: Some(meaning),
+                    ..
+                })),
+            ) => MistakeKind::Reported(*meaning),
+            _ => MistakeKind::Unknown(self.fault.verdict()),
         }
     }
 
@@ -186,6 +215,12 @@ impl Explanation {
                 .cut_short
                 .extend(nearby.is_cut_short.then_some(Stage::Nearby));
             mystery.nearby = Some(nearby);
+        }
+        for explained in &mut explanation.faults {
+            // A time-out would take the whole limit again.
+            if !explained.fault.outcome.is_exhausted() {
+                explained.standard_error = bed.program.standard_error_on(&explained.fault.grid)?;
+            }
         }
         Ok(explanation)
     }

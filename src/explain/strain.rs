@@ -2,7 +2,6 @@
 
 use std::io;
 
-use super::attribution::fault_on;
 use crate::generate::Random;
 use crate::puzzle::Bounds;
 use crate::runner::TestBed;
@@ -20,8 +19,8 @@ pub(super) fn first_breakdown(bed: TestBed<'_>) -> io::Result<Option<Fault>> {
         |fault: &Fault| fault.outcome.is_exhausted() || matches!(fault.outcome, Outcome::Crash(_));
     for side in SIDES {
         let grid = crowded(&bed.bounds.up_to_side(side));
-        let fault = fault_on(bed.program, &grid)?;
-        if breaks_down(&fault) && breaks_down(&fault_on(bed.program, &grid)?) {
+        let fault = bed.program.fault_on(&grid)?;
+        if breaks_down(&fault) && breaks_down(&bed.program.fault_on(&grid)?) {
             return Ok(Some(fault));
         }
     }

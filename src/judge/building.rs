@@ -1,85 +1,91 @@
 //! From sources to contestants. A bad source stops no other, and a fault of the machine stops all.
 
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::Arc;
 
 use super::class::{Class, Entry};
 use super::contestant::{Absence, Contestant};
+use super::time_factors::TimeFactors;
 use crate::disk::Action;
 use crate::parallel;
 use crate::runner::{
     CompileError, Family, Program, Sandbox, Secrets, Settings, Solver, StartError, family_of,
 };
 
-/// Without `secrets`, the contestants run with the user's own rights.
-pub(crate) fn build_class(
-    class: &Class,
-    settings: &Settings,
-    secrets: Option<&Arc<Secrets>>,
-    jobs: usize,
-    on_done: &(dyn Fn() + Sync),
-) -> Result<Vec<Contestant>, StartError> {
-    let flagged = flagged_family(class.entries.iter().flat_map(|entry| &entry.sources));
-    let build_entry = |entry: &Entry| {
-        let [source] = &entry.sources[..] else {
-            return Ok(Contestant::new(&entry.name, None, Err(why_absent(entry))));
-        };
-        let solver = Solver::File(source.clone());
-        let mut settings = settings_for(&solver, settings, flagged);
-        if let Some(secrets) = secrets {
-            settings.sandbox = Sandbox::Contestant {
-                secrets: Arc::clone(secrets),
-                own: own_paths(class, entry, source),
-            };
-        }
-        let program = match Program::prepare(&solver, &settings) {
-            Ok(program) => Ok(program),
-            Err(error @ StartError::Machine(_)) => return Err(error),
-            Err(StartError::Compile(error)) => Err(Absence::DoesNotCompile(in_brief(error))),
-            Err(error) => Err(Absence::NotMarked(error)),
-        };
-        Ok(Contestant::new(&entry.name, Some(solver), program))
-    };
-    let built = parallel::map(jobs, &class.entries, |entry| {
-        build_entry(entry).inspect(|_| on_done())
-    });
-    built.into_iter().collect()
+pub(crate) struct Builder<'a> {
+    pub settings: &'a Settings,
+    pub time_factors: &'a TimeFactors,
+    pub jobs: usize,
 }
 
-/// The solvers that the user has named. A mistyped name is nobody's result, so it is an error.
-pub(crate) fn build_named(
-    solvers: &[(String, Solver)],
-    settings: &Settings,
-    jobs: usize,
-) -> Result<Vec<Contestant>, StartError> {
-    let flagged = flagged_family(solvers.iter().filter_map(|(_, solver)| solver.file()));
-    let built = parallel::map(jobs, solvers, |(name, solver)| {
-        let program = match Program::prepare(solver, &settings_for(solver, settings, flagged)) {
-            Ok(program) => Ok(program),
-            Err(StartError::Compile(error)) => Err(Absence::DoesNotCompile(error)),
-            Err(error) => return Err(error),
+impl Builder<'_> {
+    /// Without `secrets`, the contestants run with the user's own rights.
+    pub fn build_class(
+        &self,
+        class: &Class,
+        secrets: Option<&Arc<Secrets>>,
+        on_done: &(dyn Fn() + Sync),
+    ) -> Result<Vec<Contestant>, StartError> {
+        let flagged = flagged_family(class.entries.iter().flat_map(|entry| &entry.sources));
+        let build_entry = |entry: &Entry| {
+            let [source] = &entry.sources[..] else {
+                return Ok(Contestant::in_class(entry, None, Err(why_absent(entry))));
+            };
+            let solver = Solver::File(source.clone());
+            let mut settings = self.settings_for(&solver, flagged);
+            if let Some(secrets) = secrets {
+                settings.sandbox = Sandbox::Contestant {
+                    secrets: Arc::clone(secrets),
+                    own: own_paths(class, entry, source),
+                };
+            }
+            let program = match Program::prepare(&solver, &settings) {
+                Ok(program) => Ok(program),
+                Err(error @ StartError::Machine(_)) => return Err(error),
+                Err(StartError::Compile(error)) => {
+                    Err(Absence::DoesNotCompile(in_brief(error, source)))
+                }
+                Err(error) => Err(Absence::NotMarked(error)),
+            };
+            Ok(Contestant::in_class(entry, Some(solver), program))
         };
-        Ok(Contestant::new(name, Some(solver.clone()), program))
-    });
-    built.into_iter().collect()
+        let built = parallel::map(self.jobs, &class.entries, |entry| {
+            build_entry(entry).inspect(|_| on_done())
+        });
+        built.into_iter().collect()
+    }
+
+    /// The solvers that the user has named. A mistyped name is nobody's result, so it is an error.
+    pub fn build_named(&self, solvers: &[(String, Solver)]) -> Result<Vec<Contestant>, StartError> {
+        let flagged = flagged_family(solvers.iter().filter_map(|(_, solver)| solver.file()));
+        let built = parallel::map(self.jobs, solvers, |(name, solver)| {
+            let program = match Program::prepare(solver, &self.settings_for(solver, flagged)) {
+                Ok(program) => Ok(program),
+                Err(StartError::Compile(error)) => Err(Absence::DoesNotCompile(error)),
+                Err(error) => return Err(error),
+            };
+            Ok(Contestant::new(name, Some(solver.clone()), program))
+        });
+        built.into_iter().collect()
+    }
+
+    fn settings_for(&self, solver: &Solver, flagged: Option<Family>) -> Settings {
+        let mut settings = Settings {
+            time_factor: self.time_factors.of(solver),
+            ..self.settings.clone()
+        };
+        if solver.file().and_then(|path| family_of(path)) != flagged {
+            settings.compiler = None;
+            settings.flags.clear();
+        }
+        settings
+    }
 }
 
 /// `--compiler` and `--cflags` are for one language, which is C and C++ if any source is. They would fail the others.
 fn flagged_family<'a>(sources: impl Iterator<Item = &'a PathBuf>) -> Option<Family> {
     sources.filter_map(|path| family_of(path)).min()
-}
-
-fn settings_for(solver: &Solver, settings: &Settings, flagged: Option<Family>) -> Settings {
-    if solver.file().and_then(|path| family_of(path)) == flagged {
-        settings.clone()
-    } else {
-        Settings {
-            compiler: None,
-            flags: Vec::new(),
-            ..settings.clone()
-        }
-    }
 }
 
 fn why_absent(entry: &Entry) -> Absence {
@@ -93,7 +99,9 @@ fn why_absent(entry: &Entry) -> Absence {
     }
     match entry.other_files.first() {
         Some((path, cause)) => Absence::Unusable(path.clone(), *cause),
-        None => Absence::NoSource,
+        None => Absence::NoSource {
+            problem: entry.problem.clone(),
+        },
     }
 }
 
@@ -104,15 +112,29 @@ fn own_paths(class: &Class, entry: &Entry, source: &Path) -> Vec<PathBuf> {
     own
 }
 
-/// A class's result shows only the first error, and all the messages of hundreds of sources would fill the memory.
-fn in_brief(error: CompileError) -> CompileError {
+/// All the messages of hundreds of sources would fill the memory, and the coach's folders mean nothing to a pupil.
+fn in_brief(error: CompileError, source: &Path) -> CompileError {
     const KEPT_CHARACTERS: usize = 1000;
-    let Some(first) = error.first_error() else {
+
+    let (CompileError::Rejected { messages, .. }, Some(first)) = (&error, error.first_error())
+    else {
         return error;
     };
+    let is_short = messages.len() <= KEPT_CHARACTERS;
+    let start = if is_short {
+        0
+    } else {
+        messages.find(first).unwrap_or(0)
+    };
+    let source = std::path::absolute(source).unwrap_or_else(|_| source.into());
+    let folder = format!(
+        "{}{MAIN_SEPARATOR}",
+        source.parent().unwrap_or(&source).display()
+    );
+    let kept = messages[start..].replace(&folder, "");
     CompileError::Rejected {
         line: Vec::new(),
-        messages: first.chars().take(KEPT_CHARACTERS).collect(),
+        messages: kept.chars().take(KEPT_CHARACTERS).collect(),
     }
 }
 
@@ -130,21 +152,22 @@ mod tests {
     }
 
     #[test]
-    fn only_the_first_error_is_kept() {
+    fn long_messages_are_kept_from_the_first_error_on_and_without_the_folder() {
+        let source = std::path::absolute("class/li/a.c").unwrap();
         let messages = format!(
-            "In function main:\na.c:3: error: no x\n{}",
+            "In function main:\n{}:3: error: no x\n{}",
+            source.display(),
             "a.c:4: error: no y\n".repeat(9999)
         );
-        let brief = in_brief(CompileError::Rejected {
-            line: vec!["gcc".into()],
-            messages,
-        });
-        assert_eq!(
-            brief,
+        let CompileError::Rejected { messages, .. } = in_brief(
             CompileError::Rejected {
-                line: Vec::new(),
-                messages: "a.c:3: error: no x".into()
-            }
-        );
+                line: vec!["gcc".into()],
+                messages,
+            },
+            &source,
+        ) else {
+            panic!()
+        };
+        assert!(messages.starts_with("a.c:3: error: no x\n") && messages.len() == 1000);
     }
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
+use super::problem::Misplaced;
 use crate::disk::{self, Action, DiskError};
 use crate::puzzle::text;
 use crate::runner::is_source;
@@ -41,6 +42,9 @@ pub(crate) struct Entry {
     pub other_files: Vec<(PathBuf, NotASource)>,
     /// A part of its folder, which may hold the source.
     pub unreadable: Option<PathBuf>,
+    /// The problem that its files have been narrowed to.
+    pub problem: Option<String>,
+    pub misplaced: Option<Misplaced>,
 }
 
 /// Why a file cannot be marked. Those that are most likely meant as a source come first.
@@ -69,9 +73,8 @@ impl NotASource {
 }
 
 impl Class {
-    /// One entry for each folder, and for each loose file that looks handed in. Where a folder holds several sources,
-    /// those named after the `task` count.
-    pub fn read(folder: &Path, task: Option<&str>) -> Result<Self, DiskError> {
+    /// One entry for each folder, and for each loose file that looks handed in.
+    pub fn read(folder: &Path) -> Result<Self, DiskError> {
         let mut class = Self::default();
         let mut by_name: BTreeMap<String, Entry> = BTreeMap::new();
         folder.read_dir().map_err(Action::Read.on(folder))?;
@@ -91,9 +94,6 @@ impl Class {
             }
         }
         for (name, mut entry) in by_name {
-            if let Some(task) = task {
-                entry.keep_to(task);
-            }
             if !entry.sources.is_empty() {
                 let loose_files = entry
                     .other_files
@@ -141,16 +141,6 @@ impl Entry {
             self.other_files.push((path, cause));
         }
     }
-
-    fn keep_to(&mut self, task: &str) {
-        let is_for_task = |path: &PathBuf| {
-            path.file_stem()
-                .is_some_and(|stem| stem.eq_ignore_ascii_case(task))
-        };
-        if self.sources.iter().any(is_for_task) {
-            self.sources.retain(is_for_task);
-        }
-    }
 }
 
 /// The contestant whom a folder or a loose file is named after.
@@ -190,7 +180,8 @@ mod tests {
             std::fs::create_dir_all(path.parent().unwrap()).unwrap();
             std::fs::write(path, "").unwrap();
         }
-        let class = Class::read(desk.path(), task).unwrap();
+        let mut class = Class::read(desk.path()).unwrap();
+        class.keep_to_problem(&Vec::from_iter(task.map(String::from)));
         let name = |path: &PathBuf| path.file_name().unwrap().to_string_lossy().into_owned();
         let describe = |entry: &Entry| match entry.other_files.first() {
             Some((_, cause)) if entry.sources.is_empty() => format!("{}: {cause:?}", entry.name),

@@ -2,15 +2,23 @@
 
 use std::path::PathBuf;
 
-use super::class::NotASource;
-use super::marking::Scorecard;
+use super::class::{Entry, NotASource};
+use super::marking::{Marked, Scorecard};
+use super::prepared::{PreparedTest, PreparedTests};
+use super::problem::Misplaced;
 use crate::bugs::Bug;
-use crate::runner::{CompileError, Note, Program, Refusal, Solver, StartError};
+use crate::explain::{ExplainedFault, Explanation, MistakeKind};
+use crate::runner::{CompileError, Note, Program, Refusal, Solver, SourceFile, StartError};
 use crate::stress::Verdict;
+
+/// Setters, and our own Lemon package, give this name to the reference solution.
+const REFERENCE: &str = "std";
 
 /// Why a contestant has no program to run.
 pub(crate) enum Absence {
-    NoSource,
+    NoSource {
+        problem: Option<String>,
+    },
     Unusable(PathBuf, NotASource),
     SeveralSources(Vec<PathBuf>),
     DoesNotCompile(CompileError),
@@ -26,6 +34,11 @@ pub(crate) struct Contestant {
     pub card: Option<Scorecard>,
     pub bug: Option<&'static Bug>,
     pub is_naming_cut_short: bool,
+    /// Only if feedback is asked for.
+    pub explanation: Option<Explanation>,
+    pub misplaced: Option<Misplaced>,
+    /// Whether it is the setter's solution, which has no rank.
+    pub is_reference: bool,
 }
 
 /// Why a contestant lost points, as far as it can be told.
@@ -37,7 +50,18 @@ pub(crate) enum Loss {
     NotMarked,
     OtherFiles,
     Bug(&'static Bug),
+    /// One that has been explained, and is none of the known bugs.
+    Mistake(MistakeKind),
     Unknown(Verdict),
+}
+
+impl From<MistakeKind> for Loss {
+    fn from(kind: MistakeKind) -> Self {
+        match kind {
+            MistakeKind::Bug(bug) => Self::Bug(bug),
+            other => Self::Mistake(other),
+        }
+    }
 }
 
 impl Contestant {
@@ -53,6 +77,71 @@ impl Contestant {
             card: None,
             bug: None,
             is_naming_cut_short: false,
+            explanation: None,
+            misplaced: None,
+            is_reference: false,
+        }
+    }
+
+    pub(super) fn in_class(
+        entry: &Entry,
+        solver: Option<Solver>,
+        program: Result<Program, Absence>,
+    ) -> Self {
+        Self {
+            misplaced: entry.misplaced.clone(),
+            is_reference: entry.name.eq_ignore_ascii_case(REFERENCE),
+            ..Self::new(&entry.name, solver, program)
+        }
+    }
+
+    pub fn source(&self) -> Option<&SourceFile> {
+        self.program.as_ref().ok()?.source.as_ref()
+    }
+
+    /// Equal scores share a rank. `None` for the reference, and for one that a 0 would blame for what this machine lacks.
+    pub fn rank(&self, all: &[Self]) -> Option<usize> {
+        let ahead = all
+            .iter()
+            .filter(|other| !other.is_reference && other.score() > self.score());
+        (!self.is_reference && self.loss() != Some(Loss::NotMarked)).then(|| ahead.count() + 1)
+    }
+
+    /// Without those of a program that never saw the grids, as they tell nothing of its search.
+    pub(super) fn failed_tests<'a>(
+        &'a self,
+        tests: &'a PreparedTests,
+    ) -> impl Iterator<Item = (&'a PreparedTest, &'a Marked)> {
+        let card = self
+            .card
+            .as_ref()
+            .filter(|_| self.note_on_other_files().is_none());
+        let results = card
+            .into_iter()
+            .flat_map(|card| tests.tests.iter().zip(&card.tests));
+        results.filter(|(_, marked)| marked.verdict != Verdict::Accepted)
+    }
+
+    /// Empty unless it has been explained.
+    pub fn mistakes(&self) -> &[ExplainedFault] {
+        self.explanation
+            .as_ref()
+            .map_or(&[], |explanation| &explanation.faults)
+    }
+
+    /// Each of its mistakes, or else the one reason that is known.
+    pub fn losses(&self) -> Vec<Loss> {
+        let mut losses = Vec::new();
+        for mistake in self.mistakes() {
+            let loss = mistake.kind().into();
+            if !losses.contains(&loss) {
+                losses.push(loss);
+            }
+        }
+        if losses.is_empty() {
+            Vec::from_iter(self.loss())
+        } else {
+            losses
         }
     }
 
@@ -63,7 +152,7 @@ impl Contestant {
     /// `None` if it passed every test.
     pub fn loss(&self) -> Option<Loss> {
         match &self.program {
-            Err(Absence::NoSource | Absence::Unusable(..)) => return Some(Loss::NoSource),
+            Err(Absence::NoSource { .. } | Absence::Unusable(..)) => return Some(Loss::NoSource),
             Err(Absence::SeveralSources(_)) => return Some(Loss::SeveralSources),
             Err(Absence::DoesNotCompile(_)) => return Some(Loss::DoesNotCompile),
             Err(Absence::NotMarked(_)) => return Some(Loss::NotMarked),
@@ -95,4 +184,19 @@ impl Contestant {
             _ => None,
         })
     }
+}
+
+/// Each reason with those who lost points by it, the commonest first.
+pub(crate) fn commonest_losses(all: &[Contestant]) -> Vec<(Loss, Vec<&Contestant>)> {
+    let mut groups: Vec<(Loss, Vec<&Contestant>)> = Vec::new();
+    for contestant in all.iter().filter(|contestant| !contestant.is_reference) {
+        for loss in contestant.losses() {
+            match groups.iter_mut().find(|(known, _)| *known == loss) {
+                Some((_, members)) => members.push(contestant),
+                None => groups.push((loss, vec![contestant])),
+            }
+        }
+    }
+    groups.sort_by_key(|(_, members)| std::cmp::Reverse(members.len()));
+    groups
 }

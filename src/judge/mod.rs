@@ -1,22 +1,30 @@
 //! Running solutions on a test set and scoring them.
 //!
 //! The tests are `prepared`, the sources are found (`class`) and built (`building`), and each `contestant` goes through
-//! `marking`. In a class, `naming` then looks for each one's mistake.
+//! `marking`. In a class, `naming` then looks for each one's mistake, and `explaining` for all that their page tells.
 
 mod building;
 mod class;
 mod contestant;
+mod explaining;
+mod likeness;
 mod marking;
 mod naming;
 mod prepared;
+mod problem;
 mod spelling;
+mod time_factors;
 mod wrong_solution;
 
-pub(crate) use building::{build_class, build_named};
+pub(crate) use building::Builder;
 pub(crate) use class::{Class, NotASource};
-pub(crate) use contestant::{Absence, Contestant, Loss};
+pub(crate) use contestant::{Absence, Contestant, Loss, commonest_losses};
+pub(crate) use explaining::Explainer;
+pub(crate) use likeness::alike_sources;
 pub(crate) use marking::{Marked, Marker};
 pub(crate) use naming::Namer;
 pub(crate) use prepared::{JudgeError, PreparedTests, TestsNote};
+pub(crate) use problem::Misplaced;
 pub(crate) use spelling::{Input, RawDifference, Spelling, raw_difference};
+pub(crate) use time_factors::{JudgesFactor, LANGUAGE_NAMES, TimeFactors};
 pub(crate) use wrong_solution::SettersSolution;

@@ -56,21 +56,9 @@ impl Namer<'_> {
     }
 
     /// Time-outs are left out, as each further run would take the limit.
-    fn smallest_failure(&self, contestant: &Contestant) -> Option<&Grid> {
-        // It never saw the grids, so they tell nothing of its search.
-        if contestant.note_on_other_files().is_some() {
-            return None;
-        }
-        let results = self
-            .tests
-            .tests
-            .iter()
-            .zip(&contestant.card.as_ref()?.tests);
-        let failures = results.filter(|(_, marked)| {
-            !matches!(
-                marked.verdict,
-                Verdict::Accepted | Verdict::TimeLimit | Verdict::MemoryLimit
-            )
+    fn smallest_failure<'a>(&'a self, contestant: &'a Contestant) -> Option<&'a Grid> {
+        let failures = contestant.failed_tests(self.tests).filter(|(_, marked)| {
+            !matches!(marked.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
         });
         failures
             .map(|(test, _)| &test.case.grid)

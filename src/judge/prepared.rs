@@ -98,6 +98,21 @@ impl PreparedTests {
         }
     }
 
+    /// The `city` of `city1.in`, `city2.in` and so on.
+    pub fn name_of_all_tests(&self) -> Option<String> {
+        let stem = |name: &str| {
+            let file = name.rsplit('/').next().unwrap_or(name);
+            let stem = file.split('.').next().unwrap_or(file);
+            stem.trim_end_matches(|c: char| c.is_ascii_digit() || "-_".contains(c))
+                .to_owned()
+        };
+        let mut stems = Vec::from_iter(self.tests.iter().map(|test| stem(&test.name)));
+        stems.dedup();
+        stems
+            .pop()
+            .filter(|last| stems.is_empty() && !last.is_empty())
+    }
+
     pub fn full_score(&self) -> f64 {
         self.config.score(|_| true)
     }

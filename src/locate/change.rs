@@ -23,6 +23,16 @@ impl Hunk {
     pub fn new_text(&self) -> String {
         Replacement::apply(&self.replacements, &self.old)
     }
+
+    /// Empty if the edit leaves nothing of these lines but an empty statement.
+    pub fn shown_new_text(&self) -> String {
+        let text = self.new_text();
+        if matches!(text.trim(), "" | ";" | "pass") {
+            String::new()
+        } else {
+            text
+        }
+    }
 }
 
 impl Change {

@@ -239,7 +239,7 @@ compile-no-main = no class has a main method
 compile-no-class-main = Luogu runs the class Main, in no package
 standard-input = standard input
 standard-output = standard output
-reads-and-writes = reads { $input } and writes { $output }
+reads-and-writes = { $reads } and { $writes }
 note-uses-files = it { $used }, and is served so here; Luogu serves only the standard streams, so it would fail there
 note-other-files = it { $used }, but a solution here { $served }
 note-log = it also writes { $file }, which is not taken for its answer
@@ -427,7 +427,7 @@ report-replay = replay
 report-shrunk-from = shrunk from
 cause-hangs = It is unstable: on the same input it is mostly quick, and now and then runs out of CPU time.
 cause-unstable = It is unstable: the same input gives different results. Look for memory that is read before it is set, or out of bounds; --sanitize often finds the line.
-cause-unknown = It matches none of the known bugs.
+cause-unknown = It is none of the known bugs. Work this input through by hand, and print what your program does at each step.
 cause-malformed = The output must be the answer alone, with nothing else, such as debugging lines.
 cause-own-word = That is not this puzzle's word: when there is no route, print { $word }, spelt exactly so.
 cause-never-arrives = It printed NEVER on every grid that was tried and needs a jump. Look at the bounds check and at the test for the exit.
@@ -493,12 +493,11 @@ doing-locate = looking for the line
 report-line = line
 report-fixed = mended copy
 report-page = walk-through
-report-nearby = nearby
 report-title-undefined = { $verdict } on a grid of { $shape } (columns × rows)
 undefined-behaviour = Undefined behaviour
 cause-undefined = The output was right here, but the program does something undefined, and another compiler or judge may give another result.
-edit-passes = With this change it passes the failing grids, a suite and a fresh stress test.
-edit-passes-both = With this change and the others, it passes the failing grids, a suite and a fresh stress test.
+edit-passes = With the edit it passes the failing grids, a suite and a fresh stress test.
+edit-passes-both = With all the edits it passes the failing grids, a suite and a fresh stress test.
 edit-merged = This one line also explains { $count } more { $count ->
         [one] failure
        *[other] failures
@@ -534,17 +533,6 @@ picture-furthest = { $furthest } jumps from the start
 picture-unreachable = unreachable
 picture-long-route = An arrow shows how the route leaves a cell; a number counts its jumps so far.
 show-distances = The fewest jumps to each cell, where routes go on past the exit; - means that none leads there.
-page-route = Route
-page-levels = Search levels
-page-previous = Back
-page-next = Next
-page-play = Play
-page-jump = Jump
-page-level = Level
-page-cells = cells entered in this level:
-page-by-direction = Fewest jumps to this cell, by the direction of the last jump
-page-hint = Point at a cell to see its distances. The arrow keys step.
-page-value = value
 family-longest = the longest answer
 proof-line = in a single row or column the jumps go forward and back in turn, and with { $values } no such walk crosses { $cells } cells in that many jumps
 audit-loads = before the exit is reached, a search queues up to { $states } states ({ $most_states } attainable), up to { $width } at once ({ $most_width } attainable)
@@ -557,7 +545,7 @@ report-watched = its search
 report-edit = edit
 report-partly-fixed = half mended
 report-behind = This was found in a copy in which the other mistakes were mended.
-edit-helps = With this change it passes grids that it failed. Other mistakes are left.
+edit-helps = Edited so, it passes grids that it failed. Other mistakes are left.
 room-side = A side can be 100 long, so an array that counts from 1 needs at least 101 places.
 room-queue = A cell can be entered from eight directions, so there must be eight places for each cell: 80,000 and the start.
 room-limit = A best route can have more jumps than this number, so it cannot stand for "no route".
@@ -613,3 +601,182 @@ pitfall-huge-array = In plain words: the arrays need gigabytes of memory. A side
 watch-never-searches = The program answers without any search, because on line { $line } { $test }. That shortcut does not hold for this grid.
 watch-joint = The program searches from both ends, and line { $line } joins the halves as soon as they share a cell. The route that results is not legal: the two jumps at the joint must differ in direction too.
 watch-passes-the-exit = The program gets to the exit, which is the bottom right cell (jumps: { $jumps }), and searches on from there. The test on line { $line } does not know the exit.
+
+## The titles of mistakes
+
+title-start-is-exit = Wrong on a 1×1 grid
+title-swapped-sides = Columns and rows are swapped
+title-wrong-side-bound = A bounds check mixes up the sides
+title-mark-by-cell = Marks have no direction
+title-mark-by-distance = Later entries into a cell are dropped
+title-mark-by-parent-direction = Marks use the jump before
+title-mark-by-count = Entries into a cell are only counted
+title-no-cell-twice = No cell may be passed twice
+title-no-direction-rule = The same direction twice in a row
+title-no-going-back = Jumping back is forbidden
+title-missing-up = No jump up
+title-missing-up-right = No jump up-right
+title-missing-right = No jump to the right
+title-missing-down-right = No jump down-right
+title-missing-down = No jump down
+title-missing-down-left = No jump down-left
+title-missing-left = No jump to the left
+title-missing-up-left = No jump up-left
+title-no-diagonals = No diagonal jumps
+title-lost-first-row = The first row counts as outside
+title-lost-first-column = The first column counts as outside
+title-lost-last-row = The last row counts as outside
+title-lost-last-column = The last column counts as outside
+title-wraps-rows = Jumps wrap into other rows
+title-overshoots-exit = A jump past the exit counts
+title-short-jumps = Jumps may be too short
+title-start-bans-right = The first jump cannot go right
+title-start-bans-down-right = The first jump cannot go down-right
+title-start-bans-down = The first jump cannot go down
+title-one-digit-values = Values are read as one digit
+title-counts-cells = Cells are counted, not jumps
+title-small-infinity = "Infinity" is too small
+title-cells-as-infinity = The number of cells bounds the answer
+title-byte-distances = Distances are kept in one byte
+title-special-cased-answer = One answer is replaced
+title-wrong-never-word = The wrong output for no route
+title-always-never = It always prints NEVER
+title-small-queue = The queue is too short
+title-small-arrays = The arrays are too small
+title-exponential-search = All routes are tried
+title-mark-on-pop = States are marked too late
+title-depth-first-relaxation = Distances are improved depth-first
+kind-wrong-answer = A wrong answer
+kind-time = Too slow, or an endless loop
+kind-memory = Too much memory
+kind-crash = A crash
+kind-output = Too much output
+kind-misread = The input is misread
+kind-wrong-count = Jumps are miscounted
+kind-illegal = A jump breaks the rules
+kind-never-tried = Some directions are never tried
+kind-dropped = A needed jump is refused
+kind-never-searches = A shortcut answers without a search
+kind-never-expanded = The search stops too early
+kind-out-of-order = A longer route comes first
+kind-kept-too-early = A result is stored too early
+kind-result-lost = The best count is lost
+kind-wrong-exit = The exit is not recognised
+kind-repeats = States are searched again and again
+kind-range = An index or a value is out of range
+kind-no-return = A function returns no value
+kind-overflow = A number overflows
+kind-unset = A variable has no value yet
+kind-recursion = The recursion is too deep
+kind-empty = An empty queue or list is read
+kind-division = A division by zero
+
+## Pages
+
+page-title = A grid of { $cols } columns × { $rows } rows, answer { $answer }
+page-route = Route
+page-levels = Search levels
+page-previous = Back
+page-next = Next
+page-play = Play
+page-pause = Pause
+page-again = Play from start
+page-speed = Speed ×{ $factor }
+page-zoom = Zoom in
+page-step = Step
+page-board = The grid
+page-own-search = Your program's search
+page-right-search = A right search
+page-cell = Row { $row }, column { $col }: it holds { $value }
+page-by-direction = The fewest jumps to this cell in a right search, by the direction of the last jump.
+page-hint = Click a cell, or Tab to the grid and use the arrow keys. Elsewhere ← and → step.
+page-playback-cut = The program makes more jumps than are played here.
+page-one-cell = The grid has one cell, so the start is the exit. No jump is needed, and the answer is 0.
+page-reachable = The fewest jumps from the start to the exit: { $jumps }. Each is as long as the number in the cell that it leaves, and no two in a row have the same direction.
+page-never = There is no route: { $reason }. Jumps reach { $reached } of the { $cells } cells.
+never-no-first-jump = the start's number is so large that every jump from there leaves the grid
+never-no-last-jump = no cell holds the number that would make a jump from it land on the exit
+never-unreached = a jump onto the exit can only start from { $cells }, and no route gets there
+never-would-repeat = from { $cell } a jump { $direction } would land on the exit, but that cell is only ever entered by a jump { $direction }, and a direction may not be used twice in a row
+legend-start = start
+legend-exit = exit
+legend-now = this step
+legend-done = reached so far
+legend-unreachable = no legal route gets there
+legend-route = jump
+legend-missed = the jump that is needed
+legend-wrong = the jump that should not be made
+legend-numbers = A cell is written as (row, column). A small number counts the jumps of its first entry.
+status-start = At the start, (1,1).
+status-jump = Jump { $step } of { $steps }: { $jump }.
+status-level = Level { $level }. Cells entered from a new direction: { $cells }.
+status-arrived = The exit is reached.
+status-exhausted = No new jump is left, and the exit was not reached.
+status-own-jump = It jumps { $jump }. That is jump { $depth } of this route.
+status-own-end = Its search ends here.
+status-missed = Here it goes wrong: the best route needs { $jump }.
+status-wrong = Here it goes wrong: it should not jump { $jump }.
+status-best = A best route: { $route }
+page-mistakes = { $name }: { $count } { $count ->
+        [one] mistake
+       *[other] mistakes
+    }
+page-mistake = Mistake { $number }: { $title }
+page-printed = Your program gives
+page-other-run = In another run
+page-right-answer = The right answer
+page-input = Input ({ $cols } columns × { $rows } rows)
+page-errors = Its standard error
+page-only-an-edit = A small change makes the program pass this input. Follow the right search below by hand, and compare what your program does on these lines: { $lines }.
+page-smaller-grid = The same mistake can be seen on this smaller grid, where it only costs a little time.
+page-lines = Look at { $count ->
+        [one] line
+       *[other] lines
+    } { $lines }
+page-show-edit = Think first. Then open this to see an edit
+page-source = The whole source
+
+## The next run
+
+replay-passes = { $count } saved { $count ->
+        [one] grid now passes
+       *[other] grids now pass
+    }
+replay-fails = { $count } saved { $count ->
+        [one] grid still fails
+       *[other] grids still fail
+    }
+watch-waiting = waiting for { $file } to be saved; Ctrl-C ends this
+watch-saved = { $file } was saved, and is tested again
+report-errors = its stderr
+edit-removes = (remove this)
+
+## The class and its feedback
+
+loss-no-source-for = there is no source for { $problem }
+class-no-such-problem = nobody has a source named { $problem }, so each contestant's only source is marked
+class-misplaced = { $found } was marked, but CCF's rules would give it 0: it must be { $wanted }
+class-reference = The setter's solution, { $name }, has no rank. It gets { $score }
+class-alike = The sources in each of these groups differ only in comments, spacing and names. That can have many reasons, such as a template from a lesson.
+factor-expected = expected LANGUAGE=FACTOR, such as python=10; the languages are { $languages }
+judges-factor = { $judge } gives { $language } { $factor } times the time limit, and so it gets that here; --time-factor { $language }=1 takes that back
+config-binary = it is in Lemon's older, binary form; open it in LemonLime and save it, or give the task's data folder instead
+remark-empty-config = { $file } is empty, so the tests share the score equally
+suite-statement-beside = the statement, to paste into the judge's site, is in { $path }
+doing-feedback = explaining the mistakes
+feedback-wrote = wrote a page for each of the { $count } contestants; the coach's page is { $index }
+feedback-index = The class's results
+feedback-for-the-coach = This page names everybody, so it is for the coach. Each name leads to a page that holds only that contestant's work.
+feedback-alike = Sources that are alike
+feedback-mistake = { $title } ({ $count })
+feedback-wrong-output = With this mistake
+feedback-large-grid = It only fails on large grids. The smallest that was found has { $cols } columns and { $rows } rows, and is on the contestant's page.
+feedback-not-marked = not marked
+feedback-all-passed = Your program passed every test.
+feedback-verdicts = AC: right. WA: wrong answer. TLE: too slow. MLE: too much memory. RE: a crash. OLE: too much output.
+feedback-may-be-more = One mistake can hide another, so test your program again once these are mended.
+feedback-refused = Your program tried to use a file outside its own folder, which was refused.
+reads-the-stream = reads standard input
+reads-a-file = reads { $file }
+writes-the-stream = writes standard output
+writes-a-file = writes { $file }

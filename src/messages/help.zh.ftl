@@ -25,7 +25,8 @@ any--file = 网格文件；“-”表示标准输入
 any--tests = 存放 .in 文件及其答案的文件夹或 zip，或单个 .in 文件
 any--solver = .c、.cpp、.rs、.py、.java、.pas 源文件，或可执行文件
 any--command = 要运行的命令，写在 -- 之后
-any--out = 出错数据的保存位置 [默认：failures]
+any--out = 出错数据的保存位置，下次运行会先重测其中的数据 [默认：failures]
+any--no-replay = 不先重测 --out 中的数据
 any--no-locate = 不查找出错的代码行
 any--time-limit = 单次运行的 CPU 时限 [默认：1]
 any--memory-limit = 单次运行的内存限制，含栈空间 [默认：128]
@@ -57,8 +58,8 @@ validate--files = 输入文件，或存放 .in 文件的文件夹、zip；“-�
 
 show-about = 画出网格和最优路线
 show-notes = 数字后的箭头是最优路线离开该格的方向。终点能到达时标 *，否则标 x。
-show--svg = 写入一张图片，按到起点的距离给格子着色
-show--html = 写入一个网页，可以逐步查看路线和搜索的每一层
+show--svg = 写入一张图片，按到起点的距离给格子着色；“-”表示标准输出
+show--html = 写入一个网页，可以逐步查看路线和搜索的每一层；“-”表示标准输出
 show--distances = 输出到每个格子的最少步数
 
 bugs-about = 列出已知的常见错误
@@ -66,6 +67,7 @@ bugs-about = 列出已知的常见错误
 stress-about = 对拍：找出让程序出错的最小网格及原因
 stress-notes = 被测程序以你的权限运行。为查找出错行而修改的副本不能改动你的任何文件。
 stress--seconds = 运行多少秒后停止 [默认：每个线程 20 秒 CPU 时间，给出 --count 时不限]
+stress--watch = 每次保存源文件后自动重新测试
 stress--count = 运行多少组后停止 [默认：12000，给出 --seconds 时不限]
 
 fuzz-about = 模糊测试：根据程序的运行情况，寻找对拍发现不了的罕见错误
@@ -85,6 +87,9 @@ judge-about = 用一套数据评测程序并计分
 judge-notes = 分值和时空限制取自数据包，命令行给出的限制优先。
 judge--solvers = 源文件或可执行文件
 judge--class = 评测全班：文件夹中每位选手一个源文件或一个子文件夹
+judge--problem = 文件夹里有多道题时，本题的名字 [默认：取自数据包]
+judge--feedback = 为每位选手写一页错误分析，并为教练写一页总览
+judge--time-factor = 给某种语言更长的时限，如 python=10 [默认：与数据包所属的评测系统相同]
 judge--no-sandbox = 以你的权限运行选手程序，它们将能读取答案、改动你的文件
 judge--csv = 同时把排名写成电子表格
 judge--raw = 像评测机一样原样提供测试点的内容，不改写成标准格式
@@ -103,6 +108,7 @@ suite--subtask = 子任务的分值和范围，如 30:cols=1..10,rows=1..10 或 
 suite--name = 测试点文件名的前缀
 suite--include = 加入你自己的数据
 suite--kill = 必须卡掉的错解
+suite--handout = 同时写一份可打印的题面网页
 suite--owner = 版权所有者（kattis）
 suite--license = cc0、cc-by、cc-by-sa、public-domain、educational 或 permission（kattis）
 

@@ -2,10 +2,10 @@ use std::io::{self, ErrorKind};
 
 use super::catalog::{say, sentence};
 use crate::disk::{Action, DiskError};
-use crate::judge::{Absence, JudgeError, Loss, NotASource, RawDifference, Spelling, TestsNote};
+use crate::judge::{JudgeError, RawDifference, Spelling, TestsNote};
 use crate::puzzle::text::{printable, quoted};
 use crate::runner::{CompileError, MachineFault, Note, Pitfall, Refusal, StartError};
-use crate::stress::{Ending, Exit, Verdict};
+use crate::stress::{Ending, Exit};
 use crate::testset::FileNames;
 
 /// Of a compiler's errors.
@@ -128,15 +128,15 @@ sentence!(CompileError, |error| match error {
 });
 
 sentence!(FileNames, |names| {
-    let input = names
-        .input
-        .as_deref()
-        .map_or_else(|| say!("standard-input"), printable);
-    let output = names
-        .output
-        .as_deref()
-        .map_or_else(|| say!("standard-output"), printable);
-    say!("reads-and-writes", input, output)
+    let reads = names.input.as_deref().map_or_else(
+        || say!("reads-the-stream"),
+        |file| say!("reads-a-file", file = printable(file)),
+    );
+    let writes = names.output.as_deref().map_or_else(
+        || say!("writes-the-stream"),
+        |file| say!("writes-a-file", file = printable(file)),
+    );
+    say!("reads-and-writes", reads, writes)
 });
 
 sentence!(Note, |note| match note {
@@ -216,38 +216,4 @@ sentence!(RawDifference, |difference| {
         Spelling::NoFinalNewline => because_of(say!("spelling-no-newline")),
         Spelling::Other => because_of(say!("spelling-other")),
     }
-});
-
-sentence!(Absence, |absence| match absence {
-    Self::NoSource => say!("loss-no-source"),
-    Self::Unusable(path, cause) => {
-        let file = shown(path.file_name().unwrap_or_default().as_ref());
-        match cause {
-            NotASource::SecondEnding => say!("unusable-ending", file),
-            NotASource::OtherLanguage => say!("unusable-language", file),
-            NotASource::Archive => say!("unusable-archive", file),
-            NotASource::Unknown => say!("unusable-unknown", file),
-        }
-    }
-    Self::SeveralSources(paths) => {
-        let names: Vec<String> = paths.iter().map(|path| shown(path)).collect();
-        say!(
-            "about",
-            subject = say!("loss-several"),
-            message = names.join(", ")
-        )
-    }
-    Self::DoesNotCompile(error) => say!("about", subject = say!("loss-compile"), message = error),
-    Self::NotMarked(error) => say!("about", subject = say!("loss-not-marked"), message = error),
-});
-
-sentence!(Loss, |loss| match loss {
-    Self::NoSource => say!("loss-no-source"),
-    Self::SeveralSources => say!("loss-several"),
-    Self::DoesNotCompile => say!("loss-compile"),
-    Self::NotMarked => say!("loss-not-marked"),
-    Self::OtherFiles => say!("loss-files"),
-    Self::Bug(bug) => say!("about", subject = bug.name(), message = bug.sentence()),
-    Self::Unknown(Verdict::TimeLimit) => say!("loss-slow"),
-    Self::Unknown(verdict) => say!("loss-unknown", verdict),
 });

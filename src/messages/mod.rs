@@ -4,7 +4,13 @@
 //! words in `en.ftl` and `zh.ftl`.
 
 mod catalog;
+#[cfg(feature = "cli")]
+mod class;
+#[cfg(feature = "cli")]
+mod explain;
 mod generate;
+#[cfg(feature = "cli")]
+mod got;
 #[cfg(feature = "cli")]
 mod host;
 #[cfg(feature = "cli")]
@@ -25,6 +31,9 @@ pub(crate) use catalog::{say, text};
 #[cfg(feature = "cli")]
 pub(crate) use {
     catalog::{chinese_help, is_chinese, use_chinese},
+    class::causes_of_loss,
+    explain::{bug_label, edits_on_lines, listed, proof_of_edits},
+    got::Got,
     host::{compile_messages, io_cause},
     locate::reason_for_more_room,
     puzzle::direction_name,

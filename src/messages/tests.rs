@@ -113,6 +113,7 @@ fn the_code_and_the_catalogue_name_the_same_messages() {
     let bugs = Bug::all().iter().map(|bug| format!("bug-{}", bug.name()));
     let built: BTreeSet<String> = families
         .chain(bugs)
+        .chain(Bug::all().iter().map(|bug| format!("title-{}", bug.name())))
         .chain(crate::Direction::ALL.map(|way| format!("way-{way}")))
         .collect();
     assert_eq!(

@@ -23,6 +23,7 @@ sentence!(ConfigCause, |cause| match cause {
     Self::NoSuchFile(file) => say!("config-no-file", file),
     Self::LastSubtaskEnds { tests, end } => say!("config-last-subtask", tests, end),
     Self::LaterVersion { found, readable } => say!("config-later-version", found, readable),
+    Self::BinaryContest => say!("config-binary"),
     Self::TaskCount(tasks) => say!("config-task-count", tasks),
 });
 
@@ -38,6 +39,7 @@ sentence!(PackError, |error| match error {
 sentence!(Remark, |remark| printable(&match remark {
     Self::NotUnderstood { file, setting } => say!("remark-not-understood", file, setting),
     Self::SeveralProblems(name) => say!("remark-several", name),
+    Self::EmptyConfig(file) => say!("remark-empty-config", file),
     Self::AssumedSum => say!("remark-sum"),
     Self::AssumedAllOrNothing => say!("remark-all-or-nothing"),
     Self::AssumedScores { tests, score } => say!("remark-scores", count = tests, score),

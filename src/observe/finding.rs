@@ -1,5 +1,6 @@
 //! What watching a program can show.
 
+use super::playback::Playback;
 use super::search::{Breach, Point, Step};
 use crate::syntax::Replacement;
 use crate::{Direction, Grid};
@@ -14,6 +15,8 @@ pub(crate) struct Finding {
     pub grid: Grid,
     /// The jump on that grid at which it shows.
     pub step: Option<Step>,
+    /// The program's search on that grid.
+    pub playback: Playback,
     /// All the grids that it was seen on.
     pub seen_on: Vec<Grid>,
     /// On how many of them an experiment has confirmed it.
@@ -118,6 +121,26 @@ pub(crate) enum Departure {
     },
 }
 
+/// A departure without its particulars.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DepartureKind {
+    SwappedSides,
+    Misread,
+    NoRouteWord,
+    OneCell,
+    WrongCount,
+    Illegal,
+    NeverTried,
+    Dropped,
+    NeverSearches,
+    NeverExpanded,
+    OutOfOrder,
+    KeptTooEarly,
+    ResultLost,
+    WrongExit,
+    Repeats,
+}
+
 /// Why a test refuses a jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
@@ -152,6 +175,31 @@ impl Finding {
 }
 
 impl Departure {
+    pub fn kind(&self) -> DepartureKind {
+        match self {
+            Self::SwappedSides => DepartureKind::SwappedSides,
+            Self::Misread { .. } => DepartureKind::Misread,
+            Self::NoRouteWord { .. } => DepartureKind::NoRouteWord,
+            Self::OneCell => DepartureKind::OneCell,
+            Self::CountOffset(_) | Self::WrongCount { .. } => DepartureKind::WrongCount,
+            Self::Illegal { .. } | Self::Backward | Self::WrongJoint => DepartureKind::Illegal,
+            Self::NeverTried(_) => DepartureKind::NeverTried,
+            Self::Dropped { .. } => DepartureKind::Dropped,
+            Self::NeverSearches(_) => DepartureKind::NeverSearches,
+            Self::NeverExpanded | Self::TooFewSweeps => DepartureKind::NeverExpanded,
+            Self::OutOfOrder { .. } => DepartureKind::OutOfOrder,
+            Self::KeptTooEarly => DepartureKind::KeptTooEarly,
+            Self::Overwritten { .. } | Self::ResultLost { .. } => DepartureKind::ResultLost,
+            Self::PassesTheExit { .. } | Self::WrongExit => DepartureKind::WrongExit,
+            Self::Repeats { .. } => DepartureKind::Repeats,
+        }
+    }
+
+    /// Whether its jump is one that the best route needs. Otherwise it is one that the program should not have taken.
+    pub fn is_about_a_needed_jump(&self) -> bool {
+        !matches!(self.kind(), DepartureKind::Illegal | DepartureKind::Repeats)
+    }
+
     pub(super) fn may_be_a_slip(&self) -> bool {
         match self {
             Self::Dropped { cause, .. } => !matches!(cause, Cause::GoingBack),

@@ -14,6 +14,7 @@ mod lab;
 mod landmarks;
 mod macros;
 mod place;
+mod playback;
 mod pool;
 mod probes;
 mod recover;
@@ -27,7 +28,8 @@ mod trace;
 
 use std::io;
 
-pub(crate) use finding::{Cause, Departure, Finding, Method, Remedy, Test};
+pub(crate) use finding::{Cause, Departure, DepartureKind, Finding, Method, Remedy, Test};
+pub(crate) use playback::PlayedJump;
 pub(crate) use pool::{Failing, MOST_CELLS};
 pub(crate) use rewrite::grammar_of;
 pub(crate) use search::{Breach, Point, Step};

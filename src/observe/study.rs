@@ -5,6 +5,7 @@ use std::io;
 use super::best_routes::BestRoutes;
 use super::finding::{Departure, Finding};
 use super::lab::{Experiment, Force, Lab};
+use super::playback::Playback;
 use super::probes::ProbeId;
 use super::recover::recover;
 use super::roles::{Lesson, Roles};
@@ -222,8 +223,19 @@ impl Finding {
                 lines.push(line);
             }
         }
+        let playback = match sighting.departure {
+            // It was watched with the header turned round, so that search is not the one that the user's input gets.
+            Departure::SwappedSides => Playback::default(),
+            _ => Playback::of(
+                &sighting.sample.search,
+                sighting.sample.grid(),
+                &sighting.departure,
+                sighting.step,
+            ),
+        };
         Self {
             may_be_a_slip: sighting.departure.may_be_a_slip(),
+            playback,
             departure: sighting.departure,
             lines,
             grid: sighting.sample.grid().clone(),

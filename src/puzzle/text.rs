@@ -6,7 +6,13 @@ use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE};
 
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark, or else GBK.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| {
+    let (encoding, mark) = encoding_of(bytes);
+    encoding.decode_without_bom_handling(&bytes[mark..]).0
+}
+
+/// With the length of its byte-order mark.
+pub(crate) fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
+    Encoding::for_bom(bytes).unwrap_or_else(|| {
         let guess = match bytes {
             [1..=127, 0, 1..=127, 0, ..] | [1..=127, 0] => UTF_16LE,
             [0, 1..=127, 0, 1..=127, ..] | [0, 1..=127] => UTF_16BE,
@@ -14,8 +20,28 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
             _ => GB18030,
         };
         (guess, 0)
-    });
-    encoding.decode_without_bom_handling(&bytes[mark..]).0
+    })
+}
+
+/// The end of a program's output, made printable, with an ellipsis for what is left out.
+#[cfg(feature = "cli")]
+pub(crate) fn last_lines(text: &str, most: usize) -> String {
+    const MOST_CHARACTERS: usize = 200;
+
+    let shown = |line: &str| {
+        let start: String = line.chars().take(MOST_CHARACTERS).collect();
+        let ellipsis = if start.len() < line.len() { "…" } else { "" };
+        printable(&start.replace('\t', "    ")) + ellipsis
+    };
+    let lines: Vec<&str> = text.trim_end().lines().collect();
+    let left_out = lines.len().saturating_sub(most);
+    let ellipsis = (left_out > 0).then(|| "…".to_owned());
+    Vec::from_iter(
+        ellipsis
+            .into_iter()
+            .chain(lines[left_out..].iter().map(|line| shown(line))),
+    )
+    .join("\n")
 }
 
 /// The start of `bytes` in quotes, with escapes for whatever a terminal would act on or hide.

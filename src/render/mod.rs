@@ -7,13 +7,6 @@ pub(crate) mod terminal;
 use crate::solve::bfs;
 use crate::{Cell, Direction, Grid};
 
-/// Text as it must stand in a page or a picture.
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-}
-
 /// Each cell that a best route leaves, with the direction; `None` if there is no route.
 pub(crate) fn best_jumps(grid: &Grid) -> Option<Vec<(Cell, Direction)>> {
     let route = bfs::route(grid)?;

@@ -81,7 +81,7 @@ pub(crate) fn draw(grid: &Grid, title: &str) -> String {
     let _ = writeln!(
         svg,
         "<text y=\"22\" font-weight=\"bold\">{}</text>",
-        super::escaped(title)
+        maud::html! { (title) }.into_string()
     );
     if long_route.is_some() {
         let _ = writeln!(svg, "<text y=\"68\">{}</text>", say!("picture-long-route"));

@@ -6,7 +6,7 @@ use std::{fs, io};
 use super::languages::{self, BuildJob, SourceFile};
 use super::problems::StartError;
 use super::program::{Program, Run};
-use super::sandbox::Sandbox;
+
 use super::settings::{Limits, LuoguRules, Settings};
 use super::tool::words;
 use super::workspace::{Invocation, Serving, Workspace, read_plain_file};
@@ -37,7 +37,7 @@ impl Program {
     /// A sibling whose source is this text, under the same file name. It is not built yet.
     pub fn with_text(&self, text: &str) -> Result<Self, StartError> {
         let mut settings = Settings {
-            sandbox: Sandbox::EditedCopy,
+            sandbox: self.settings.sandbox.for_a_copy(),
             ..self.settings.clone()
         };
         if settings.luogu == LuoguRules::Checked {
@@ -196,7 +196,7 @@ impl Program {
     ) -> io::Result<Vec<u8>> {
         let invocation = Invocation {
             command,
-            sandbox: Sandbox::EditedCopy,
+            sandbox: self.settings.sandbox.for_a_copy(),
             ..self.invocation.clone()
         };
         let mut workspace = Workspace::new(&invocation, self.new_folder())?;

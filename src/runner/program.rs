@@ -19,7 +19,7 @@ use crate::generate::Case;
 use crate::parallel::lock;
 use crate::plan::Numbers;
 use crate::puzzle::text;
-use crate::stress::{Ending, Execution, Executor, Outcome, Timing};
+use crate::stress::{Ending, Execution, Executor, Fault, Outcome, Timing};
 use crate::testset::FileNames;
 use crate::{Answer, Grid};
 
@@ -66,7 +66,10 @@ pub(crate) struct Program {
 
 impl Program {
     /// One that has a scratch folder, and no command yet.
-    pub(super) fn unbuilt(settings: Settings) -> Result<Self, StartError> {
+    pub(super) fn unbuilt(mut settings: Settings) -> Result<Self, StartError> {
+        let scratch = Scratch::temporary()?;
+        // Its siblings and copies get these settings, and may be built from a source in this folder.
+        settings.sandbox.let_read(scratch.path());
         let mut variables: Vec<Variable> = vec![
             // Contest programs never free their memory. The library's failed checks abort, and should say where.
             ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1".into()),
@@ -95,7 +98,7 @@ impl Program {
             later_notes: Mutex::default(),
             pool: Pool::new(),
             folders_made: AtomicUsize::new(0),
-            scratch: Scratch::temporary()?,
+            scratch,
         })
     }
 
@@ -170,6 +173,7 @@ impl Program {
 
     /// The limits, with room for what is not the solution's own.
     pub(super) fn allowed(&self, Limits { time, memory }: Limits) -> Limits {
+        let time = time.mul_f64(self.settings.time_factor);
         if self.built.is_sanitized {
             return Limits {
                 time: time * SANITIZER_TIME_FACTOR,
@@ -189,6 +193,12 @@ impl Program {
 
     pub fn passes(&self, case: &Case) -> io::Result<bool> {
         Ok(self.run(&case.grid)?.outcome == Outcome::Answer(case.answer))
+    }
+
+    /// What it does on a grid, as a fault with no name.
+    pub fn fault_on(&self, grid: &Grid) -> io::Result<Fault> {
+        let run = self.run(grid)?;
+        Ok(Fault::unnamed(grid.clone(), run.outcome, Some(run.ending)))
     }
 
     /// Runs it on one grid. An error is no fault of the program.
@@ -218,6 +228,18 @@ impl Program {
             .run_raw(&self.input_for(grid), self.settings.limits)
             .map_err(io::Error::other)?;
         Ok(matches!(run.ending, Ending::Crash { .. }).then_some((run.ending, run.errors)))
+    }
+
+    /// The end of its standard error on this grid, however the run ends.
+    pub fn standard_error_on(&self, grid: &Grid) -> io::Result<String> {
+        self.in_workspace(|workspace| {
+            workspace.run(
+                &self.input_for(grid),
+                &self.serving,
+                self.allowed(self.settings.limits),
+            )?;
+            workspace.files.last_errors()
+        })
     }
 
     pub(super) fn run_raw(&self, input: &[u8], limits: Limits) -> Result<RawRun, StartError> {

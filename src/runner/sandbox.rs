@@ -48,6 +48,20 @@ pub(super) struct Rights {
 }
 
 impl Sandbox {
+    /// A copy of a contestant's program is held as tightly as the original.
+    pub(super) fn for_a_copy(&self) -> Self {
+        match self {
+            Self::Off | Self::EditedCopy => Self::EditedCopy,
+            Self::Contestant { .. } => self.clone(),
+        }
+    }
+
+    pub(super) fn let_read(&mut self, folder: &Path) {
+        if let Self::Contestant { own, .. } = self {
+            own.push(folder.into());
+        }
+    }
+
     /// For a compiler that builds in `scratch`.
     pub(super) fn for_building(&self, scratch: &Path) -> Option<Rights> {
         match self {

@@ -65,6 +65,8 @@ pub(crate) enum LuoguRules {
 pub(crate) struct Settings {
     /// The highest that any run will have.
     pub limits: Limits,
+    /// Its language may take this many times the time limit.
+    pub time_factor: f64,
     /// The only files and streams that are served. Without it, a solver gets those that it turns out to use.
     pub file_names: Option<FileNames>,
     pub compiler: Option<PathBuf>,

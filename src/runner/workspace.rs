@@ -27,7 +27,7 @@ const FOLDER_FILES: usize = 5000;
 /// Standard error is emptied whenever it has grown past this size.
 const ERRORS_KEPT: u64 = 4 << 20;
 
-/// After a crash, so much of its end is read.
+/// So much of its end is read.
 const ERRORS_READ: u64 = 16_000;
 
 /// Where a program gets its input and leaves its answer.
@@ -135,7 +135,7 @@ impl Workspace {
         let run = match (passed_limit, finished.failure) {
             (Some(ending), _) => RawRun::new(ending),
             (None, Some(exit)) => {
-                let errors = String::from_utf8_lossy(&files.errors.tail(ERRORS_READ)?).into_owned();
+                let errors = files.last_errors()?;
                 let ending = Ending::of_failure(exit, &errors);
                 RawRun {
                     errors,
@@ -169,6 +169,11 @@ impl RunFiles {
         self.input
             .reset(if serving.is_strict { &[] } else { input })?;
         fs::write(path, input)
+    }
+
+    /// The end of the last run's standard error.
+    pub fn last_errors(&self) -> io::Result<String> {
+        Ok(String::from_utf8_lossy(&self.errors.tail(ERRORS_READ)?).into_owned())
     }
 
     /// The result of a run that exited well.

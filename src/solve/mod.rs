@@ -2,9 +2,13 @@
 
 pub mod bfs;
 mod check;
+#[cfg(feature = "cli")]
+mod dead_end;
 pub mod dijkstra;
 
 pub(crate) use check::Disagreement;
+#[cfg(feature = "cli")]
+pub(crate) use dead_end::DeadEnd;
 
 use crate::{Answer, Grid};
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::report::{Details, Fault};
+use super::report::Fault;
 use super::subject::Symptom;
 use super::trial::Trial;
 use crate::bugs::{Bug, Model};
@@ -221,18 +221,7 @@ impl Finding {
 }
 
 pub(super) fn fault(trial: Trial, cause: Cause) -> Fault {
-    let mut fault = Fault {
-        grid: trial.case.grid,
-        expected: trial.case.answer,
-        outcome: trial.outcome,
-        other_outcome: None,
-        bug: None,
-        mistakes: Vec::new(),
-        details: Details {
-            ending: trial.ending,
-            ..Details::default()
-        },
-    };
+    let mut fault = Fault::unnamed(trial.case.grid, trial.outcome, trial.ending);
     match cause {
         Cause::Named(bug, forms) => {
             fault.bug = Some(bug);

@@ -8,7 +8,7 @@ use super::findings::{Cause, Findings, fault};
 use super::report::{Coverage, Fault, Report, StressError};
 use super::source::{CaseSource, Draw, Seen};
 use super::triage::Triage;
-use super::trial::{Tester, Trial};
+use super::trial::{Execution, Tester, Trial};
 use crate::Grid;
 use crate::budget::{CutShort, Deadline, Stage};
 use crate::generate::Case;
@@ -47,6 +47,7 @@ pub(crate) type Shortcut<'a> = &'a (dyn Fn(&Grid) -> bool + Sync);
 pub(super) struct Hunt<'a> {
     pub tester: Tester<'a>,
     pub source: &'a dyn CaseSource,
+    pub known_failures: &'a [Fault],
     pub count: u64,
     /// How many more cases run after each new fault.
     pub after_fault: u64,
@@ -74,6 +75,23 @@ struct Failure {
     number: u64,
     trial: Trial,
     found_by: Vec<&'static str>,
+}
+
+impl Failure {
+    /// Cases are counted from 1.
+    const BEFORE_ALL_CASES: u64 = 0;
+
+    fn known(fault: &Fault) -> Self {
+        let execution = Execution {
+            ending: fault.details.ending.clone(),
+            ..Execution::untimed(fault.outcome.clone())
+        };
+        Self {
+            number: Self::BEFORE_ALL_CASES,
+            trial: Trial::new(Case::solved(fault.grid.clone()), execution),
+            found_by: vec!["replay"],
+        }
+    }
 }
 
 /// What came of one case.
@@ -106,7 +124,7 @@ impl Hunt<'_> {
             most: self.count,
             idle_steps: 0,
             coverage: Coverage::default(),
-            failures: Vec::new(),
+            failures: self.known_failures.iter().map(Failure::known).collect(),
             error: None,
             is_first_round_cut: false,
         });
@@ -142,7 +160,10 @@ impl Hunt<'_> {
                 triage.allow_at_least(FIRST_FAULT_TIME);
             }
             for failure in &failures {
-                if !triage.findings.answers_are_unstable() {
+                // A folder may hold many grids for one mistake.
+                let is_a_repeat = failure.number == Failure::BEFORE_ALL_CASES
+                    && !triage.findings.is_news(&failure.trial);
+                if !is_a_repeat && !triage.findings.answers_are_unstable() {
                     (self.notify)(Event::Examining);
                     triage.examine(&failure.trial)?;
                     triage.findings.credit(&failure.found_by);

@@ -40,7 +40,6 @@ pub(crate) use {
     ending::{Ending, Exit},
     hunt::Event,
     report::Coverage,
-    report::Details,
     source::{CaseSource, Draw, Seen},
     trial::{Execution, Executor, Timing},
 };

@@ -51,6 +51,21 @@ pub(crate) struct Details {
 }
 
 impl Fault {
+    pub(crate) fn unnamed(grid: Grid, outcome: Outcome, ending: Option<Ending>) -> Self {
+        Self {
+            expected: crate::solve(&grid),
+            grid,
+            outcome,
+            other_outcome: None,
+            bug: None,
+            mistakes: Vec::new(),
+            details: Details {
+                ending,
+                ..Details::default()
+            },
+        }
+    }
+
     /// Takes back a name that has turned out to be false or doubtful.
     pub(crate) fn withdraw_name(&mut self) {
         self.bug = None;

@@ -28,6 +28,8 @@ pub struct Stress {
     jobs: usize,
     meter: Meter,
     effort: f64,
+    /// They are looked into before any case is run.
+    known_failures: Vec<Fault>,
 }
 
 impl Stress {
@@ -43,6 +45,7 @@ impl Stress {
             jobs: 1,
             meter: Meter::Wall,
             effort: 1.0,
+            known_failures: Vec::new(),
         }
     }
 
@@ -105,6 +108,15 @@ impl Stress {
     #[cfg(feature = "cli")]
     pub(crate) fn budget(self, budget: Duration) -> Self {
         Self { budget, ..self }
+    }
+
+    /// Starts from failures that have been seen already. They do not count as cases.
+    #[cfg(feature = "cli")]
+    pub(crate) fn starting_from(self, known_failures: Vec<Fault>) -> Self {
+        Self {
+            known_failures,
+            ..self
+        }
     }
 
     /// Runs any number of cases, and still ends soon after a fault.
@@ -178,6 +190,7 @@ impl Stress {
                 clock: &clock,
             },
             source,
+            known_failures: &self.known_failures,
             count: self.count,
             after_fault: self.after_fault,
             deadline: clock.after(budget),

@@ -40,6 +40,14 @@ impl FileNames {
     }
 }
 
+/// How many times the time limit a judge gives the slower languages, as it is installed.
+#[derive(Clone, Copy, Debug)]
+pub struct JudgesFactors {
+    pub judge: &'static str,
+    pub python: f64,
+    pub java: f64,
+}
+
 /// A test as a configuration lists it.
 #[derive(Clone, Debug, Default)]
 pub struct Listed {
@@ -141,6 +149,7 @@ pub struct Config {
     /// For tests that have none of their own.
     pub limits: StatedLimits,
     pub file_names: Option<FileNames>,
+    pub time_factors: Option<JudgesFactors>,
     /// Whether the other inputs in the package belong to other problems.
     pub lists_all_tests: bool,
     pub remarks: Vec<Remark>,

@@ -12,8 +12,9 @@ pub struct Packed {
     pub files: Contents,
     /// Each test's input file.
     pub inputs: Vec<String>,
-    /// What the judge has no room for goes beside the package: the manifest, and a folder of samples with their own.
+    /// What the judge has no room for goes beside the package: the manifest, the statement, and a folder of samples.
     pub manifest_beside: Option<Vec<u8>>,
+    pub statement_beside: Option<String>,
     pub samples_beside: Contents,
 }
 
@@ -123,6 +124,7 @@ pub fn pack(judge: &dyn Judge, package: &Package<'_>) -> Result<Packed, PackErro
         files,
         inputs,
         manifest_beside,
+        statement_beside: judge.statement_beside(package),
         samples_beside: samples,
     })
 }

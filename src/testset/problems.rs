@@ -37,6 +37,8 @@ pub enum ConfigCause {
     },
     /// This many of a contest's tasks have grids as inputs, and one should.
     TaskCount(usize),
+    /// As Lemon, and LemonLime before its JSON, saved a contest.
+    BinaryContest,
 }
 
 impl ConfigCause {
@@ -78,6 +80,7 @@ pub enum Remark {
         setting: String,
     },
     SeveralProblems(String),
+    EmptyConfig(String),
     AssumedSum,
     AssumedAllOrNothing,
     AssumedScores {

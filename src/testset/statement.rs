@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::package::Package;
+use super::printable::Tongue;
 use super::subtask::Subtask;
 use crate::generate::Goal;
 use crate::puzzle::Bounds;
@@ -105,6 +106,8 @@ pub(super) fn validator(package: &Package<'_>, valid: u8, invalid: u8) -> String
 struct Style {
     template: &'static str,
     is_chinese: bool,
+    /// Whether `$` marks a formula. Where it does not, the template's marks are left out.
+    has_formulas: bool,
     /// `1 ≤ N ≤ 100`, from its three parts.
     range: fn(usize, &str, usize) -> String,
     /// A setter's word, kept as text.
@@ -117,6 +120,7 @@ struct Style {
 const MARKDOWN: Style = Style {
     template: include_str!("assets/statement.en.md"),
     is_chinese: false,
+    has_formulas: true,
     range: |low, name, high| format!("${low} \\le {name} \\le {high}$"),
     word: |word| {
         let fence = "`".repeat(word.matches('`').count() + 1);
@@ -171,6 +175,7 @@ fn html_text(text: &str) -> String {
 const HTML: Style = Style {
     template: include_str!("assets/statement.en.html"),
     is_chinese: false,
+    has_formulas: false,
     range: |low, name, high| format!("{low} ≤ {name} ≤ {high}"),
     word: |word| format!("<code>{}</code>", html_text(word)),
     sample: |number, input, output| {
@@ -243,7 +248,7 @@ impl Style {
         }
     }
 
-    fn statement(&self, package: &Package<'_>, files: String) -> String {
+    fn statement(&self, package: &Package<'_>) -> String {
         let dialect = package.dialect;
         let samples = (1..).zip(package.shown_samples()).map(|(number, case)| {
             (self.sample)(
@@ -252,6 +257,10 @@ impl Style {
                 &dialect.word(case.answer),
             )
         });
+        self.with_samples(package, samples.collect())
+    }
+
+    fn with_samples(&self, package: &Package<'_>, samples: String) -> String {
         let [first, second] =
             in_order(package, self.pick("columns", "列"), self.pick("rows", "行"));
         let [cols, rows] = in_order(package, "N", "M");
@@ -260,13 +269,16 @@ impl Style {
             ("SECOND", second.into()),
             ("COLS", cols.into()),
             ("ROWS", rows.into()),
-            ("NEVER", (self.word)(&dialect.never_word)),
+            ("NEVER", (self.word)(&package.dialect.never_word)),
             ("BOUNDS", self.bounds(package, package.bounds)),
-            ("SAMPLES", samples.collect()),
+            ("SAMPLES", samples),
             ("SUBTASKS", self.subtasks(package)),
-            ("FILES", files),
         ];
-        fill(self.template, &values)
+        if self.has_formulas {
+            fill(self.template, &values)
+        } else {
+            fill(&self.template.replace('$', ""), &values)
+        }
     }
 }
 
@@ -277,24 +289,31 @@ const CHINESE: Style = Style {
 };
 
 pub(super) fn english(package: &Package<'_>) -> String {
-    MARKDOWN.statement(package, String::new())
+    MARKDOWN.statement(package)
 }
 
 pub(super) fn chinese(package: &Package<'_>) -> String {
-    CHINESE.statement(package, String::new())
+    CHINESE.statement(package)
 }
 
-pub(super) fn chinese_with_files(package: &Package<'_>, name: &str) -> String {
-    CHINESE.statement(
-        package,
-        format!("从文件 `{name}.in` 读入，输出到文件 `{name}.out`。\n\n"),
-    )
+/// Markdown that reads well as it is, with these `samples`.
+pub(super) fn without_formulas(package: &Package<'_>, tongue: Tongue, samples: String) -> String {
+    let markdown = match tongue {
+        Tongue::English => MARKDOWN,
+        Tongue::Chinese => CHINESE,
+    };
+    Style {
+        has_formulas: false,
+        range: HTML.range,
+        ..markdown
+    }
+    .with_samples(package, samples)
 }
 
 pub(super) fn tex(package: &Package<'_>) -> String {
-    TEX.statement(package, String::new())
+    TEX.statement(package)
 }
 
 pub(super) fn html(package: &Package<'_>) -> String {
-    HTML.statement(package, String::new())
+    HTML.statement(package)
 }

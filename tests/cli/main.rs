@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod budgets;
 mod catalogue;
+mod classroom;
 mod coaching;
 #[cfg(target_os = "linux")]
 mod confinement;
@@ -13,6 +14,7 @@ mod locating;
 #[cfg(target_os = "linux")]
 mod machine;
 mod manual;
+mod next_run;
 mod others_packages;
 mod packages;
 mod pictures;
@@ -263,7 +265,6 @@ fn collect(child: Child) -> Ran {
 }
 
 /// Polls until `condition` holds.
-#[cfg(unix)]
 fn wait_until(mut condition: impl FnMut() -> bool) {
     assert!((0..3000).any(|_| {
         std::thread::sleep(std::time::Duration::from_millis(10));

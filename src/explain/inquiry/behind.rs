@@ -4,7 +4,7 @@ use std::io;
 
 use super::Inquiry;
 use crate::budget::Stage;
-use crate::explain::attribution::{self, is_open};
+use crate::explain::attribution::is_open;
 use crate::explain::{ExplainedFault, strain};
 use crate::generate::Case;
 use crate::locate;
@@ -34,7 +34,7 @@ impl Inquiry<'_> {
     /// The user will replay the grid on their own source, so its outcome is shown wherever that fails too.
     pub(super) fn mark_as_behind(&self, explained: &mut ExplainedFault) -> io::Result<()> {
         explained.is_behind_others = true;
-        let own = attribution::fault_on(self.original.program, &explained.fault.grid)?;
+        let own = self.original.program.fault_on(&explained.fault.grid)?;
         if own.verdict() != Verdict::Accepted {
             explained.fault.outcome = own.outcome;
             explained.fault.details.ending = own.details.ending;
@@ -102,7 +102,7 @@ impl Inquiry<'_> {
             .map_err(io::Error::other)?;
         let fault = match fault {
             Some(fault) => fault,
-            None => attribution::fault_on(bed.program, &case.grid)?,
+            None => bed.program.fault_on(&case.grid)?,
         };
         // What the user's own program gets right is no mistake of theirs that they could replay.
         if fault.verdict() == Verdict::Accepted

@@ -5,6 +5,7 @@ mod c_habits;
 mod compiler;
 mod java;
 mod language;
+mod neighbours;
 mod pascal;
 mod python;
 mod rust;

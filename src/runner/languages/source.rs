@@ -13,8 +13,8 @@ pub(crate) struct SourceFile {
     pub text: String,
     /// The folder of the user's own file, where its headers and modules lie.
     pub home: PathBuf,
-    /// Whether the file holds exactly the text, in UTF-8.
-    is_plain: bool,
+    /// As the file holds them.
+    pub bytes: Vec<u8>,
 }
 
 impl SourceFile {
@@ -24,9 +24,9 @@ impl SourceFile {
         let text = without_end_mark(&text::decode(&bytes)).to_owned();
         Ok(Self {
             home: path.parent().unwrap_or(&path).into(),
-            is_plain: text.as_bytes() == bytes,
             path,
             text,
+            bytes,
         })
     }
 
@@ -37,13 +37,13 @@ impl SourceFile {
             path,
             text: text.into(),
             home: home.into(),
-            is_plain: true,
+            bytes: text.into(),
         })
     }
 
     /// The file itself if it is plain UTF-8, as compilers want, and else a copy in `folder` that is.
     pub fn in_utf8(&self, folder: &Path) -> Result<Self, DiskError> {
-        if self.is_plain {
+        if self.bytes == self.text.as_bytes() {
             return Ok(self.clone());
         }
         Self::create(

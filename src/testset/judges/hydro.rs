@@ -10,11 +10,11 @@ use serde_json::{Value, json};
 use super::judge::{Found, Judge};
 use super::luogu::is_luogus;
 use super::yaml::{self, Number, OtherKeys, as_text};
-use crate::testset::config::{Config, FileNames, Group, Listed, Rule, StatedLimits};
+use crate::testset::config::{Config, FileNames, Group, JudgesFactors, Listed, Rule, StatedLimits};
 use crate::testset::files::{Contents, join, split};
 use crate::testset::package::{Package, ScoredTests, paths};
 use crate::testset::pairing::Pair;
-use crate::testset::problems::{ConfigCause, PackError, ReadError};
+use crate::testset::problems::{ConfigCause, PackError, ReadError, Remark};
 use crate::testset::statement;
 
 /// What a site allows by default: 100 files, which are 49 tests and the configuration, and these limits.
@@ -29,6 +29,13 @@ const DEFAULT_LIMITS: StatedLimits = StatedLimits {
 
 /// Settings that change no verdict.
 const HARMLESS: [&str; 5] = ["detail", "langs", "validator", "key", "id"];
+
+/// From the `time_limit_rate` of its languages.
+const TIME_FACTORS: JudgesFactors = JudgesFactors {
+    judge: "Hydro",
+    python: 1.0,
+    java: 2.0,
+};
 
 pub(super) struct Hydro;
 
@@ -155,9 +162,12 @@ impl Judge for Hydro {
             ),
             (None, None) => return Ok(None),
         };
-        read_problem(problem, path, pairs)
-            .map(Some)
-            .map_err(|cause| cause.of(path))
+        let mut config = read_problem(problem, path, pairs).map_err(|cause| cause.of(path))?;
+        config.time_factors = Some(TIME_FACTORS);
+        if files.text(path)?.trim().is_empty() {
+            config.remarks.push(Remark::EmptyConfig(path.into()));
+        }
+        Ok(Some(config))
     }
 }
 

@@ -47,6 +47,11 @@ pub trait Judge: Sync {
         Ok(Contents::new())
     }
 
+    /// If solutions read `STEM.in` and write `STEM.out`.
+    fn file_stem<'a>(&self, _package: &Package<'a>) -> Option<&'a str> {
+        None
+    }
+
     /// The folder that everything must be in, within a zip.
     fn folder_in_zip(&self, _package: &Package<'_>) -> Option<String> {
         None
@@ -55,6 +60,11 @@ pub trait Judge: Sync {
     /// Whether samples must lie beside the package.
     fn takes_only_tests(&self) -> bool {
         false
+    }
+
+    /// Its statement, if that has to be pasted into the judge's site.
+    fn statement_beside(&self, _package: &Package<'_>) -> Option<String> {
+        None
     }
 
     fn takes_manifest(&self) -> bool {

@@ -1,12 +1,15 @@
 //! LemonLime: a contest file `NAME.cdf`, beside `data/TASK/` and `source/`.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::judge::{Found, Judge};
-use crate::testset::config::{Config, FileNames, Group, Listed, StatedLimits};
+use crate::testset::config::{Config, FileNames, Group, JudgesFactors, Listed, StatedLimits};
 use crate::testset::files::{Contents, join, split};
 use crate::testset::package::{Package, ScoredTests, paths};
+use crate::testset::printable::{Printable, Tongue};
 use crate::testset::problems::{ConfigCause, PackError, ReadError};
 use crate::testset::statement;
 
@@ -16,6 +19,17 @@ const DEPENDENCE: &str = "_lemon_SUbtaskDEPENDENCE_fLAg";
 /// Its numbers for a traditional task, and for comparing words with any spaces between them.
 const TRADITIONAL: u32 = 0;
 const IGNORE_SPACES: u32 = 1;
+
+/// What its wizard gives the compilers that it adds.
+const TIME_FACTORS: JudgesFactors = JudgesFactors {
+    judge: "LemonLime",
+    python: 10.0,
+    java: 5.0,
+};
+/// The wizard's names for them. A task must pick a configuration of each, or judging indexes past the end of a list.
+const COMPILERS: [&str; 6] = ["gcc", "g++", "fpc", "fbc", "jdk", "python"];
+/// A contest in the older, binary form starts with this.
+const BINARY_MARK: [u8; 4] = [0x20, 0x11, 0x11, 0x27];
 
 pub(super) struct Lemon;
 
@@ -67,6 +81,10 @@ impl Judge for Lemon {
     }
 
     /// Contestants use `TASK.in` and `TASK.out`, as in the contests that schools train for.
+    fn file_stem<'a>(&self, package: &Package<'a>) -> Option<&'a str> {
+        Some(task_name(package))
+    }
+
     fn other_files(&self, package: &Package<'_>) -> Result<Contents, PackError> {
         let name = task_name(package);
         let test_case = |ScoredTests { score, places }| {
@@ -81,13 +99,14 @@ impl Judge for Lemon {
                 "inputFiles": files(0), "outputFiles": files(1),
             })
         };
+        let configurations = BTreeMap::from(COMPILERS.map(|compiler| (compiler, "default")));
         let task = json!({
             "problemTitle": name, "sourceFileName": name,
             "inputFileName": format!("{name}.in"), "outputFileName": format!("{name}.out"),
             "standardInputCheck": false, "standardOutputCheck": false,
             "taskType": TRADITIONAL, "subFolderCheck": false, "comparisonMode": IGNORE_SPACES,
             "diffArguments": "--ignore-space-change --text --brief", "realPrecision": 3, "specialJudge": "",
-            "compilerConfiguration": {}, "answerFileExtension": "out",
+            "compilerConfiguration": configurations, "answerFileExtension": "out",
             "testCases": package.groups().into_iter().map(test_case).collect::<Value>(),
         });
         let contest = json!({ "version": "1.0", "contestTitle": "魔鬼之城", "contestants": [], "tasks": [task] });
@@ -99,7 +118,9 @@ impl Judge for Lemon {
             ),
             (
                 "problem.md".into(),
-                statement::chinese_with_files(package, name).into(),
+                Printable::new(self, package, Tongue::Chinese)
+                    .markdown(&|_| String::new())
+                    .into(),
             ),
         ]
         .into())
@@ -112,6 +133,9 @@ impl Judge for Lemon {
         else {
             return Ok(None);
         };
+        if files.read(path)?.starts_with(&BINARY_MARK) {
+            return Err(ConfigCause::BinaryContest.of(path));
+        }
         let contest: Contest = serde_json::from_str(&files.text(path)?)
             .map_err(|error| ConfigCause::Syntax(error.to_string()).of(path))?;
         let in_data = |name: &str| join(split(path).0, &format!("data/{name}"));
@@ -134,6 +158,7 @@ impl Judge for Lemon {
 
         let mut config = Config {
             lists_all_tests: true,
+            time_factors: Some(TIME_FACTORS),
             ..Config::from_file(path)
         };
         config.use_files(FileNames {

@@ -13,6 +13,7 @@ use crate::testset::config::{Config, Group, Listed, Rule, StatedLimits};
 use crate::testset::files::{Contents, join, split};
 use crate::testset::package::Package;
 use crate::testset::problems::{ConfigCause, PackError, ReadError, Remark};
+use crate::testset::statement;
 
 pub(super) struct Luogu;
 
@@ -75,6 +76,10 @@ impl Judge for Luogu {
 
     fn takes_only_tests(&self) -> bool {
         true
+    }
+
+    fn statement_beside(&self, package: &Package<'_>) -> Option<String> {
+        Some(statement::chinese(package))
     }
 
     fn takes_manifest(&self) -> bool {

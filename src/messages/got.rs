@@ -8,7 +8,7 @@ use crate::puzzle::Dialect;
 use crate::stress::{Ending, Fault, Outcome};
 use crate::testset::answer_json;
 
-pub(super) enum Got {
+pub(crate) enum Got {
     Answer(Answer),
     /// What happened instead, in the user's language.
     Other(String),

@@ -1,0 +1,78 @@
+//! What is said of a contestant.
+
+use std::path::Path;
+
+use super::catalog::{say, sentence};
+use super::explain::{bug_label, listed};
+use crate::judge::{Absence, Contestant, JudgesFactor, Loss, Misplaced, NotASource};
+use crate::puzzle::text::printable;
+use crate::stress::Verdict;
+
+fn shown(path: &Path) -> String {
+    printable(&path.display().to_string())
+}
+
+/// All its reasons for lost points, each as `word` puts it unless more is known, and what else the coach should see.
+pub(crate) fn causes_of_loss(
+    contestant: &Contestant,
+    word: impl Fn(Loss) -> String,
+) -> Option<String> {
+    let mut parts = Vec::from_iter(contestant.refusal().map(|refusal| refusal.to_string()));
+    match (&contestant.program, contestant.note_on_other_files()) {
+        (Err(absence), _) => parts.push(absence.to_string()),
+        (Ok(_), Some(note)) if contestant.loss().is_some() => parts.push(note.to_string()),
+        (Ok(_), _) => parts.extend(contestant.losses().into_iter().map(word)),
+    }
+    parts.extend(contestant.misplaced.as_ref().map(ToString::to_string));
+    (!parts.is_empty()).then(|| parts.join(&say!("list-separator")))
+}
+
+sentence!(Absence, |absence| match absence {
+    Self::NoSource { problem: None } => say!("loss-no-source"),
+    Self::NoSource {
+        problem: Some(problem),
+    } => say!("loss-no-source-for", problem = printable(problem)),
+    Self::Unusable(path, cause) => {
+        let file = shown(path.file_name().unwrap_or_default().as_ref());
+        match cause {
+            NotASource::SecondEnding => say!("unusable-ending", file),
+            NotASource::OtherLanguage => say!("unusable-language", file),
+            NotASource::Archive => say!("unusable-archive", file),
+            NotASource::Unknown => say!("unusable-unknown", file),
+        }
+    }
+    Self::SeveralSources(paths) => {
+        say!(
+            "about",
+            subject = say!("loss-several"),
+            message = listed(paths.iter().map(|path| shown(path)))
+        )
+    }
+    Self::DoesNotCompile(error) => say!("about", subject = say!("loss-compile"), message = error),
+    Self::NotMarked(error) => say!("about", subject = say!("loss-not-marked"), message = error),
+});
+
+sentence!(Loss, |loss| match loss {
+    Self::NoSource => say!("loss-no-source"),
+    Self::SeveralSources => say!("loss-several"),
+    Self::DoesNotCompile => say!("loss-compile"),
+    Self::NotMarked => say!("loss-not-marked"),
+    Self::OtherFiles => say!("loss-files"),
+    Self::Bug(bug) => say!("about", subject = bug_label(bug), message = bug.sentence()),
+    Self::Mistake(kind) => kind.to_string(),
+    Self::Unknown(Verdict::TimeLimit) => say!("loss-slow"),
+    Self::Unknown(verdict) => say!("loss-unknown", verdict),
+});
+
+sentence!(Misplaced, |place| say!(
+    "class-misplaced",
+    found = shown(&place.found),
+    wanted = shown(&place.wanted)
+));
+
+sentence!(JudgesFactor, |taken| say!(
+    "judges-factor",
+    judge = taken.judge,
+    language = taken.language,
+    factor = taken.factor
+));
