@@ -42,8 +42,12 @@ impl Failure {
 
     /// The reader of the output has gone, as `head` does.
     pub fn closed_pipe() -> Self {
+        Self::already_told(Status::Done)
+    }
+
+    pub fn already_told(status: Status) -> Self {
         Self {
-            status: Status::Done,
+            status,
             message: String::new(),
         }
     }

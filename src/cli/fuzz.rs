@@ -10,12 +10,13 @@ use super::failure::{Failure, Status};
 use super::hunt::{HuntArgs, HuntCommand, OwnWords};
 use crate::fuzz::{Campaign, Feedback, FuzzReport, Fuzzer, Stored};
 use crate::messages::say;
+use crate::observe::Tracer;
 use crate::puzzle::text::printable;
-use crate::runner::Unreached;
+use crate::runner::{self, Family, Program, Unreached};
 use crate::stress::{Event, Stress};
 
 const EXAMPLES: &str = "\
-It keeps the grids that make the program do something new, and builds on them. C and C++ are watched from the inside.
+It keeps the grids that make the program do something new, and builds on them. C, C++ and Python are watched from the inside.
 The solver runs with your rights. The copies that are edited to find the line can change none of your files.
 
 Examples:
@@ -56,7 +57,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let stored = campaign.resume()?;
     command
         .bar
-        .suspend(|| show_start(&stored, fuzzer.feedback()));
+        .suspend(|| show_start(&stored, fuzzer.feedback(), &command.program));
 
     let start = Instant::now();
     let result = campaign.run(&limited(command.stress(), args), &|event| match event {
@@ -67,7 +68,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         command.on_event(Event::Found(&undefined.fault));
     }
     let own = OwnWords {
-        if_passed: passed_text(&result, fuzzer, command.program.source_text()),
+        if_passed: passed_text(&result, fuzzer, &command.program),
         json_fields: json_fields(&result, fuzzer),
     };
     let status = command.finish(&result.report, result.undefined.as_ref(), own)?;
@@ -84,7 +85,7 @@ fn limited(stress: Stress, args: &Args) -> Stress {
     }
 }
 
-fn show_start(stored: &Stored, feedback: Feedback) {
+fn show_start(stored: &Stored, feedback: Feedback, program: &Program) {
     if !stored.grids.is_empty() || !stored.unused.is_empty() {
         console::note(say!(
             "fuzz-resumed",
@@ -96,7 +97,15 @@ fn show_start(stored: &Stored, feedback: Feedback) {
         console::note(say!("corpus-not-run", path = args::shown(path), cause));
     }
     if feedback == Feedback::OwnSearch {
-        console::note(say!("fuzz-own-search"));
+        let family = program
+            .source
+            .as_ref()
+            .and_then(|source| runner::family_of(&source.path));
+        console::note(if family.is_some_and(Tracer::can_trace) {
+            say!("fuzz-no-copy")
+        } else {
+            say!("fuzz-own-search")
+        });
     }
 }
 
@@ -120,7 +129,12 @@ fn per_second(cases: u64, time: Duration) -> u64 {
     (cases as f64 / time.as_secs_f64()) as u64
 }
 
-fn passed_text(result: &FuzzReport, fuzzer: &Fuzzer<'_>, source: &str) -> String {
+fn passed_text(result: &FuzzReport, fuzzer: &Fuzzer<'_>, program: &Program) -> String {
+    let is_c = program
+        .source
+        .as_ref()
+        .and_then(|source| runner::family_of(&source.path))
+        == Some(Family::C);
     let count = result.report.cases;
     let mut lines = vec![say!(
         "fuzz-passed",
@@ -131,8 +145,8 @@ fn passed_text(result: &FuzzReport, fuzzer: &Fuzzer<'_>, source: &str) -> String
         kept = fuzzer.kept().len()
     )];
     match &result.unreached {
-        Some(unreached) => lines.extend(unreached_text(unreached, source)),
-        None if fuzzer.blocks() > 0 && result.report.cut_short.is_empty() => {
+        Some(unreached) => lines.extend(unreached_text(unreached, program.source_text())),
+        None if is_c && fuzzer.blocks() > 0 && result.report.cut_short.is_empty() => {
             lines.push(say!("fuzz-no-gcov", blocks = fuzzer.blocks()))
         }
         None => {}

@@ -17,12 +17,13 @@ use super::failure::{Failure, Status};
 use super::report::{self, View};
 use super::saved::{self, Saved, Saver};
 use super::solver::{self, OneSolver, RunArgs};
-use super::{interrupt, replay, report_json};
+use super::{interrupt, replay, report_json, window};
 use crate::Grid;
 use crate::budget::Stage;
 use crate::explain::{Clues, ExplainedFault, Explanation, FirstLook, LineSearch};
 use crate::failures::{FailureFolder, Replay, SavedGrid};
 use crate::fuzz::UndefinedBehaviour;
+use crate::locate;
 use crate::messages::say;
 use crate::parallel::lock;
 use crate::puzzle::{Bounds, Dialect};
@@ -272,6 +273,9 @@ impl<'a> HuntCommand<'a> {
         }
         let mut cut_short = &report.cut_short | &explanation.cut_short;
 
+        let warning = has_passed
+            .then(|| locate::grave_warning(&self.program))
+            .flatten();
         let name = solver::name(&self.args.solver());
         let source = self.program.source_text();
         let mut saver = lock(&self.saver);
@@ -285,6 +289,9 @@ impl<'a> HuntCommand<'a> {
             &name,
             &grids,
         );
+        if let Some(page) = &page {
+            window::offer_later(page);
+        }
         let mended_copy = saved::save_mended_copy(&explanation, &self.program, &saver.folder);
         let saved: Vec<Option<Saved>> = explanation
             .faults
@@ -316,6 +323,7 @@ impl<'a> HuntCommand<'a> {
                 "replayed": replay::json(&self.replay),
                 "covered": coverage_json(&report.coverage),
                 "faults": Value::from_iter(faults),
+                "warnings": Value::from_iter(warning.iter().map(report_json::warning)),
                 "cut_short": report_json::cut_short(&cut_short),
             });
             for (name, value) in own.json_fields {
@@ -324,6 +332,9 @@ impl<'a> HuntCommand<'a> {
             console::print_json(&json)?;
         } else if has_passed {
             console::print(own.if_passed)?;
+            if let Some(warning) = &warning {
+                console::note(view.warning(warning));
+            }
         } else {
             self.print_faults(&view, &saved)?;
             let faults = styled(BAD, say!("count-faults", count = explanation.faults.len()));

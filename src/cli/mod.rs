@@ -5,11 +5,13 @@ mod audit;
 mod bugs;
 mod class;
 mod console;
+mod doctor;
 mod explain;
 mod failure;
 mod feedback;
 mod fuzz;
 mod generate;
+mod window;
 
 mod hunt;
 mod interrupt;
@@ -33,6 +35,7 @@ mod validate;
 mod watch;
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
@@ -40,11 +43,13 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::messages::{self, say};
 use failure::{Failure, Status};
+use window::Window;
 
 const AFTER_HELP: &str = "\
 Examples:
   devilcity gen --answer 1000 --seed 1
   devilcity stress sol.cpp
+  devilcity sol.cpp
   devilcity suite --format luogu --seed 2027 --out p1301.zip
 
 Exit codes:
@@ -87,6 +92,8 @@ enum Command {
     Audit(audit::Args),
     /// Make a contest's test set, ready to upload
     Suite(suite::Args),
+    /// Say which compilers were found, what works with each, and what to install
+    Doctor(doctor::Args),
     /// Print a completion script for a shell
     #[command(
         after_help = "Examples:\n  devilcity completions bash > ~/.local/share/bash-completion/completions/devilcity\n  devilcity completions powershell >> $PROFILE"
@@ -99,12 +106,42 @@ enum Command {
 
 /// Runs the command in this process's arguments.
 pub fn main() -> ExitCode {
-    let words: Vec<OsString> = std::env::args_os().collect();
+    let mut words: Vec<OsString> = std::env::args_os().collect();
     messages::use_chinese(language::is_chinese(&words));
     crate::runner::prepare_process();
-    let result = parse(&words).and_then(run);
+    let window = Window::take_over(&mut words);
+
+    let result = parse(&with_a_command(words)).and_then(run);
     interrupt::wait_if_interrupted();
-    ExitCode::from(result.unwrap_or_else(console::report) as u8)
+    let status = result.unwrap_or_else(console::report);
+    if let Some(window) = window {
+        window.keep_open();
+    }
+    ExitCode::from(status as u8)
+}
+
+/// `devilcity sol.cpp` means `devilcity stress sol.cpp`.
+fn with_a_command(mut words: Vec<OsString>) -> Vec<OsString> {
+    let definition = Cli::command();
+    let is_a_command =
+        |word: &OsString| word == "help" || definition.find_subcommand(word).is_some();
+    let is_a_solver = |word: &OsString| {
+        let path = Path::new(word);
+        crate::runner::is_source(path) || crate::disk::ends_with(path, "exe")
+    };
+    let mut own = words.iter().skip(1).take_while(|word| *word != "--");
+    // A word before the source that is no flag's value is a mistyped command.
+    let is_mistyped = words
+        .get(1)
+        .is_some_and(|first| !is_a_solver(first) && !first.as_encoded_bytes().starts_with(b"-"));
+    if !is_mistyped
+        && own
+            .find(|word| is_a_command(word) || is_a_solver(word))
+            .is_some_and(is_a_solver)
+    {
+        words.insert(1, "stress".into());
+    }
+    words
 }
 
 fn run(command: Command) -> Result<Status, Failure> {
@@ -120,6 +157,7 @@ fn run(command: Command) -> Result<Status, Failure> {
         Command::Judge(args) => judge::run(&args),
         Command::Audit(args) => audit::run(&args),
         Command::Suite(args) => suite::run(&args),
+        Command::Doctor(args) => doctor::run(&args),
         Command::Completions { shell } => completions(shell),
     }
 }
@@ -143,22 +181,19 @@ fn parse(words: &[OsString]) -> Result<Command, Failure> {
     if messages::is_chinese() && !is_help {
         return Err(Failure::new(language::argument_error(&error, tip)));
     }
-    if messages::is_chinese() {
-        let help = language::with_chinese_colons(error.render().ansi().to_string().trim_end());
-        if error.use_stderr() {
-            console::tell(help);
-        } else {
-            console::print(help)?;
-        }
-        std::process::exit(error.exit_code());
-    }
     if let Some(tip) = tip {
         error.insert(
             ContextKind::Suggested,
             ContextValue::StyledStrs(vec![tip.into()]),
         );
     }
-    error.exit()
+    let text = language::with_chinese_colons(error.render().ansi().to_string().trim_end());
+    if error.use_stderr() {
+        console::tell(text);
+        return Err(Failure::already_told(Status::CouldNotRun));
+    }
+    console::print(text)?;
+    Err(Failure::already_told(Status::Done))
 }
 
 /// A stray word after a solver is most often a command that lacks its `--`.

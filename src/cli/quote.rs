@@ -14,8 +14,33 @@ const LONGEST_LINE: usize = 140;
 
 /// The lines that an edit changes, with its places marked, and below each what it becomes.
 pub(super) fn change(file: &str, change: &Change) -> String {
-    let hunks = Vec::from_iter(change.hunks.iter().map(hunk));
+    let hunks = match &change.hunks[..] {
+        [only] => vec![hunk(only)],
+        several => several.iter().map(|hunk| in_brief(hunk, several)).collect(),
+    };
     format!("{file}:{}\n{}", change.line, hunks.join("\n"))
+}
+
+/// Only the new text, so that an edit of several places still fits the screen.
+fn in_brief(changed: &Hunk, all: &[Hunk]) -> String {
+    let new_text = changed.shown_new_text();
+    let is_one_short_line = new_text.lines().count() == 1
+        && changed.old.lines().count() == 1
+        && new_text.len() <= LONGEST_LINE;
+    if !is_one_short_line {
+        return hunk(changed);
+    }
+    let width = all
+        .iter()
+        .map(|hunk| hunk.line.to_string().len())
+        .max()
+        .unwrap_or(0);
+    format!(
+        "{:width$} {} {}",
+        changed.line,
+        styled(GOOD, "→"),
+        printable(&new_text.replace('\t', "    "))
+    )
 }
 
 fn hunk(hunk: &Hunk) -> String {

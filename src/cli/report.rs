@@ -8,7 +8,7 @@ use super::saved::Saved;
 use super::{args, quote};
 use crate::Answer;
 use crate::explain::{Evidence, ExplainedFault, Explanation};
-use crate::locate::Change;
+use crate::locate::{Change, Pointer};
 use crate::messages::{
     Got, bug_label, diagnosis, edits_on_lines, proof_of_edits, reason_for_more_room, say,
 };
@@ -173,6 +173,16 @@ impl View<'_> {
             text += &labelled(&say!("report-replay"), &saved.replay);
         }
         text
+    }
+
+    /// For a program that has passed.
+    pub fn warning(&self, warning: &Pointer) -> String {
+        let place = quote::place(self.name, self.source, warning.line, warning.column);
+        format!(
+            "{}\n{}",
+            say!("passed-with-warning"),
+            labelled(&say!("report-line"), &format!("{place}\n{warning}")).trim_end()
+        )
     }
 
     /// The files that belong to all the faults together.

@@ -8,7 +8,7 @@ use super::solve::route_json;
 use crate::budget::{CutShort, Stage};
 use crate::bugs::Bug;
 use crate::explain::{Evidence, ExplainedFault, Explanation};
-use crate::locate::Witness;
+use crate::locate::{Pointer, Witness};
 use crate::messages::{Got, diagnosis, edits_on_lines, say};
 use crate::observe::{DepartureKind, Finding, Point};
 use crate::solve::bfs;
@@ -64,6 +64,10 @@ pub(super) fn fault(view: &View<'_>, explained: &ExplainedFault, saved: Option<&
         json["replay"] = saved.replay.as_str().into();
     }
     json
+}
+
+pub(super) fn warning(warning: &Pointer) -> Value {
+    json!({ "line": warning.line, "detail": warning.to_string() })
 }
 
 fn departure(finding: &Finding) -> Value {

@@ -35,7 +35,7 @@ pub(super) struct RunArgs {
     /// The solution reads NAME.in and writes NAME.out
     #[arg(long, value_name = "NAME", value_parser = file_stem)]
     file_io: Option<String>,
-    /// The compiler or interpreter [default: gcc, g++, rustc, python3, javac or fpc]
+    /// The compiler or interpreter, or its folder [default: the one that `doctor` finds]
     #[arg(long, value_name = "PATH")]
     compiler: Option<PathBuf>,
     /// More flags for the compiler, such as "-std=c++14"

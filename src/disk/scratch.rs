@@ -6,6 +6,9 @@ use std::{fs, io};
 use super::error::{Action, DiskError};
 use crate::parallel::lock;
 
+/// The variables that name folders in which any user of Windows may make their own.
+const SHARED_FOLDERS: [&str; 2] = ["ProgramData", "PUBLIC"];
+
 static LIVE: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 static STEPS: RwLock<()> = RwLock::new(());
 
@@ -42,6 +45,16 @@ impl Scratch {
 
     pub fn temporary() -> Result<Self, DiskError> {
         let parent = std::env::temp_dir();
+        // MinGW cannot open every path, and the usual one holds the user's name.
+        if cfg!(windows) && !parent.as_os_str().is_ascii() {
+            let mut shared = SHARED_FOLDERS
+                .iter()
+                .filter_map(std::env::var_os)
+                .filter(|folder| folder.is_ascii());
+            if let Some(scratch) = shared.find_map(|folder| Self::inside(folder.as_ref()).ok()) {
+                return Ok(scratch);
+            }
+        }
         Self::inside(&parent).map_err(Action::WriteIn.on(&parent))
     }
 

@@ -34,6 +34,16 @@ pub(super) fn of_traced_run(start: u64, grid: &Grid, sites: &[Site]) -> u64 {
     start + of_cells(grid) + (hooks / HOOKS_PER_MICROSECOND).min(MOST_FOR_HOOKS)
 }
 
+/// A logging copy is some twenty times as slow as a hooked build, and so is all else that is done for its program. So
+/// this is on the same scale as the others. A run that was cut off is made again on the ordinary build.
+pub(super) fn of_logged_run(grid: &Grid, sites: &[Site], is_run_again: bool) -> u64 {
+    const VISITS_PER_UNIT: u64 = 50;
+
+    let visits: u64 = sites.iter().map(|site| site.hits).sum();
+    let again = if is_run_again { of_plain_run(grid) } else { 0 };
+    SHARED_RUN + visits / VISITS_PER_UNIT + again
+}
+
 fn of_cells(grid: &Grid) -> u64 {
     grid.cells() as u64 / CELLS_PER_MICROSECOND
 }

@@ -8,6 +8,7 @@ use super::climb::Progress;
 use super::confirm::{Confirmer, UndefinedBehaviour};
 use super::corpus::{Corpus, Novelty};
 use super::cost;
+use super::inside::{Inside, InsideRun, TracedResult};
 use super::job::{Job, Task, Turn, change_of};
 use super::schedule::{Schedule, Strategy};
 use super::signals::{self, SignalKind};
@@ -16,7 +17,7 @@ use crate::generate::{Case, Context, Random};
 use crate::mutate::Mutator;
 use crate::parallel::{self, lock};
 use crate::plan::{Family, Numbers, Plan};
-use crate::runner::{EarlyStop, Sanitized, Site, TestBed, Traced};
+use crate::runner::{EarlyStop, Sanitized, Site, TestBed};
 use crate::stress::{CaseSource, Draw, Seen, StressError};
 
 /// The longest answer takes seconds to make, so it waits until the plan has made this many grids.
@@ -51,7 +52,7 @@ pub(crate) enum Sanitizers {
 
 pub(crate) struct Fuzzer<'a> {
     bed: TestBed<'a>,
-    traced: Option<Traced>,
+    inside: Inside<'a>,
     confirmer: Confirmer<'a>,
     plan: Plan<'a>,
     numbers: Numbers,
@@ -103,16 +104,6 @@ struct Trace {
     novelty: Novelty,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum TracedResult {
-    Right,
-    Wrong,
-    /// It was stopped before its output.
-    Stopped,
-    /// There is no traced build, so only our own search has seen the grid.
-    NotRun,
-}
-
 impl<'a> Fuzzer<'a> {
     /// Compiles the further builds, where the language has them.
     pub fn new(bed: TestBed<'a>, seed: &'a str, sanitizers: Sanitizers) -> Self {
@@ -120,7 +111,7 @@ impl<'a> Fuzzer<'a> {
             Sanitizers::On => Sanitized::build(bed.program),
             Sanitizers::Off => None,
         };
-        let (traced, sanitized) = parallel::join(|| Traced::build(bed.program), build_sanitized);
+        let (inside, sanitized) = parallel::join(|| Inside::build(bed), build_sanitized);
         let numbers = bed.program.numbers();
         let shared = Shared {
             corpus: Corpus::default(),
@@ -132,7 +123,7 @@ impl<'a> Fuzzer<'a> {
         };
         Self {
             bed,
-            traced,
+            inside,
             confirmer: Confirmer::new(bed, sanitized),
             plan: Plan::new(bed.bounds, seed, &numbers),
             numbers,
@@ -147,10 +138,10 @@ impl<'a> Fuzzer<'a> {
     }
 
     pub fn feedback(&self) -> Feedback {
-        match &self.traced {
-            Some(traced) if traced.shares_a_process() => Feedback::SharedProcess,
-            Some(_) => Feedback::ProcessPerRun,
-            None => Feedback::OwnSearch,
+        match &self.inside {
+            Inside::Unseen => Feedback::OwnSearch,
+            inside if inside.shares_a_process() => Feedback::SharedProcess,
+            _ => Feedback::ProcessPerRun,
         }
     }
 
@@ -263,12 +254,11 @@ impl<'a> Fuzzer<'a> {
         stop: Option<EarlyStop>,
         work: &mut u64,
     ) -> io::Result<Trace> {
-        let (result, sites) = self.run_traced(case, stop)?;
-        let cost = match self.feedback() {
-            Feedback::SharedProcess => cost::of_traced_run(cost::SHARED_RUN, &case.grid, &sites),
-            Feedback::ProcessPerRun => cost::of_traced_run(cost::STARTED_RUN, &case.grid, &sites),
-            Feedback::OwnSearch => cost::of_plain_run(&case.grid),
-        };
+        let InsideRun {
+            result,
+            sites,
+            cost,
+        } = self.inside.run(case, stop)?;
         *work += cost;
         let mut signals = signals::of_program(&sites, cost);
         if result == TracedResult::Stopped {
@@ -283,29 +273,6 @@ impl<'a> Fuzzer<'a> {
             sites,
             novelty,
         })
-    }
-
-    fn run_traced(
-        &self,
-        case: &Case,
-        stop: Option<EarlyStop>,
-    ) -> io::Result<(TracedResult, Vec<Site>)> {
-        let Some(traced) = &self.traced else {
-            return Ok((TracedResult::NotRun, Vec::new()));
-        };
-        // Only a shared process can stop early.
-        let stop = stop.filter(|_| traced.shares_a_process());
-        let run = traced.run(case, stop)?;
-        let has_reached_the_stop =
-            stop.is_some_and(|stop| run.sites.iter().any(|site| site.place == stop.place));
-        let result = if has_reached_the_stop {
-            TracedResult::Stopped
-        } else if run.is_right {
-            TracedResult::Right
-        } else {
-            TracedResult::Wrong
-        };
-        Ok((result, run.sites))
     }
 
     /// What the hunt is told of a traced grid. `None` for a run that was stopped, which is no case.
@@ -340,10 +307,8 @@ impl<'a> Fuzzer<'a> {
     /// Many of these mean that the program keeps state which a shared process does not put back.
     fn count_false_alarm(&self) {
         let earlier = self.false_alarms.fetch_add(1, Ordering::Relaxed);
-        if earlier >= MOST_FALSE_ALARMS
-            && let Some(traced) = &self.traced
-        {
-            traced.stop_sharing();
+        if earlier >= MOST_FALSE_ALARMS {
+            self.inside.stop_sharing();
         }
     }
 

@@ -17,6 +17,7 @@ mod confirm;
 mod corpus;
 mod cost;
 mod fuzzer;
+mod inside;
 mod job;
 mod schedule;
 mod signals;

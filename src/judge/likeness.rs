@@ -112,19 +112,10 @@ mod tests {
 
     #[test]
     fn comments_spacing_and_names_make_no_difference_and_code_does() {
-        let source = "#define F(i) for(int i=0;i<n;i++)\nstruct P{int x;};int n;\nint f(P p){F(k)n+=p.x*2;return n;}\n".repeat(3);
+        let source = "#define F(k) for(int k=0;k<n;k++)\nstruct P{int x;};int n;\nint f(P p){F(k)n+=p.x*2;return n;}\n".repeat(3);
         let disguised = "// mine\n#define REP(j) for (int j = 0; j < m; j++)\nstruct Node { int row; };\nint m; /* size */\n\
-            int go(Node a) {\n  REP(t) m += a.row * 2;\n  return m;\n}\n".repeat(3);
-        let with_one_loop_name = |text: &str| {
-            text.replace("(i)", "(k)")
-                .replace(" i", " k")
-                .replace(";i", ";k")
-        };
-        assert!(are_alike(
-            "a.cpp",
-            &with_one_loop_name(&source),
-            &disguised.replace("(t)", "(j)")
-        ));
+            int go(Node a) {\n  REP(j) m += a.row * 2;\n  return m;\n}\n".repeat(3);
+        assert!(are_alike("a.cpp", &source, &disguised));
         assert!(!are_alike("a.cpp", &source, &source.replace("*2", "*3")));
         assert!(!are_alike("a.cpp", "int main(){}", "int main(){}"));
     }

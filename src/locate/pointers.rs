@@ -28,13 +28,18 @@ pub(crate) fn pointers(program: &Program, faults: &[Fault]) -> io::Result<Vec<Op
             .map(|fault| from_pascals_checks(&checked, fault))
             .collect();
     }
-    let (sanitized, warnings) = parallel::join(|| Sanitized::build(program), || program.warnings());
-    let warning = warnings.and_then(|printed| first_warning(&printed, &program.source_name()));
+    let (sanitized, warning) =
+        parallel::join(|| Sanitized::build(program), || grave_warning(program));
     let pointer = |fault| match &sanitized {
         Some(sanitized) => from_sanitized_build(program, sanitized, warning.as_ref(), fault),
         None => from_traceback(program, fault),
     };
     faults.iter().map(pointer).collect()
+}
+
+/// A warning that means undefined behaviour. With another compiler, a program that has passed here may fail.
+pub(crate) fn grave_warning(program: &Program) -> Option<Pointer> {
+    first_warning(&program.warnings()?, &program.source_name())
 }
 
 fn from_sanitized_build(
@@ -163,7 +168,9 @@ fn first_warning(printed: &str, file_name: &str) -> Option<Pointer> {
             .lines()
             .find(|message| message.contains(&format!("[-W{flag}")) && !is_about_main(message))?;
         let (_, rest) = message.split_once(&format!("{file_name}:"))?;
-        let [line, column, _level, words] = rest.splitn(4, ':').collect::<Vec<_>>()[..] else {
+        // A compiler that speaks Chinese has a wide colon after the level.
+        let [line, column, _level, words] = rest.splitn(4, [':', '：']).collect::<Vec<_>>()[..]
+        else {
             return None;
         };
         Some(Pointer::new(

@@ -12,7 +12,7 @@ use super::slots::slots;
 use super::switch_text::{SWITCH_FILE, SwitchText};
 use crate::budget::Deadline;
 use crate::generate::Case;
-use crate::runner::{CompileError, Limits, Program, Run, StartError};
+use crate::runner::{CompileError, CopyJob, Limits, Program, Run, StartError};
 use crate::stress::Outcome;
 use crate::syntax::Syntax;
 use crate::{Grid, parallel};
@@ -75,8 +75,11 @@ impl<'a> Switch<'a> {
                         deadline,
                         jobs,
                     };
-                    let tiny_run =
-                        switch.run(UNCHANGED, &Grid::sample(), original.settings.limits.time)?;
+                    let (sample, time) = (Grid::sample(), original.settings.limits.time);
+                    switch.with_job(UNCHANGED, &sample, time, |job| {
+                        switch.program.check_sharing(job)
+                    })?;
+                    let tiny_run = switch.run(UNCHANGED, &sample, time)?;
                     switch.allowance = ALLOWANCE.with_room_for(&tiny_run);
                     return Ok(Some(switch));
                 }
@@ -97,15 +100,25 @@ impl<'a> Switch<'a> {
     }
 
     fn run(&self, edit: usize, grid: &Grid, time: Duration) -> io::Result<Run> {
-        self.program.run_beside(
-            grid,
-            SWITCH_FILE,
-            &edit.to_string(),
-            Limits {
+        self.with_job(edit, grid, time, |job| self.program.run_copy(job, grid))
+    }
+
+    fn with_job<T>(
+        &self,
+        edit: usize,
+        grid: &Grid,
+        time: Duration,
+        work: impl FnOnce(&CopyJob<'_>) -> T,
+    ) -> T {
+        work(&CopyJob {
+            input: &self.program.input_for(grid),
+            orders: (SWITCH_FILE, &edit.to_string()),
+            results: None,
+            limits: Limits {
                 time,
                 ..self.program.settings.limits
             },
-        )
+        })
     }
 
     fn passes(&self, edit: usize, cases: &[&Case]) -> io::Result<bool> {

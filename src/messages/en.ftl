@@ -223,7 +223,7 @@ cannot-read-tests = cannot read the tests in { $path }: { $cause }
 
 ## Running solutions
 
-no-such-program = cannot start `{ $program }`: no such program was found; install it, or give its path
+no-such-program = cannot start `{ $program }`: no such program was found; `devilcity doctor` says what to install, and --compiler takes a compiler's path
 cannot-start = cannot start `{ $program }`: { $cause }; a source file must end in .c, .cpp, .rs, .py, .java or .pas, and any other must be executable
 no-such-script = cannot start the solver: { $words }
 machine-fault = no verdict is given, as this machine has failed, and not the program: { $cause }
@@ -477,7 +477,7 @@ fuzz-resumed = starting from { $count } { $count ->
     } of the corpus; { $unused } more of its files are not run
 corpus-not-run = { $path } is not run: { $cause }
 corpus-outside = it is outside the bounds
-fuzz-own-search = only C and C++ sources are watched from the inside, so this one is fuzzed with the feedback of devilcity's own search
+fuzz-own-search = only C, C++ and Python sources are watched from the inside, so this one is fuzzed with the feedback of devilcity's own search
 fuzz-passed = { $word } { $count } { $count ->
         [one] case
        *[other] cases
@@ -485,7 +485,7 @@ fuzz-passed = { $word } { $count } { $count ->
 fuzz-all-reached = Every line was reached, and every branch taken.
 fuzz-unreached = These lines were never reached:
 fuzz-untaken = These lines hold a branch that was never taken:
-fuzz-no-gcov = { $blocks } blocks were reached. Listing the lines that were not needs gcov or llvm-cov.
+fuzz-no-gcov = { $blocks } blocks were reached. Listing the lines that were not needs the gcov of GCC 8 or later, or llvm-cov.
 
 ## The line at fault
 
@@ -673,7 +673,7 @@ kind-division = A division by zero
 
 ## Pages
 
-page-title = A grid of { $cols } columns × { $rows } rows, answer { $answer }
+page-title = A grid of { $cols }×{ $rows } (columns × rows), answer { $answer }
 page-route = Route
 page-levels = Search levels
 page-previous = Back
@@ -725,14 +725,11 @@ page-mistake = Mistake { $number }: { $title }
 page-printed = Your program gives
 page-other-run = In another run
 page-right-answer = The right answer
-page-input = Input ({ $cols } columns × { $rows } rows)
+page-input = Input ({ $cols }×{ $rows }, columns × rows)
 page-errors = Its standard error
 page-only-an-edit = A small change makes the program pass this input. Follow the right search below by hand, and compare what your program does on these lines: { $lines }.
 page-smaller-grid = The same mistake can be seen on this smaller grid, where it only costs a little time.
-page-lines = Look at { $count ->
-        [one] line
-       *[other] lines
-    } { $lines }
+page-lines = The lines to look at: { $lines }
 page-show-edit = Think first. Then open this to see an edit
 page-source = The whole source
 
@@ -780,3 +777,32 @@ reads-the-stream = reads standard input
 reads-a-file = reads { $file }
 writes-the-stream = writes standard output
 writes-a-file = writes { $file }
+
+## The user's computer
+
+fuzz-no-copy = no copy of this source that logs its comparisons could be made to work, so it is fuzzed with the feedback of devilcity's own search
+no-python = `{ $program }` is no working Python 3; on Windows it may only point to the Microsoft Store. Install Python from python.org. It says: { $cause }
+passed-with-warning = it passed here, but the compiler sees undefined behaviour, so it may fail on a judge
+window-close = Press Enter to close this window. To test a program, drop its source file on devilcity.exe.
+window-page = Press Enter to open { $page } in your browser, or just close this window.
+doing-doctor = trying the compilers
+doctor-not-found = not found
+doctor-works = works
+doctor-lacks = lacking
+doctor-sandbox = A class's programs run in a sandbox.
+ability-verdicts = verdicts
+ability-search = watching the search
+ability-edits = trying edits
+ability-feedback = feedback for fuzz
+ability-undefined = checks for undefined behaviour
+ability-addresses = checks for bad memory use
+ability-unreached = listing unreached lines
+install-c-windows = Install Red Panda C++ or Dev-C++, in a version that comes with MinGW. It need not be on the PATH.
+install-c-macos = Run `xcode-select --install`.
+install-c = Install g++, as with `sudo apt install g++`.
+install-newer-windows = You can do without these. A newer compiler, such as Red Panda C++'s or MSYS2's, has more of them.
+install-newer = You can do without these. GCC 8 or later has them all, with g++, gcov, libasan and libubsan installed.
+install-python = For Python solutions, install Python 3 from python.org or your system's packages.
+install-java = For Java solutions, install a JDK, and put its bin folder on the PATH.
+install-pascal = For Pascal solutions, install Free Pascal, and put fpc on the PATH.
+install-rust = For Rust solutions, install Rust with rustup.

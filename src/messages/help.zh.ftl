@@ -31,7 +31,7 @@ any--no-locate = 不查找出错的代码行
 any--time-limit = 单次运行的 CPU 时限 [默认：1]
 any--memory-limit = 单次运行的内存限制，含栈空间 [默认：128]
 any--file-io = 程序从 NAME.in 读入，向 NAME.out 输出
-any--compiler = 编译器或解释器 [默认：gcc、g++、rustc、python3、javac 或 fpc]
+any--compiler = 编译器或解释器，或它所在的文件夹 [默认：doctor 找到的那个]
 any--cflags = 额外的编译选项，如 "-std=c++14"
 any--budget-factor = 各阶段可用的 CPU 时间的倍数 [默认：1]
 any--sanitize = 编译 C 和 C++ 时加入内存错误和未定义行为检查
@@ -111,6 +111,9 @@ suite--kill = 必须卡掉的错解
 suite--handout = 同时写一份可打印的题面网页
 suite--owner = 版权所有者（kattis）
 suite--license = cc0、cc-by、cc-by-sa、public-domain、educational 或 permission（kattis）
+
+doctor-about = 检查找到了哪些编译器、各自支持什么、还需要安装什么
+doctor-notes = 它会用每种语言编译并运行一个小程序。
 
 completions-about = 输出命令行补全脚本
 completions--shell = bash、elvish、fish、powershell 或 zsh

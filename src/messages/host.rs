@@ -63,6 +63,7 @@ sentence!(StartError, |error| match error {
     Self::Disk(error) => error.to_string(),
     Self::CannotStart { program, cause } if cause.kind() == ErrorKind::NotFound =>
         say!("no-such-program", program = program.display()),
+    Self::NoPython { program, cause } => say!("no-python", program = program.display(), cause),
     Self::CannotStart { program, cause } => say!(
         "cannot-start",
         program = program.display(),

@@ -220,7 +220,7 @@ cannot-read-tests = 无法读取 { $path } 中的测试数据：{ $cause }
 
 ## Running solutions
 
-no-such-program = 无法启动 `{ $program }`：找不到这个程序；请先安装，或给出它的路径
+no-such-program = 无法启动 `{ $program }`：找不到这个程序；运行 `devilcity doctor` 可查看该安装什么，也可以用 --compiler 指定编译器的位置
 cannot-start = 无法启动 `{ $program }`：{ $cause }；源文件须以 .c、.cpp、.rs、.py、.java 或 .pas 结尾，其他文件须可执行
 no-such-script = 无法启动程序：{ $words }
 machine-fault = 本机出了问题，与被测程序无关，因此不给出评测结果：{ $cause }
@@ -435,12 +435,12 @@ doing-fuzz = 正在模糊测试：{ $count } 组，每秒 { $rate } 组，已覆
 fuzz-resumed = 从语料库中的 { $count } 组数据继续；另有 { $unused } 个文件不会运行
 corpus-not-run = { $path } 不会运行：{ $cause }
 corpus-outside = 超出数据范围
-fuzz-own-search = 只有 C 和 C++ 源文件能从内部观测，此程序改用 devilcity 自己的搜索过程作为反馈
+fuzz-own-search = 只有 C、C++ 和 Python 源文件能从内部观察，因此改用 devilcity 自己的搜索作为反馈
 fuzz-passed = { $word }：{ $count } 组数据（{ $seconds } 秒，每秒 { $rate } 组），保留了 { $kept } 组
 fuzz-all-reached = 每一行代码、每一个分支都执行到了。
 fuzz-unreached = 以下代码行从未执行到：
 fuzz-untaken = 以下代码行中有从未走到的分支：
-fuzz-no-gcov = 已覆盖 { $blocks } 个基本块。要列出未执行到的行，需要 gcov 或 llvm-cov。
+fuzz-no-gcov = 执行到了 { $blocks } 个代码块。要列出没执行到的行，需要 GCC 8 及以上的 gcov，或 llvm-cov。
 
 ## The line at fault
 
@@ -678,7 +678,7 @@ page-input = 输入（{ $cols } 列 × { $rows } 行）
 page-errors = 它的标准错误输出
 page-only-an-edit = 只需一处小改动，程序就能通过这组数据。请对照下面正确的搜索，手动模拟你的程序在第 { $lines } 行做了什么。
 page-smaller-grid = 同样的错误在下面这个较小的网格上也能看到，只是在这里浪费的时间不多。
-page-lines = 请看这 { $count } 处：第 { $lines } 行
+page-lines = 请看第 { $lines } 行
 page-show-edit = 先自己想一想，再点开看修改方法
 page-source = 完整代码
 
@@ -720,3 +720,32 @@ reads-the-stream = 从标准输入读入
 reads-a-file = 从文件 { $file } 读入
 writes-the-stream = 结果写到标准输出
 writes-a-file = 结果写到文件 { $file }
+
+## The user's computer
+
+fuzz-no-copy = 无法为这份代码做出能记录比较过程的副本，因此改用 devilcity 自己的搜索作为反馈
+no-python = `{ $program }` 不是可用的 Python 3；在 Windows 上它可能只是指向应用商店的占位程序。请从 python.org 安装 Python。它的输出是：{ $cause }
+passed-with-warning = 虽然在这里通过了，但编译器发现了未定义行为，提交到评测机上可能出错
+window-close = 按回车键关闭窗口。要测试程序，把源文件拖到 devilcity.exe 上即可。
+window-page = 按回车键在浏览器中打开 { $page }，或直接关闭窗口。
+doing-doctor = 正在检查编译器
+doctor-not-found = 没有找到
+doctor-works = 可用
+doctor-lacks = 不可用
+doctor-sandbox = 评测全班时，选手的程序会在沙箱中运行。
+ability-verdicts = 评测
+ability-search = 观察搜索过程
+ability-edits = 尝试修改
+ability-feedback = fuzz 的内部反馈
+ability-undefined = 未定义行为检查
+ability-addresses = 内存越界检查
+ability-unreached = 列出未执行的行
+install-c-windows = 请安装自带 MinGW 的小熊猫 C++ 或 Dev-C++，不必设置 PATH。
+install-c-macos = 请运行 `xcode-select --install`。
+install-c = 请安装 g++，例如运行 `sudo apt install g++`。
+install-newer-windows = 缺少这些也能正常使用。较新的编译器（如小熊猫 C++ 或 MSYS2 自带的）支持得更多。
+install-newer = 缺少这些也能正常使用。GCC 8 及以上版本装齐 g++、gcov、libasan 和 libubsan 后即可全部支持。
+install-python = 要测试 Python 程序，请从 python.org 或系统软件源安装 Python 3。
+install-java = 要测试 Java 程序，请安装 JDK，并把它的 bin 文件夹加入 PATH。
+install-pascal = 要测试 Pascal 程序，请安装 Free Pascal，并把 fpc 加入 PATH。
+install-rust = 要测试 Rust 程序，请用 rustup 安装 Rust。

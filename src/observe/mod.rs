@@ -25,6 +25,7 @@ mod search;
 mod snapshot;
 mod study;
 mod trace;
+mod tracer;
 
 use std::io;
 
@@ -33,6 +34,7 @@ pub(crate) use playback::PlayedJump;
 pub(crate) use pool::{Failing, MOST_CELLS};
 pub(crate) use rewrite::grammar_of;
 pub(crate) use search::{Breach, Point, Step};
+pub(crate) use tracer::Tracer;
 
 use crate::generate::Case;
 use crate::parallel;

@@ -1,20 +1,24 @@
 //! Changed copies of a solver's source. The user's own file is never written to, and every copy runs confined.
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::{fs, io};
 
+use super::copy_runs::{CopyJob, results_in};
 use super::languages::{self, BuildJob, SourceFile};
-use super::problems::StartError;
+use super::problems::{CompileError, StartError};
 use super::program::{Program, Run};
+use super::resident::Residents;
 
 use super::settings::{Limits, LuoguRules, Settings};
 use super::tool::words;
-use super::workspace::{Invocation, Serving, Workspace, read_plain_file};
+use super::workspace::{Invocation, Serving, Workspace};
 use crate::Grid;
 use crate::stress::Ending;
 
-/// No file of results is read past this.
-const LARGEST_RESULTS: u64 = 64 << 20;
+/// The names of a Python program of ours, and of the file from which a resident one reads its input.
+const SCRIPT_NAME: &str = "devilcity-script.py";
+const SCRIPT_INPUT: &str = "devilcity-job";
 
 /// A job for a program of ours, which runs copies of a solver in that solver's own language.
 pub(crate) struct Script<'a> {
@@ -28,10 +32,15 @@ impl Program {
     /// The source's file name, as compilers and tracebacks give it.
     pub fn source_name(&self) -> String {
         let name = self
-            .source
-            .as_ref()
+            .source_as_built()
             .and_then(|source| source.path.file_name());
         name.unwrap_or_default().to_string_lossy().into()
+    }
+
+    /// The folder in which its headers and modules are found.
+    fn home(&self) -> &Path {
+        self.source_as_built()
+            .map_or(self.folder(), |source| &source.home)
     }
 
     /// A sibling whose source is this text, under the same file name. It is not built yet.
@@ -45,11 +54,7 @@ impl Program {
         }
         let mut copy = Self::unbuilt(settings)?;
         copy.serving = self.serving.clone();
-        let home = self
-            .source
-            .as_ref()
-            .map_or(self.folder(), |source| &source.home);
-        let source = SourceFile::create(copy.folder().join(self.source_name()), text, home)?;
+        let source = SourceFile::create(copy.folder().join(self.source_name()), text, self.home())?;
         copy.built.compiler = self
             .compiler()
             .map(|compiler| compiler.for_copy(&source, copy.folder()));
@@ -84,8 +89,21 @@ impl Program {
         {
             flags.push("-static".into());
         }
-        compiler.with(&["-x", "c++"]).run(&flags)?;
+        let compiler = compiler.with(&["-x", "c++"]);
         copy.invocation.command = words![copy.binary()];
+        if let Some(sharing) = self.flags_for_residents(&compiler) {
+            match compiler.run(&[&flags[..], &sharing].concat()) {
+                Ok(_) => {
+                    copy.keep_residents();
+                    return Ok(Some(copy));
+                }
+                // Only the linker can have refused our part.
+                Err(StartError::Compile(CompileError::Rejected { messages, .. }))
+                    if !messages.contains("error: ") || messages.contains("ld returned") => {}
+                Err(error) => return Err(error),
+            }
+        }
+        compiler.run(&flags)?;
         Ok(Some(copy))
     }
 
@@ -113,44 +131,25 @@ impl Program {
     pub fn warnings(&self) -> Option<String> {
         let assembly = self.folder().join("warnings.s");
         self.compiler()?
+            .in_folder(self.folder())
             .run(&words!["-Wall", "-Wextra", "-S", "-o", assembly])
             .ok()
     }
 
-    /// Runs it with one more small file in its folder.
-    pub fn run_beside(
-        &self,
-        grid: &Grid,
-        name: &str,
-        content: &str,
-        limits: Limits,
-    ) -> io::Result<Run> {
-        self.in_workspace(|workspace| {
-            fs::write(workspace.files.folder.join(name), content)?;
-            let run = workspace.run(&self.input_for(grid), &self.serving, limits)?;
-            Ok(Run {
-                outcome: self.outcome(&run, grid),
-                ending: run.ending,
-                usage: run.usage,
-            })
+    /// Runs a copy whose input spells this grid.
+    pub fn run_copy(&self, job: &CopyJob<'_>, grid: &Grid) -> io::Result<Run> {
+        let (run, _) = self.run_job(job)?;
+        Ok(Run {
+            outcome: self.outcome(&run, grid),
+            ending: run.ending,
+            usage: run.usage,
         })
     }
 
-    /// Runs it on these bytes with some small files in its folder, and returns the file `results` however it ends.
-    pub fn run_with_files(
-        &self,
-        input: &[u8],
-        files: &[(&str, &str)],
-        results: &str,
-        limits: Limits,
-    ) -> io::Result<(Ending, Vec<u8>)> {
-        self.in_workspace(|workspace| {
-            for (name, content) in files {
-                fs::write(workspace.files.folder.join(name), content)?;
-            }
-            let run = workspace.run(input, &self.serving, limits)?;
-            Ok((run.ending, results_in(workspace, results)))
-        })
+    /// Runs a copy, and returns its file of results however it ends.
+    pub fn run_for_results(&self, job: &CopyJob<'_>) -> io::Result<(Ending, Vec<u8>)> {
+        let (run, results) = self.run_job(job)?;
+        Ok((run.ending, results))
     }
 
     /// Runs a Python program of ours beside these `files`. It can import `devilcity_rerun`, and its argument is the
@@ -161,17 +160,53 @@ impl Program {
         files: &[(&str, &str)],
         script: &Script<'_>,
     ) -> io::Result<Vec<u8>> {
-        const NAME: &str = "devilcity-script.py";
-        let home = self
-            .source
+        self.run_script(self.script_command(), &with_script(text, files), script)
+    }
+
+    fn script_command(&self) -> Vec<OsString> {
+        [
+            self.built.interpreter.clone(),
+            words![SCRIPT_NAME, self.home()],
+        ]
+        .concat()
+    }
+
+    /// Lets this copy of a Python program keep the script's process from one job to the next.
+    pub fn keep_interpreter(&mut self, original: &Self) {
+        let command = [original.script_command(), words![SCRIPT_INPUT]].concat();
+        self.residents = Some(Residents::new(Invocation {
+            command,
+            ..self.invocation.clone()
+        }));
+    }
+
+    /// As `interpret`, in a process that is kept. The script's second argument names the file that holds its input.
+    /// `None` if there is no such process, or if it has ended.
+    pub fn interpret_again(
+        &self,
+        text: &str,
+        files: &[(&str, &str)],
+        script: &Script<'_>,
+    ) -> io::Result<Option<Vec<u8>>> {
+        let Some(residents) = self
+            .residents
             .as_ref()
-            .map_or(self.folder(), |source| &source.home);
-        let command = [self.built.interpreter.clone(), words![NAME, home]].concat();
-        let ours = [
-            (NAME, text),
-            ("devilcity_rerun.py", include_str!("devilcity_rerun.py")),
-        ];
-        self.run_script(command, &[&ours, files].concat(), script)
+            .filter(|residents| residents.are_in_use())
+        else {
+            return Ok(None);
+        };
+        let new_folder = || {
+            let folder = self.new_folder();
+            fs::create_dir(&folder)?;
+            write_all(&folder, &with_script(text, files))?;
+            Ok(folder)
+        };
+        residents.with_one(new_folder, |resident| {
+            fs::write(resident.folder().join(SCRIPT_INPUT), script.input)?;
+            Ok(resident
+                .ask(b"!", script.limits)
+                .map(|_| results_in(resident.folder(), Some(script.results))))
+        })
     }
 
     /// Runs another class of this Java program, in the package of its main class, whose name it gets as its argument.
@@ -200,11 +235,9 @@ impl Program {
             ..self.invocation.clone()
         };
         let mut workspace = Workspace::new(&invocation, self.new_folder())?;
-        for (name, content) in files {
-            fs::write(workspace.files.folder.join(name), content)?;
-        }
+        write_all(&workspace.files.folder, files)?;
         workspace.run(script.input, &Serving::default(), script.limits)?;
-        Ok(results_in(&workspace, script.results))
+        Ok(results_in(&workspace.files.folder, Some(script.results)))
     }
 
     /// What the C or C++ preprocessor makes of this text.
@@ -216,6 +249,16 @@ impl Program {
     }
 }
 
-fn results_in(workspace: &Workspace, name: &str) -> Vec<u8> {
-    read_plain_file(&workspace.files.folder.join(name), LARGEST_RESULTS).unwrap_or_default()
+fn with_script<'a>(text: &'a str, files: &[(&'a str, &'a str)]) -> Vec<(&'a str, &'a str)> {
+    let ours = [
+        (SCRIPT_NAME, text),
+        ("devilcity_rerun.py", include_str!("devilcity_rerun.py")),
+    ];
+    [&ours, files].concat()
+}
+
+fn write_all(folder: &Path, files: &[(&str, &str)]) -> io::Result<()> {
+    files
+        .iter()
+        .try_for_each(|(name, content)| fs::write(folder.join(name), content))
 }

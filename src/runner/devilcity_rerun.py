@@ -6,8 +6,14 @@ import os
 import sys
 import threading
 from types import CodeType
+from typing import Callable
 
 USUAL_RECURSION_LIMIT = 1000
+
+
+def run_command(command: str, run: Callable[[str], int] = os.system) -> int:
+    """On Windows the prompt of `pause` would be taken for the program's output."""
+    return 0 if command.strip().lower() == "pause" else run(command)
 
 
 def point_streams_at_files() -> None:
@@ -28,6 +34,7 @@ def output_of(code: CodeType, given: str, input_name: str | None, output_name: s
     if output_name and os.path.exists(output_name):
         os.remove(output_name)
     point_streams_at_files()
+    os.system = run_command  # type: ignore[assignment]
     own_output = sys.stdout
     sys.setrecursionlimit(USUAL_RECURSION_LIMIT)
     variables = {"__name__": "__main__"}

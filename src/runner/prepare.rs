@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use super::file_use::Prober;
-use super::languages::{self, BuildJob, Built, Language, SourceFile};
+use super::languages::{self, BuildJob, Built, Family, Language, SourceFile};
 use super::problems::{Note, StartError};
 use super::program::Program;
 use super::settings::{Settings, Solver};
@@ -29,7 +29,7 @@ impl Program {
                 None => program.take_executable(path)?,
             },
         }
-        if settings.sanitize && !program.built.is_sanitized {
+        if settings.sanitize && program.compiler().is_none() {
             program.built.notes.push(Note::CannotSanitize);
         }
         Ok(program)
@@ -56,7 +56,7 @@ impl Program {
     fn take_source(&mut self, path: &Path, language: &dyn Language) -> Result<(), StartError> {
         let source = SourceFile::read(path)?;
         let work_before = meter::work_of_thread();
-        let built = language.build(&BuildJob::new(&source, &self.settings, self.folder()));
+        let built = self.build_under_some_name(&source, language);
         self.build_time = meter::work_of_thread().saturating_sub(work_before);
         if matches!(built, Err(StartError::Compile(_))) {
             health::ensure_language_works(language, &self.settings)?;
@@ -68,6 +68,32 @@ impl Program {
             health::ensure_language_works(language, &self.settings)?;
         }
         Ok(())
+    }
+
+    fn build_under_some_name(
+        &mut self,
+        source: &SourceFile,
+        language: &dyn Language,
+    ) -> Result<Built, StartError> {
+        // Python opens any path, and a script may look for files beside itself.
+        if source.has_a_plain_name() || language.family() == Family::Python {
+            return language.build(&BuildJob::new(source, &self.settings, self.folder()));
+        }
+        let copy = source.copy_under_a_plain_name(self.folder())?;
+        let mut built = language.build(&BuildJob::new(&copy, &self.settings, self.folder()));
+        match &mut built {
+            Err(StartError::Compile(error)) => source.restore_name(&copy, error),
+            Err(_) => {}
+            Ok(built) => {
+                for note in &mut built.notes {
+                    if let Note::FailsOnLuogu(error) = note {
+                        source.restore_name(&copy, error);
+                    }
+                }
+            }
+        }
+        self.plainly_named = Some(copy);
+        built
     }
 
     /// Serves the files that it uses, or where the files are prescribed, notes that it uses others. It returns how its

@@ -20,6 +20,11 @@ pub(crate) enum StartError {
         program: OsString,
         cause: io::Error,
     },
+    /// It starts, and cannot run one line of Python 3.
+    NoPython {
+        program: OsString,
+        cause: CompileError,
+    },
     /// An interpreter's own words for it.
     NoSuchScript(String),
     Compile(CompileError),
@@ -154,7 +159,7 @@ pub(crate) enum Note {
     LooseSpaces,
     CannotSanitize,
     NoAddressSanitizer,
-    /// We wanted them for evidence, and they do not build or start here.
+    /// They were wanted, and do not build or start here.
     SanitizersSkipped,
     Refused(Refusal),
 }

@@ -4,15 +4,17 @@ use std::ffi::OsString;
 use std::io;
 use std::mem::discriminant;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use super::languages::{self, Built, Compiler, SourceFile};
 use super::platform::{Usage, Variable};
 use super::pool::Pool;
 use super::problems::{Note, StartError};
+use super::resident::Residents;
 use super::settings::{Limits, LuoguRules, Settings};
+use super::toolchain;
 use super::workspace::{Invocation, RawRun, Serving, StartIn, Workspace};
 use crate::disk::Scratch;
 use crate::generate::Case;
@@ -54,9 +56,15 @@ pub(crate) struct Program {
     pub source: Option<SourceFile>,
     /// The CPU time that building it took, which tells how slow this machine's compiler is.
     pub build_time: Duration,
+    /// What was built in its place, if its name might trouble the compiler.
+    pub(super) plainly_named: Option<SourceFile>,
     pub(super) built: Built,
     pub(super) invocation: Invocation,
     pub(super) serving: Serving,
+    /// If many of its runs can share a process.
+    pub(super) residents: Option<Residents>,
+    /// `resident.cpp`, compiled once for all its copies. `None` inside if that has failed.
+    pub(super) resident_object: OnceLock<Option<PathBuf>>,
     later_notes: Mutex<Vec<Note>>,
     /// It comes before the scratch folder, so that its files are closed before that is removed.
     pool: Pool,
@@ -75,6 +83,10 @@ impl Program {
             ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1".into()),
             ("UBSAN_OPTIONS", "print_stacktrace=1".into()),
         ];
+        variables.extend(toolchain::path_for(&toolchain::program(
+            "g++",
+            settings.compiler.as_deref(),
+        )));
         let mut prescribed_files = settings.file_names.clone();
         if settings.luogu == LuoguRules::Followed {
             variables.push(("ONLINE_JUDGE", "luogu".into()));
@@ -93,6 +105,9 @@ impl Program {
             },
             settings,
             source: None,
+            plainly_named: None,
+            residents: None,
+            resident_object: OnceLock::new(),
             build_time: Duration::ZERO,
             built: Built::default(),
             later_notes: Mutex::default(),
@@ -113,6 +128,11 @@ impl Program {
     pub(super) fn adopt(&mut self, built: Built) {
         self.invocation.command = built.command.clone();
         self.built = built;
+    }
+
+    /// The source as the compiler got it.
+    pub(super) fn source_as_built(&self) -> Option<&SourceFile> {
+        self.plainly_named.as_ref().or(self.source.as_ref())
     }
 
     /// For C and C++.

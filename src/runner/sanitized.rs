@@ -70,6 +70,10 @@ impl Sanitized {
         Some(sanitized)
     }
 
+    pub(super) fn notes(&self) -> &[Note] {
+        self.program.notes()
+    }
+
     pub fn report(&self, grid: &Grid) -> io::Result<Option<SanitizerReport>> {
         let Some((ending, errors)) = self.program.crash_on(grid)? else {
             return Ok(None);

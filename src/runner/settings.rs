@@ -76,3 +76,19 @@ pub(crate) struct Settings {
     pub sandbox: Sandbox,
     pub dialect: Dialect,
 }
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            limits: Limits::from_stated(StatedLimits::default()),
+            time_factor: 1.0,
+            file_names: None,
+            compiler: None,
+            flags: Vec::new(),
+            sanitize: false,
+            luogu: LuoguRules::Ignored,
+            sandbox: Sandbox::Off,
+            dialect: Dialect::default(),
+        }
+    }
+}

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::capture::Capture;
-use super::platform::{Launch, Starter};
+use super::platform::{Launch, Starter, Variable};
 use super::problems::{CompileError, MachineFault, StartError};
 use super::sandbox::Sandbox;
 use super::settings::Limits;
+use super::toolchain;
 use super::watch::{Watched, run_watched};
 use crate::puzzle::text;
 use crate::stress::{Ending, Exit};
@@ -47,6 +48,14 @@ pub(super) use words;
 pub(super) struct Tools {
     pub folder: PathBuf,
     pub sandbox: Sandbox,
+    pub speaks: Speaks,
+}
+
+/// Who reads a tool's messages. Those that we read must be in English.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Speaks {
+    ToTheUser,
+    ToUs,
 }
 
 impl Tools {
@@ -82,6 +91,18 @@ impl Tools {
         }
     }
 
+    fn variables(&self, tool: &Path) -> Vec<Variable> {
+        // Its temporary files go with the scratch folder. A cache of objects would lie outside that.
+        let mut variables =
+            Vec::from(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder.clone().into())));
+        variables.push(("CCACHE_DISABLE", "1".into()));
+        variables.extend(toolchain::path_for(tool));
+        if self.speaks == Speaks::ToUs {
+            variables.push(("LANGUAGE", "en".into()));
+        }
+        variables
+    }
+
     fn run_to_its_end(&self, line: &[OsString]) -> io::Result<(Watched, Vec<u8>)> {
         let no_input = Capture::new(&self.folder)?;
         let messages = Capture::new(&self.folder)?;
@@ -99,11 +120,7 @@ impl Tools {
                 messages.for_child()?,
             ],
             folder: None,
-            // Its temporary files go with the scratch folder. A cache of objects would lie outside that.
-            variables: &[
-                ("TMPDIR", self.folder.clone().into()),
-                ("CCACHE_DISABLE", "1".into()),
-            ],
+            variables: &self.variables(Path::new(&line[0])),
             rights,
             largest_file: LARGEST_FILE,
         })?;

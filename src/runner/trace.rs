@@ -42,6 +42,30 @@ pub(crate) struct Site {
 }
 
 impl Site {
+    pub fn new(place: u32, kind: SiteKind) -> Self {
+        Self {
+            place,
+            kind,
+            hits: 0,
+            least: i64::MAX,
+            most: i64::MIN,
+            nearest: [i64::MAX, 0],
+            last: [0, 0],
+        }
+    }
+
+    /// As `compare` in `hooks.c`, for operands of 32 bits.
+    pub fn add_visit(&mut self, operands: [i64; 2]) {
+        let gap = operands[0] - operands[1];
+        self.hits += 1;
+        self.least = self.least.min(gap);
+        self.most = self.most.max(gap);
+        if gap.abs() < self.smallest_gap() {
+            self.nearest = operands;
+        }
+        self.last = operands;
+    }
+
     pub fn is_comparison(&self) -> bool {
         matches!(self.kind, SiteKind::Comparison | SiteKind::WithConstant)
     }

@@ -20,7 +20,7 @@ pub(super) const TICK: Duration = Duration::from_millis(5);
 pub(super) const OUTPUT_LIMIT: u64 = 1 << 20;
 
 /// The limits on what else it writes: in one file, in all files, and their number.
-const LARGEST_FILE: u64 = 64 << 20;
+pub(super) const LARGEST_FILE: u64 = 64 << 20;
 const FOLDER_BYTES: u64 = 128 << 20;
 const FOLDER_FILES: usize = 5000;
 
@@ -66,7 +66,19 @@ pub(super) struct RawRun {
 }
 
 impl RawRun {
-    fn new(ending: Ending) -> Self {
+    /// Of a run that exited well.
+    pub fn of_output(output: Vec<u8>) -> Self {
+        if output.len() as u64 > OUTPUT_LIMIT {
+            return Self::new(Ending::OverOutput);
+        }
+        let ending = Ending::of_output(&output);
+        Self {
+            output,
+            ..Self::new(ending)
+        }
+    }
+
+    pub fn new(ending: Ending) -> Self {
         Self {
             ending,
             output: Vec::new(),
@@ -186,14 +198,7 @@ impl RunFiles {
             Some(Err(_)) if serving.is_strict => return Ok(RawRun::new(Ending::NoOutputFile)),
             _ => self.output.head(OUTPUT_LIMIT + 1)?,
         };
-        if output.len() as u64 > OUTPUT_LIMIT {
-            return Ok(RawRun::new(Ending::OverOutput));
-        }
-        let ending = Ending::of_output(&output);
-        Ok(RawRun {
-            output,
-            ..RawRun::new(ending)
-        })
+        Ok(RawRun::of_output(output))
     }
 
     /// Whether a running program has passed a limit on what it writes. Its standard error has none, and is cut instead.

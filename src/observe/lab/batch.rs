@@ -7,7 +7,7 @@
 use std::io;
 use std::time::Duration;
 
-use super::{Experiment, LIMITS, Lab, printed};
+use super::{Experiment, LIMITS, Recording, printed};
 use crate::observe::trace::{End, Trace};
 use crate::parallel;
 use crate::runner::{Family, Limits, Script};
@@ -20,7 +20,7 @@ const TIME_FOR_EACH: Duration = Duration::from_millis(100);
 const EXITED: usize = 0;
 const CRASHED: usize = 1;
 
-impl Lab<'_> {
+impl Recording<'_> {
     pub(super) fn run_in_batches(&self, experiments: &[Experiment]) -> io::Result<Vec<Trace>> {
         let size = experiments
             .len()
@@ -48,14 +48,16 @@ impl Lab<'_> {
             self.copy.run_class("devilcity", &script)?
         } else {
             let copy = [("devilcity-copy.py", self.copy.source_text())];
-            self.bed
-                .program
-                .interpret(include_str!("../recorders/recorder.py"), &copy, &script)?
+            let recorder = include_str!("../recorders/recorder.py");
+            match self.copy.interpret_again(recorder, &copy, &script)? {
+                Some(results) => results,
+                None => self.bed.program.interpret(recorder, &copy, &script)?,
+            }
         };
         let mut results = Reader(&results);
         let next_trace = |_| {
             let (end, events) = results.run().unwrap_or((End::Crashed, &[]));
-            Trace::read(events, end, self.probes.len())
+            Trace::read(events, end, self.probe_count)
         };
         Ok(experiments.iter().map(next_trace).collect())
     }

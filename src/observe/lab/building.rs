@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Experiment, Lab};
+use super::{Experiment, Lab, Recording};
 use crate::Grid;
 use crate::observe::probes::{self, Probe, ProbeId, ProbeKind};
 use crate::observe::rewrite::{Rewritten, Spelling};
@@ -30,37 +30,69 @@ impl<'a> Lab<'a> {
         spelling: &Spelling,
     ) -> io::Result<Option<Self>> {
         let probes = probes::probes(syntax, spelling.code_stands);
-        let mut chosen: Chosen<'a> = probes.iter().copied().enumerate().collect();
-        let Some(copy) = build_some(bed.program, syntax, spelling, &mut chosen)? else {
-            return Ok(None);
-        };
-        let lab = Self {
+        let recording = Recording::build(bed, syntax, spelling, &probes, |_| true)?;
+        Ok(recording.map(|recording| Self {
             bed,
             syntax,
             probes,
             family: spelling.family,
-            copy,
+            recording,
+        }))
+    }
+}
+
+impl<'a> Recording<'a> {
+    /// Of the source's `probes`, the copy logs those that are wanted. `None` if no such copy compiles.
+    pub fn build(
+        bed: TestBed<'a>,
+        syntax: &Syntax<'_>,
+        spelling: &Spelling,
+        probes: &[Probe<'_>],
+        is_wanted: impl Fn(Probe<'_>) -> bool,
+    ) -> io::Result<Option<Self>> {
+        let mut chosen: Chosen<'_> = probes
+            .iter()
+            .copied()
+            .enumerate()
+            .filter(|&(_, probe)| is_wanted(probe))
+            .collect();
+        let build = |chosen: &mut Chosen<'_>| -> io::Result<Option<Self>> {
+            let Some(copy) = build_some(bed.program, syntax, spelling, chosen)? else {
+                return Ok(None);
+            };
+            let recording = Self {
+                bed,
+                family: spelling.family,
+                copy,
+                probe_count: probes.len(),
+            };
+            recording.check_sharing(&recording.on_a_tiny_grid())?;
+            Ok(Some(recording))
         };
-        let noisy = lab.noisy_probes()?;
+        let Some(recording) = build(&mut chosen)? else {
+            return Ok(None);
+        };
+        let noisy = recording.noisy_probes()?;
         if noisy.is_empty() {
-            return Ok(Some(lab));
+            return Ok(Some(recording));
         }
         chosen.retain(|(id, _)| !noisy.contains(id));
-        let quiet_copy = build_some(bed.program, syntax, spelling, &mut chosen)?;
-        Ok(quiet_copy.map(|copy| Self { copy, ..lab }))
+        build(&mut chosen)
+    }
+
+    fn on_a_tiny_grid(&self) -> Experiment {
+        let grid = Grid::from_values(2, 2, vec![1; 4]);
+        Experiment::new(self.bed.program.input_for(&grid), &grid)
     }
 
     fn noisy_probes(&self) -> io::Result<Vec<ProbeId>> {
-        let grid = Grid::from_values(2, 2, vec![1; 4]);
-        let experiment = Experiment {
-            most_events: EVENTS_FOR_FINDING_NOISE,
-            ..Experiment::new(self.bed.program.input_for(&grid), &grid)
-        };
-        let traces = self.run(&[experiment])?;
+        let traces = self.run(&[self
+            .on_a_tiny_grid()
+            .stopping_after(EVENTS_FOR_FINDING_NOISE)])?;
         let Some(trace) = traces.first().filter(|trace| trace.end != End::Endless) else {
             return Ok(Vec::new());
         };
-        Ok((0..self.probes.len())
+        Ok((0..self.probe_count)
             .filter(|&probe| trace.count(probe) > NOISY_EVENTS)
             .collect())
     }

@@ -2,16 +2,19 @@
 
 mod batch;
 mod building;
+mod recording;
 
 use std::io;
 use std::time::Duration;
 
+pub(super) use recording::Recording;
+
 use super::probes::{Probe, ProbeId};
 use super::trace::{End, Trace};
-use crate::runner::{Family, Limits, Program, TestBed};
-use crate::stress::{Ending, Exit};
+use crate::Grid;
+use crate::runner::{Family, Limits, TestBed};
+use crate::stress::Ending;
 use crate::syntax::Syntax;
-use crate::{Grid, parallel};
 
 /// A right search logs about half of this, so only one that repeats its work is stopped.
 const EVENTS_FOR_EACH_CELL: usize = 2500;
@@ -22,9 +25,6 @@ const LIMITS: Limits = Limits {
     time: Duration::from_secs(2),
     memory: 1 << 30,
 };
-
-/// The exit code of a compiled copy that has used up its events.
-const ENDLESS: u32 = 77;
 
 /// A decision or a literal that is given another value than its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +61,13 @@ impl Experiment {
         }
     }
 
+    pub fn stopping_after(self, most_events: usize) -> Self {
+        Self {
+            most_events,
+            ..self
+        }
+    }
+
     pub fn forcing(self, force: Option<Force>) -> Self {
         Self { force, ..self }
     }
@@ -85,23 +92,17 @@ pub(super) struct Lab<'a> {
     /// All of the source's. Some may be left out of the copy, and those never fire.
     pub probes: Vec<Probe<'a>>,
     pub family: Family,
-    copy: Program,
+    recording: Recording<'a>,
 }
 
 impl Lab<'_> {
     pub fn runs_in_batches(&self) -> bool {
-        matches!(self.family, Family::Python | Family::Java)
+        self.recording.runs_in_batches()
     }
 
     /// One trace for each experiment.
     pub fn run(&self, experiments: &[Experiment]) -> io::Result<Vec<Trace>> {
-        if self.runs_in_batches() {
-            return self.run_in_batches(experiments);
-        }
-        let traces = parallel::map(self.bed.jobs, experiments, |experiment| {
-            self.run_alone(experiment)
-        });
-        traces.into_iter().collect()
+        self.recording.run(experiments)
     }
 
     /// Whether the program itself ends on this grid as its logging copy did.
@@ -113,21 +114,6 @@ impl Lab<'_> {
             _ => End::Endless,
         };
         Ok(end == trace.end)
-    }
-
-    fn run_alone(&self, experiment: &Experiment) -> io::Result<Trace> {
-        let plan = experiment.plan().map(|number| number.to_string()).join(" ");
-        let files = [("devilcity-plan", plan.as_str())];
-        let (ending, events) =
-            self.copy
-                .run_with_files(&experiment.input, &files, "devilcity-trace", LIMITS)?;
-        let end = match ending {
-            Ending::Printed(output) => printed(&output),
-            Ending::NoOutputFile => printed(&[]),
-            Ending::Crash { exit, .. } if exit != Exit::Code(ENDLESS) => End::Crashed,
-            _ => End::Endless,
-        };
-        Ok(Trace::read(&events, end, self.probes.len()))
     }
 }
 

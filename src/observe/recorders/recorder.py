@@ -5,9 +5,11 @@ from __future__ import annotations
 import builtins
 import functools
 import io
+import os
 import struct
 import sys
 from array import array
+from types import CodeType
 from typing import Any, Callable
 
 from devilcity_rerun import output_of
@@ -70,8 +72,8 @@ def install_probes(trace: array[int], most_events: int, forced_probe: int, when:
         setattr(builtins, "devilcity_" + function.__name__, function)
 
 
-def main() -> None:
-    job = io.BytesIO(sys.stdin.buffer.read())
+def do_job(code: CodeType, orders: bytes) -> None:
+    job = io.BytesIO(orders)
 
     def number() -> int:
         return int.from_bytes(job.read(4), "big", signed=True)
@@ -80,9 +82,6 @@ def main() -> None:
         return job.read(number()).decode()
 
     input_name, output_name = text(), text()
-    sys.path[0] = sys.argv[1]
-    with open("devilcity-copy.py", encoding="utf-8") as source:
-        code = compile(source.read(), "copy", "exec")
     with open("results", "wb", buffering=0) as results:
         for _ in range(number()):
             trace = array("i")
@@ -96,6 +95,24 @@ def main() -> None:
                 ending = CRASHED
             events = trace.tobytes()
             results.write(struct.pack(">ii", ending, len(output)) + output + struct.pack(">i", len(events)) + events)
+
+
+def main() -> None:
+    """With a second argument it stays: each byte that it reads stands for one more job in that file."""
+    home, *job_files = sys.argv[1:]
+    sys.path[0] = home
+    with open("devilcity-copy.py", encoding="utf-8") as source:
+        code = compile(source.read(), "copy", "exec")
+    if not job_files:
+        do_job(code, sys.stdin.buffer.read())
+        return
+    requests, replies = os.dup(0), os.dup(1)
+    # Nobody reads it, and the program's debugging lines would fill the disk.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    while os.read(requests, 1):
+        with open(job_files[0], "rb") as job:
+            do_job(code, job.read())
+        os.write(replies, b"!")
 
 
 main()

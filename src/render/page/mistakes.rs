@@ -135,7 +135,7 @@ impl Story<'_> {
         let lines = marked_lines(explained);
         html! {
             @if !lines.is_empty() {
-                h3 { (say!("page-lines", lines = listed(&lines), count = lines.len())) }
+                h3 { (say!("page-lines", lines = listed(&lines))) }
                 (listing::around(self.source, &lines))
             }
         }

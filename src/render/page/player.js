@@ -130,7 +130,8 @@ class Player {
     const focus = this.focus();
     const statuses = this.root.querySelectorAll(".status");
     this.film.scenes(this.step).forEach((scene, place) => {
-      statuses[place].textContent = scene.status;
+      // Chinese puts no space between sentences.
+      statuses[place].textContent = scene.status.replaceAll("。 ", "。");
       this.boards[place].layOut(this.isZoomed, focus);
       this.boards[place].draw(scene, this.chosen);
     });

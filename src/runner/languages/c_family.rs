@@ -64,6 +64,10 @@ const TRAPS: [&str; 4] = [
     "-D_GLIBCXX_ASSERTIONS",
 ];
 
+/// On Windows the prompt of `system("pause")` would be taken for the program's output. `atoi` has the same type, and
+/// does nothing.
+const WITHOUT_PAUSE: &str = "-Dsystem=atoi";
+
 impl Compiler {
     fn link(&self, more: &[&str]) -> Result<Built, StartError> {
         let binary = binary_in(&self.tools.folder);
@@ -77,9 +81,19 @@ impl Compiler {
     }
 
     pub fn build(&self, settings: &Settings) -> Result<Built, StartError> {
-        if settings.sanitize {
-            return self.build_sanitized();
+        if !settings.sanitize {
+            return self.build_plain();
         }
+        match self.build_sanitized() {
+            // Only a build without them tells whether it is the source that was refused, or the flags.
+            Err(error) if is_rejection(&error) => {
+                Ok(self.build_plain()?.with_note(Note::SanitizersSkipped))
+            }
+            result => result,
+        }
+    }
+
+    fn build_plain(&self) -> Result<Built, StartError> {
         // A static program starts twice as fast, but not every system can link one.
         match self.link(&["-static"]) {
             Err(error) if is_rejection(&error) => self.link(&[]),
@@ -116,13 +130,21 @@ impl Language for CFamily {
         self.endings
     }
 
+    fn tool(&self) -> &'static str {
+        self.compiler
+    }
+
     fn empty_program(&self) -> &'static str {
         self.empty_program
     }
 
     fn build(&self, job: &BuildJob<'_>) -> Result<Built, StartError> {
         let text = &job.source.text;
-        let plain = self.plain_compiler(job)?;
+        let habits = c_habits::notes(text, self.name == C.name);
+        let mut plain = self.plain_compiler(job)?;
+        if cfg!(windows) && habits.contains(&Note::CallsPause) {
+            plain = plain.with(&[WITHOUT_PAUSE]);
+        }
         let luogus = plain.with(&[self.luogus_standard, "-fno-asm"]);
         let mut built = match job.settings.luogu {
             LuoguRules::Followed => {
@@ -146,9 +168,7 @@ impl Language for CFamily {
                 built?.checked_for_luogu(on_luogu)
             }
         };
-        built
-            .notes
-            .extend(c_habits::notes(text, self.name == C.name));
+        built.notes.extend(habits);
         Ok(built)
     }
 }

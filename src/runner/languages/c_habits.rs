@@ -1,4 +1,4 @@
-//! Habits in C and C++ that a judge may punish. They change nothing about how the program is run or judged here.
+//! Habits in C and C++ that a judge may punish. They cost nothing here.
 
 use crate::runner::problems::Note;
 use crate::syntax::{C_FAMILY, Field, Kind, Node, Syntax};

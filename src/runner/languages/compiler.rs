@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::source::SourceFile;
 use crate::disk::Action;
 use crate::runner::problems::{CompileError, StartError};
-use crate::runner::tool::{Tools, words};
+use crate::runner::tool::{Speaks, Tools, words};
 
 #[derive(Clone)]
 pub(in crate::runner) struct Compiler {
@@ -64,10 +64,11 @@ impl Compiler {
         changed
     }
 
-    /// The same compiler, with its output in another folder.
+    /// The same compiler for a build of our own, with its output in another folder.
     pub fn in_folder(&self, folder: &Path) -> Self {
         let mut changed = self.clone();
         changed.tools.folder = folder.into();
+        changed.tools.speaks = Speaks::ToUs;
         changed
     }
 

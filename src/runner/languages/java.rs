@@ -30,6 +30,10 @@ impl Language for Java {
         &["java"]
     }
 
+    fn tool(&self) -> &'static str {
+        "javac"
+    }
+
     fn empty_program(&self) -> &'static str {
         "public class Main { public static void main(String[] words) {} }\n"
     }

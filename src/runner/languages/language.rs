@@ -5,7 +5,8 @@ use super::compiler::Compiler;
 use super::source::SourceFile;
 use crate::runner::problems::{Note, StartError};
 use crate::runner::settings::Settings;
-use crate::runner::tool::Tools;
+use crate::runner::tool::{Speaks, Tools};
+use crate::runner::toolchain;
 
 /// Languages whose compilers take the same flags. Among sources of several, the user's flags are for the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,6 +22,9 @@ pub(in crate::runner) trait Language: Sync {
     fn family(&self) -> Family;
 
     fn endings(&self) -> &'static [&'static str];
+
+    /// The name of its compiler or interpreter.
+    fn tool(&self) -> &'static str;
 
     /// A source that does nothing. If that fails, the machine is at fault.
     fn empty_program(&self) -> &'static str;
@@ -44,6 +48,7 @@ impl<'a> BuildJob<'a> {
             tools: Tools {
                 folder: folder.into(),
                 sandbox: settings.sandbox.clone(),
+                speaks: Speaks::ToTheUser,
             },
         }
     }
@@ -54,10 +59,7 @@ impl<'a> BuildJob<'a> {
 
     /// The one that the user named, or else the usual one.
     pub fn compiler(&self, usual: &str) -> PathBuf {
-        self.settings
-            .compiler
-            .clone()
-            .unwrap_or_else(|| usual.into())
+        toolchain::program(usual, self.settings.compiler.as_deref())
     }
 
     pub fn users_flags(&self) -> Vec<OsString> {

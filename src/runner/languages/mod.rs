@@ -7,6 +7,7 @@ mod java;
 mod language;
 mod neighbours;
 mod pascal;
+mod plain_name;
 mod python;
 mod rust;
 mod source;
@@ -18,13 +19,13 @@ pub(crate) use language::Family;
 pub(super) use language::{BuildJob, Built, Language, binary_in};
 pub(crate) use source::SourceFile;
 
-const ALL: [&dyn Language; 6] = [
-    &c_family::C,
+pub(super) const ALL: [&dyn Language; 6] = [
     &c_family::CPP,
-    &rust::Rust,
+    &c_family::C,
     &python::Python,
     &java::Java,
     &pascal::Pascal,
+    &rust::Rust,
 ];
 
 pub(super) fn of(path: &Path) -> Option<&'static dyn Language> {

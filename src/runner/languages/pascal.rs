@@ -19,6 +19,10 @@ impl Language for Pascal {
         &["pas", "pp"]
     }
 
+    fn tool(&self) -> &'static str {
+        "fpc"
+    }
+
     fn empty_program(&self) -> &'static str {
         "begin end.\n"
     }

@@ -21,6 +21,10 @@ impl Language for Rust {
         &["rs"]
     }
 
+    fn tool(&self) -> &'static str {
+        "rustc"
+    }
+
     fn empty_program(&self) -> &'static str {
         "fn main() {}\n"
     }

@@ -64,7 +64,9 @@ impl Launch<'_> {
             .variables
             .iter()
             .map(|(name, value)| (name.into(), value.clone()));
-        inherited.chain(own).chain([mark()]).collect()
+        // Otherwise Python on Windows writes in the code page, which may lack a character of a path.
+        let encoding = ("PYTHONIOENCODING".into(), "utf-8:surrogateescape".into());
+        inherited.chain(own).chain([encoding, mark()]).collect()
     }
 }
 

@@ -22,12 +22,22 @@ mod system;
 #[cfg(windows)]
 #[path = "windows.rs"]
 mod system;
+#[cfg(windows)]
+mod window;
 
 pub(crate) use launch::Usage;
 pub(super) use launch::{Activity, Finished, Launch, Variable};
 pub(super) use start::Starter;
 pub(crate) use start::confinement;
 pub(super) use system::{
-    Tree, capture_file, prepare_for_solvers, process_cpu, stack_flags, thread_cpu,
+    Tree, as_file, capture_file, prepare_for_solvers, process_cpu, stack_flags, thread_cpu,
 };
 pub(crate) use system::{end_all_trees, keeping_ignored_signals, prepare_process};
+#[cfg(windows)]
+pub(crate) use window::has_own_window;
+
+/// Only Windows opens a window for a program, and closes it when that ends.
+#[cfg(not(windows))]
+pub(crate) fn has_own_window() -> bool {
+    false
+}

@@ -117,6 +117,10 @@ fn read_clock(clock: libc::clockid_t) -> Duration {
     Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
 }
 
+pub(crate) fn as_file(pipe: impl Into<std::os::fd::OwnedFd>) -> std::fs::File {
+    pipe.into().into()
+}
+
 pub(crate) fn process_cpu() -> Duration {
     read_clock(libc::CLOCK_PROCESS_CPUTIME_ID)
 }

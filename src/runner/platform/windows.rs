@@ -51,6 +51,10 @@ pub(crate) fn stack_flags(bytes: u64) -> Vec<String> {
     vec![format!("-Wl,--stack,{bytes}")]
 }
 
+pub(crate) fn as_file(pipe: impl Into<OwnedHandle>) -> File {
+    pipe.into().into()
+}
+
 pub(crate) fn capture_file(folder: &Path) -> io::Result<File> {
     tempfile::tempfile_in(folder)
 }
