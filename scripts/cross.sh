@@ -36,3 +36,17 @@ unsigned char SystemFunction036(void *, unsigned long);
 __declspec(dllexport) int ProcessPrng(void *bytes, unsigned long long size) { return SystemFunction036(bytes, size); }
 SOURCE
 }
+
+# Makes Wine a Chinese pupil's computer: code page 936, GCC 5.3 in Dev-C++'s folder, a Python that only the registry
+# knows, and nothing on the PATH. It takes the folders of the two. `prepare_wine` comes first.
+prepare_pupils_computer() {
+    local drive=$WINEPREFIX/drive_c
+    mkdir -p "$cross/locale"
+    [ -d "$cross/locale/zh_CN.UTF-8" ] || localedef -i zh_CN -f UTF-8 "$cross/locale/zh_CN.UTF-8"
+    export LOCPATH=$cross/locale LC_ALL=zh_CN.UTF-8 WINEDLLOVERRIDES='mscoree,mshtml=;winedbg.exe=d'
+    wineboot -i >/dev/null 2>&1
+    mkdir -p "$drive/Program Files (x86)/Dev-Cpp"
+    ln -sfn "$1/Library/mingw-w64" "$drive/Program Files (x86)/Dev-Cpp/MinGW64"
+    ln -sfn "$2" "$drive/Python39"
+    wine reg add 'HKCU\Software\Python\PythonCore\3.9\InstallPath' /ve /d 'C:\Python39' /f >/dev/null
+}

@@ -1,8 +1,7 @@
 #!/usr/bin/env bash
-# Checks other platforms from Linux: `scripts/platforms.sh [wasm] [types] [wine]`, all three by default.
+# Checks other platforms from Linux: `scripts/platforms.sh [wasm] [types]`, both by default.
 #   wasm   runs the pinned seeds where usize has 32 bits; needs Node
 #   types  type-checks and lints for macOS and Windows; needs MinGW-w64
-#   wine   builds for Windows, and runs the runner's tests and the pinned seeds; needs MinGW-w64 and Wine
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/cross.sh
@@ -24,24 +23,15 @@ types() {
         cargo clippy -q -Zbuild-std --target aarch64-apple-darwin --all-targets -- -D warnings
     # For this target clippy asks for a `const` that is there already.
     cargo clippy -q -Zbuild-std --target $windows --all-targets -- -D warnings -A clippy::missing_const_for_thread_local
+    x86_64-w64-mingw32-g++ -std=gnu++98 -fsyntax-only -Wall -Wextra -Werror src/runner/resident.cpp
     echo "macOS and Windows: no warnings"
 }
 
-under_wine() {
-    prepare_windows
-    prepare_wine
-    cargo build -q "${build_std[@]}" --target $windows --example habits
-    DEVILCITY_HABITS=$PWD/target/$windows/debug/examples/habits.exe \
-        cargo test -q "${build_std[@]}" --target $windows --no-fail-fast --test library --test cli -- \
-        seeds_give_the runner:: generating::gen harmless::of_two others_packages::a_solver
-}
-
-[ $# -gt 0 ] || set -- wasm types wine
+[ $# -gt 0 ] || set -- wasm types
 for part; do
     case $part in
         wasm) wasm ;;
         types) types ;;
-        wine) under_wine ;;
-        *) echo "give wasm, types or wine" >&2 && exit 2 ;;
+        *) echo "give wasm or types" >&2 && exit 2 ;;
     esac
 done

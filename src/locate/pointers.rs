@@ -187,6 +187,16 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_warning_in_chinese_is_read() {
+        let printed = "a.cpp: 在函数‘int go(int)’中:\na.cpp:12:1: 警告：在有返回值的函数中未发现 return 语句 [-Wreturn-type]\n";
+        let warning = first_warning(printed, "a.cpp").unwrap();
+        assert_eq!(
+            (warning.line, warning.meaning),
+            (12, Some(Meaning::NoReturn))
+        );
+    }
+
+    #[test]
     fn tracebacks_give_the_innermost_line_of_the_users_own_file() {
         let python = "File \"/a/s.py\", line 9, in <module>\nFile \"/a/s.py\", line 4, in f\nFile \"/lib/x.py\", line 70\nIndexError";
         assert_eq!(crashed_line(python, "s.py"), Some(4));

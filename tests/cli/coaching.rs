@@ -109,7 +109,7 @@ fn a_class_of_right_wrong_and_broken_entries_is_marked() {
     assert!(
         rows.len() == 8
             && row("张三").starts_with("1,张三,100,20,30,50,AC,")
-            && row("std").starts_with("1,std,100")
+            && row("std").starts_with(",std,100")
     );
     for (name, cause) in [
         ("'=A1", "no-direction-rule"),

@@ -223,7 +223,7 @@ fn each_fault_is_saved_when_it_is_found() {
                 .count()
         })
     };
-    wait_until(|| saved() >= 2);
+    wait_until(|| saved() >= 1);
     assert!(child.try_wait().unwrap().is_none());
     child.kill().unwrap();
     child.wait().unwrap();

@@ -20,7 +20,7 @@ fn assert_located(file: &str, flags: &str, evidence: &str, line: u64) {
         "{file}: {fault}"
     );
     assert!(
-        fault["file"].as_str().unwrap().contains("unknown-") && desk.list("failures").len() <= 4,
+        fault["file"].as_str().unwrap().contains("unknown-") && desk.list("failures").len() <= 5,
         "{fault}"
     );
     if let Some(fixed) = fault["fixed"].as_str() {

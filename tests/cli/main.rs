@@ -5,6 +5,7 @@ mod budgets;
 mod catalogue;
 mod classroom;
 mod coaching;
+mod computer;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod fuzzing;

@@ -9,6 +9,7 @@ fn check_page(page: &str, with_compiler: bool) {
     let desk = Desk::new();
     for (name, program) in [
         ("sol.cpp", "wrong/wrong-side-bound.cpp"),
+        ("pupil.cpp", "pupils/marks-cells.cpp"),
         ("mine.cpp", "pupils/two-mistakes.cpp"),
         ("cheat.cpp", "hidden/one-total.cpp"),
         ("class/Li Lei.cpp", "right/plain.cpp"),
@@ -88,7 +89,8 @@ fn every_command_has_examples_and_completions() {
     let desk = Desk::new();
     let completions = desk.run("completions bash").exits(0).out;
     for command in
-        "gen solve validate show bugs stress fuzz shrink judge audit suite completions".split(' ')
+        "gen solve validate show bugs stress fuzz shrink judge audit suite doctor completions"
+            .split(' ')
     {
         desk.run(&format!("{command} --help"))
             .exits(0)

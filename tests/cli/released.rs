@@ -140,6 +140,12 @@ fn assert_covers(now: &Value, then: &Value, exact: bool, place: &str) {
                 .zip(then)
                 .for_each(|(now, then)| assert_covers(now, then, exact, place));
         }
+        // They were recorded on Linux, and Windows puts its own separator in a path.
+        (Value::String(now), Value::String(then)) if exact => assert_eq!(
+            now.replace(std::path::MAIN_SEPARATOR, "/"),
+            *then,
+            "{place}"
+        ),
         _ if exact => assert_eq!(now, then, "{place}"),
         // A null, or NEVER, may stand where another run has a value.
         _ => assert!(

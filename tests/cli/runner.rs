@@ -220,7 +220,7 @@ fn changing_answers_are_reported_as_unstable() {
 }
 
 #[test]
-fn stress_saves_faults_under_free_names_and_explains_in_chinese() {
+fn stress_saves_each_fault_once_and_explains_in_chinese() {
     let desk = Desk::new();
     let solver = [HABITS.as_str(), "print", "NEVER"];
     desk.run_with("stress --seed 1 --count 20 --", &solver)
@@ -234,9 +234,12 @@ fn stress_saves_faults_under_free_names_and_explains_in_chinese() {
     .says("无论输入是什么都输出 NEVER。");
     assert_eq!(
         desk.list("failures"),
-        ["always-never-2", "always-never"]
-            .map(|name| ["html", "in", "out"].map(|ending| format!("{name}.{ending}")))
-            .concat()
+        [
+            "always-never.html",
+            "always-never.in",
+            "always-never.out",
+            "devilcity-sources.json"
+        ]
     );
     assert_eq!(
         desk.run_with("shrink sample.in --", &solver)
