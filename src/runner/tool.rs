@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::capture::Capture;
-use super::platform::{Launch, Starter, Variable};
+use super::platform::{self, Launch, Starter, Variable};
 use super::problems::{CompileError, MachineFault, StartError};
 use super::sandbox::Sandbox;
 use super::settings::Limits;
@@ -112,8 +112,13 @@ impl Tools {
         } else {
             MOST_PRINTED
         };
+        let words = [
+            &words![platform::as_tools_take_it(Path::new(&line[0]))],
+            &line[1..],
+        ]
+        .concat();
         let mut starter = Starter::new(Launch {
-            words: line,
+            words: &words,
             streams: [
                 no_input.for_child()?,
                 messages.for_child()?,

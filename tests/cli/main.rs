@@ -92,7 +92,9 @@ fn programs(folder: &str) -> Vec<(String, String)> {
 
 /// The source of a program under `tests/solvers`.
 fn solver_text(path: &str) -> String {
-    fs::read_to_string(project_file(&format!("tests/solvers/{path}"))).unwrap()
+    // Some are in GBK, as pupils save them.
+    String::from_utf8(fs::read(solver_path(path)).unwrap())
+        .unwrap_or_else(|error| encoding_rs::GBK.decode(error.as_bytes()).0.into())
 }
 
 fn solver_path(path: &str) -> String {

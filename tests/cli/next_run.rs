@@ -141,7 +141,11 @@ fn the_programs_own_standard_error_is_shown() {
 #[ignore = "needs g++ and Python"]
 fn a_mended_copy_keeps_its_bytes_and_builds_where_it_lies() {
     let desk = Desk::new();
-    let crlf = |text: &str| text.replace('\n', "\r\n").into_bytes();
+    let crlf = |text: &str| {
+        text.replace("\r\n", "\n")
+            .replace('\n', "\r\n")
+            .into_bytes()
+    };
     let start = b"// d\xe9j\xe0 vu\r\n#include \"mine.h\"\r\n";
     desk.write("work/mine.h", "// nothing\n");
     desk.write(

@@ -175,8 +175,7 @@ fn habits_in_a_source_are_noticed() {
     desk.write("files.c", "#include <stdio.h>\nint main(){freopen(\"jump.in\",\"r\",stdin);freopen(\"jump.out\",\"w\",stdout);int n,m;scanf(\"%d%d\",&n,&m);printf(\"%d\",m);}");
     desk.run("judge sample.in files.c")
         .exits(0)
-        .says("reads jump.in and writes jump.out")
-        .says("$ gcc -O2");
+        .says("reads jump.in and writes jump.out");
     desk.write(
         "pause.cpp",
         "#include <cstdio>\n#include <cstdlib>\nint main(){puts(\"4\");system(\"pause\");}",

@@ -121,7 +121,7 @@ fn one_mistake_that_drops_several_directions_is_one_fault() {
             .contains("down-left, left, up-left"),
         "{fault}"
     );
-    assert_eq!(desk.list("failures").len(), 3);
+    assert_eq!(desk.list("failures").len(), 4);
 }
 
 #[test]

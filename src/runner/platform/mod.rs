@@ -30,7 +30,8 @@ pub(super) use launch::{Activity, Finished, Launch, Variable};
 pub(super) use start::Starter;
 pub(crate) use start::confinement;
 pub(super) use system::{
-    Tree, as_file, capture_file, prepare_for_solvers, process_cpu, stack_flags, thread_cpu,
+    Tree, as_file, as_tools_take_it, capture_file, prepare_for_solvers, process_cpu, stack_flags,
+    thread_cpu,
 };
 pub(crate) use system::{end_all_trees, keeping_ignored_signals, prepare_process};
 #[cfg(windows)]

@@ -117,6 +117,10 @@ fn read_clock(clock: libc::clockid_t) -> Duration {
     Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
 }
 
+pub(crate) fn as_tools_take_it(tool: &Path) -> std::path::PathBuf {
+    tool.into()
+}
+
 pub(crate) fn as_file(pipe: impl Into<std::os::fd::OwnedFd>) -> std::fs::File {
     pipe.into().into()
 }

@@ -1,13 +1,16 @@
 //! A tree is a job object, which ends with its last handle, and so with this process.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::io;
+use std::os::windows::ffi::{OsStrExt, OsStringExt};
 use std::os::windows::io::{AsRawHandle, OwnedHandle};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Duration;
 
-use windows_sys::Win32::Foundation::{FILETIME, HANDLE, WAIT_TIMEOUT};
+use windows_sys::Win32::Foundation::{FILETIME, HANDLE, MAX_PATH, WAIT_TIMEOUT};
+use windows_sys::Win32::Storage::FileSystem::GetShortPathNameW;
 use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
 };
@@ -49,6 +52,35 @@ pub(crate) fn prepare_for_solvers(_stack_bytes: u64) {}
 
 pub(crate) fn stack_flags(bytes: u64) -> Vec<String> {
     vec![format!("-Wl,--stack,{bytes}")]
+}
+
+/// Some builds of GCC cannot link if their own path has a space, as `Program Files` has, or leaves the code page. So
+/// such a tool is started by its folder's short name, where the disk keeps one.
+pub(crate) fn as_tools_take_it(tool: &Path) -> PathBuf {
+    let is_plain = |path: &Path| {
+        path.as_os_str()
+            .as_encoded_bytes()
+            .iter()
+            .all(u8::is_ascii_graphic)
+    };
+    let Some(in_full) = which::which(tool).ok().filter(|in_full| !is_plain(in_full)) else {
+        return tool.into();
+    };
+    match (in_full.parent().and_then(short_name), in_full.file_name()) {
+        (Some(folder), Some(name)) => folder.join(name),
+        _ => tool.into(),
+    }
+}
+
+fn short_name(path: &Path) -> Option<PathBuf> {
+    let long: Vec<u16> = path.as_os_str().encode_wide().chain([0]).collect();
+    let mut short = [0; MAX_PATH as usize];
+    // SAFETY: the path ends in 0, and the buffer is passed with its length.
+    let length = unsafe { GetShortPathNameW(long.as_ptr(), short.as_mut_ptr(), MAX_PATH) };
+    let short = short
+        .get(..length as usize)
+        .filter(|short| !short.is_empty())?;
+    Some(OsString::from_wide(short).into())
 }
 
 pub(crate) fn as_file(pipe: impl Into<OwnedHandle>) -> File {
