@@ -16,7 +16,7 @@ pub(super) struct Feedback<'a> {
 }
 
 impl Feedback<'_> {
-    /// Takes the pages of an earlier run for nobody's, and refuses now what would be refused after the work.
+    /// Refuses now what would be refused after the work. If the pages' folder lies among the contestants', it is none of them.
     pub fn prepare(&self, class: &mut Class) -> Result<(), Failure> {
         if let Ok(ours) = self.folder.canonicalize() {
             let is_ours = |folder: &Path| folder.canonicalize().is_ok_and(|folder| folder == ours);

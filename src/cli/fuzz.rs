@@ -10,9 +10,9 @@ use super::failure::{Failure, Status};
 use super::hunt::{HuntArgs, HuntCommand, OwnWords};
 use crate::fuzz::{Campaign, Feedback, FuzzReport, Fuzzer, Stored};
 use crate::messages::say;
-use crate::observe::Tracer;
+use crate::observe::ComparisonLogger;
 use crate::puzzle::text::printable;
-use crate::runner::{self, Family, Program, Unreached};
+use crate::runner::{Family, Program, Unreached};
 use crate::stress::{Event, Stress};
 
 const EXAMPLES: &str = "\
@@ -97,11 +97,7 @@ fn show_start(stored: &Stored, feedback: Feedback, program: &Program) {
         console::note(say!("corpus-not-run", path = args::shown(path), cause));
     }
     if feedback == Feedback::OwnSearch {
-        let family = program
-            .source
-            .as_ref()
-            .and_then(|source| runner::family_of(&source.path));
-        console::note(if family.is_some_and(Tracer::can_trace) {
+        console::note(if program.family().is_some_and(ComparisonLogger::serves) {
             say!("fuzz-no-copy")
         } else {
             say!("fuzz-own-search")
@@ -130,11 +126,7 @@ fn per_second(cases: u64, time: Duration) -> u64 {
 }
 
 fn passed_text(result: &FuzzReport, fuzzer: &Fuzzer<'_>, program: &Program) -> String {
-    let is_c = program
-        .source
-        .as_ref()
-        .and_then(|source| runner::family_of(&source.path))
-        == Some(Family::C);
+    let is_c = program.family() == Some(Family::C);
     let count = result.report.cases;
     let mut lines = vec![say!(
         "fuzz-passed",

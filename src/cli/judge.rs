@@ -215,7 +215,12 @@ fn find_mistakes(
 }
 
 /// The likeliest first.
-fn problem_names(args: &Args, tests: &PreparedTests, settings: &Settings) -> Vec<String> {
+fn problem_names(
+    args: &Args,
+    tests: &PreparedTests,
+    settings: &Settings,
+    class: &Class,
+) -> Vec<String> {
     if let Some(name) = &args.problem {
         return vec![name.clone()];
     }
@@ -225,8 +230,12 @@ fn problem_names(args: &Args, tests: &PreparedTests, settings: &Settings) -> Vec
         .and_then(|names| names.input.as_deref());
     let stem = |path: &Path| Some(path.file_prefix()?.to_string_lossy().into_owned());
     let mut names = Vec::from_iter(input_file.map(Path::new).and_then(stem));
-    names.extend(tests.name_of_all_tests());
-    names.extend(stem(&args.tests));
+    // Tests may be called `data`, as one pupil's generator is.
+    let guesses = tests
+        .name_of_all_tests()
+        .into_iter()
+        .chain(stem(&args.tests));
+    names.extend(guesses.filter(|name| class.has_a_problem_named(name)));
     names
 }
 
@@ -240,7 +249,7 @@ fn build_class(
     if let Some(feedback) = args.feedback() {
         feedback.prepare(&mut class)?;
     }
-    let names = problem_names(args, tests, builder.settings);
+    let names = problem_names(args, tests, builder.settings, &class);
     if class.keep_to_problem(&names).is_none()
         && let Some(problem) = &args.problem
     {

@@ -20,7 +20,7 @@ pub(super) struct Ledger {
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Entry {
-    /// The files of the grids that it has failed.
+    /// The files of the grids that it has failed. They are there for the user, who wonders where a grid comes from.
     pub grids: BTreeSet<String>,
     /// Its pages and mended copies, each with the SHA-256 that it was written with.
     written: BTreeMap<String, String>,

@@ -1,4 +1,5 @@
-//! Running a program on the grids that earlier runs have saved.
+//! Running a program on the grids that earlier runs have saved, whichever solver failed them. A file's name tells
+//! whether one run is enough: some faults show only now and then, or only under the sanitizers.
 
 use std::io;
 use std::path::PathBuf;
@@ -44,7 +45,7 @@ impl Replay {
             let mut fault = run?;
             // A time-out beside other runs may be the machine's fault.
             if fault.verdict() == Verdict::TimeLimit {
-                fault = program.fault_on(&saved.grid)?;
+                fault = worst_run(program, &saved)?;
             }
             if fault.verdict() != Verdict::Accepted {
                 replay.faults.push(fault);

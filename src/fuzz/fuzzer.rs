@@ -289,9 +289,9 @@ impl<'a> Fuzzer<'a> {
         };
         Ok(Some(match trace.result {
             TracedResult::Stopped => return Ok(None),
-            TracedResult::NotRun if !is_worth_confirming => Seen::NotRun,
+            TracedResult::NoOutput if !is_worth_confirming => Seen::NotRun,
             TracedResult::Right if !is_worth_confirming => Seen::Right,
-            TracedResult::NotRun | TracedResult::Right => {
+            TracedResult::NoOutput | TracedResult::Right => {
                 self.confirmer.check(case, &mutator.applied)?
             }
             TracedResult::Wrong => {

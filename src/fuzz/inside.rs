@@ -4,14 +4,14 @@ use std::io;
 
 use super::cost;
 use crate::generate::Case;
-use crate::observe::Tracer;
+use crate::observe::ComparisonLogger;
 use crate::runner::{EarlyStop, Site, TestBed, Traced};
 
 pub(super) enum Inside<'a> {
     /// Through the compiler's hooks, which is by far the faster.
     Hooked(Traced),
     /// Through a copy of the source that logs its comparisons.
-    Logging(Tracer<'a>),
+    Logging(ComparisonLogger<'a>),
     Unseen,
 }
 
@@ -19,10 +19,10 @@ pub(super) enum Inside<'a> {
 pub(super) enum TracedResult {
     Right,
     Wrong,
-    /// It was stopped before its output, as was asked.
+    /// It has got to the comparison that was asked about, and was stopped before its output.
     Stopped,
     /// No output was seen, so the ordinary build must be run.
-    NotRun,
+    NoOutput,
 }
 
 pub(super) struct InsideRun {
@@ -37,7 +37,7 @@ impl<'a> Inside<'a> {
             return Self::Hooked(traced);
         }
         // An error of the machine comes again in the hunt, which reports it.
-        Tracer::build(bed)
+        ComparisonLogger::build(bed)
             .ok()
             .flatten()
             .map_or(Self::Unseen, Self::Logging)
@@ -46,7 +46,7 @@ impl<'a> Inside<'a> {
     pub fn shares_a_process(&self) -> bool {
         match self {
             Self::Hooked(traced) => traced.shares_a_process(),
-            Self::Logging(tracer) => tracer.shares_a_process(),
+            Self::Logging(logger) => logger.shares_a_process(),
             Self::Unseen => false,
         }
     }
@@ -54,7 +54,7 @@ impl<'a> Inside<'a> {
     pub fn stop_sharing(&self) {
         match self {
             Self::Hooked(traced) => traced.stop_sharing(),
-            Self::Logging(tracer) => tracer.stop_sharing(),
+            Self::Logging(logger) => logger.stop_sharing(),
             Self::Unseen => {}
         }
     }
@@ -90,25 +90,25 @@ impl<'a> Inside<'a> {
                     sites: run.sites,
                 }
             }
-            Self::Logging(tracer) => {
-                let run = tracer.run(case)?;
+            Self::Logging(logger) => {
+                let run = logger.run(case)?;
                 let result = match run.is_right {
                     Some(is_right) => by_output(is_right),
                     None if has_reached(stop, &run.sites) => TracedResult::Stopped,
-                    None => TracedResult::NotRun,
+                    None => TracedResult::NoOutput,
                 };
                 InsideRun {
                     result,
                     cost: cost::of_logged_run(
                         &case.grid,
                         &run.sites,
-                        result == TracedResult::NotRun,
+                        result == TracedResult::NoOutput,
                     ),
                     sites: run.sites,
                 }
             }
             Self::Unseen => InsideRun {
-                result: TracedResult::NotRun,
+                result: TracedResult::NoOutput,
                 sites: Vec::new(),
                 cost: cost::of_plain_run(&case.grid),
             },

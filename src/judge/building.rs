@@ -85,6 +85,7 @@ impl Builder<'_> {
 
 /// `--compiler` and `--cflags` are for one language, which is C and C++ if any source is. They would fail the others.
 fn flagged_family<'a>(sources: impl Iterator<Item = &'a PathBuf>) -> Option<Family> {
+    // Families are ordered by this preference.
     sources.filter_map(|path| family_of(path)).min()
 }
 

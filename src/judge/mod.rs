@@ -26,5 +26,5 @@ pub(crate) use naming::Namer;
 pub(crate) use prepared::{JudgeError, PreparedTests, TestsNote};
 pub(crate) use problem::Misplaced;
 pub(crate) use spelling::{Input, RawDifference, Spelling, raw_difference};
-pub(crate) use time_factors::{JudgesFactor, LANGUAGE_NAMES, TimeFactors};
+pub(crate) use time_factors::{AppliedFactor, LANGUAGE_NAMES, TimeFactors};
 pub(crate) use wrong_solution::SettersSolution;

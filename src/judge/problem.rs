@@ -25,6 +25,18 @@ struct Fit {
 }
 
 impl Class {
+    /// Whether this name is no chance: somebody has a folder for it, or most have a source of that name.
+    pub fn has_a_problem_named(&self, name: &str) -> bool {
+        let is_in_place =
+            |path: &Path| stem(path).eq_ignore_ascii_case(name) && lies_in(path, name);
+        let named = self
+            .entries
+            .iter()
+            .filter(|entry| entry.has_a_source_named(name));
+        2 * named.clone().count() >= self.entries.len()
+            || named.flat_map(Entry::own_paths).any(is_in_place)
+    }
+
     /// Keeps to the first of these problems that somebody has named a source after, and returns that. If there is
     /// none, all stays as it is.
     pub fn keep_to_problem<'a>(&mut self, names: &'a [String]) -> Option<&'a str> {
@@ -59,7 +71,7 @@ impl Entry {
     }
 }
 
-/// In lower case: what lies in a folder of its own name, or beside our problem's source.
+/// In lower case: what lies in a folder of its own name, or outside our problem's folder where ours is handed in too.
 fn other_problems(entries: &[Entry], ours: &str) -> BTreeSet<String> {
     /// Editors give this name to any program.
     const USUAL_NAME: &str = "main";
@@ -67,7 +79,8 @@ fn other_problems(entries: &[Entry], ours: &str) -> BTreeSet<String> {
     let mut others = BTreeSet::new();
     for entry in entries {
         let has_ours = entry.has_a_source_named(ours);
-        let is_a_problems = |path: &&Path| has_ours || lies_in(path, &stem(path));
+        let is_a_problems =
+            |path: &&Path| has_ours && !lies_in(path, ours) || lies_in(path, &stem(path));
         others.extend(
             entry
                 .own_paths()
@@ -100,7 +113,7 @@ impl Problem<'_> {
             .retain(|path| !self.is_anothers(&within(path)));
         entry
             .other_files
-            .retain(|(path, _)| !self.is_anothers(&within(path)));
+            .retain(|(path, _)| !self.is_anothers(&within(&path.with_extension(""))));
 
         let best = entry
             .sources
@@ -113,7 +126,7 @@ impl Problem<'_> {
 
         // `city.cpp.txt` is surely what was meant, so no stray source is marked in its place.
         let is_misnamed = |(path, cause): &(PathBuf, NotASource)| {
-            *cause == NotASource::SecondEnding && self.fit(path).has_its_name
+            *cause == NotASource::SecondEnding && self.fit(&path.with_extension("")).has_its_name
         };
         if !best.is_some_and(|fit| fit.has_its_name) && entry.other_files.iter().any(is_misnamed) {
             entry.sources.clear();
@@ -153,9 +166,8 @@ impl Problem<'_> {
     }
 }
 
-/// A file's name up to its first dot.
 fn stem(path: &Path) -> String {
-    path.file_prefix()
+    path.file_stem()
         .unwrap_or_default()
         .to_string_lossy()
         .into()
@@ -176,7 +188,11 @@ mod tests {
     fn picked(files: &[&str]) -> (Vec<PathBuf>, bool) {
         let desk = tempfile::tempdir().unwrap();
         let own = files.iter().map(|file| format!("li/{file}"));
-        for file in own.chain(["wang/city/city.cpp".into(), "wang/apple/apple.cpp".into()]) {
+        for file in own.chain([
+            "wang/city/city.cpp".into(),
+            "wang/apple/apple.cpp".into(),
+            "wang/city/sol.cpp".into(),
+        ]) {
             fs::create_dir_all(desk.path().join(&file).parent().unwrap()).unwrap();
             fs::write(desk.path().join(file), "").unwrap();
         }
@@ -198,6 +214,7 @@ mod tests {
             "apple/apple.cpp",
             "city/old/city.cpp",
             "city/test.cpp",
+            "city/city.old.cpp",
             "city.cpp",
             "city/city.cpp.txt",
         ] {
@@ -223,6 +240,7 @@ mod tests {
             "city/city.CPP",
             "main.cpp",
             "city/main.cpp",
+            "sol.cpp",
         ] {
             assert_eq!(
                 picked(&[file, "apple/apple.cpp"]),

@@ -24,7 +24,7 @@ pub(crate) struct TimeFactors {
 }
 
 /// A factor that applies because the package's judge has it.
-pub(crate) struct JudgesFactor {
+pub(crate) struct AppliedFactor {
     pub judge: &'static str,
     pub language: &'static str,
     pub factor: f64,
@@ -51,7 +51,7 @@ impl TimeFactors {
     pub fn taken_from_the_judge<'a>(
         &self,
         solvers: impl Iterator<Item = &'a Solver>,
-    ) -> Vec<JudgesFactor> {
+    ) -> Vec<AppliedFactor> {
         let mut families = Vec::from_iter(solvers.filter_map(family_of));
         families.sort();
         families.dedup();
@@ -62,7 +62,7 @@ impl TimeFactors {
             .collect()
     }
 
-    fn judges_for(&self, family: Family) -> Option<JudgesFactor> {
+    fn judges_for(&self, family: Family) -> Option<AppliedFactor> {
         let JudgesFactors {
             judge,
             python,
@@ -73,7 +73,7 @@ impl TimeFactors {
             Family::Java => ("java", java),
             _ => return None,
         };
-        (factor != 1.0).then_some(JudgesFactor {
+        (factor != 1.0).then_some(AppliedFactor {
             judge,
             language,
             factor,

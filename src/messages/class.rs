@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::catalog::{say, sentence};
 use super::explain::{bug_label, listed};
-use crate::judge::{Absence, Contestant, JudgesFactor, Loss, Misplaced, NotASource};
+use crate::judge::{Absence, AppliedFactor, Contestant, Loss, Misplaced, NotASource};
 use crate::puzzle::text::printable;
 use crate::stress::Verdict;
 
@@ -70,7 +70,7 @@ sentence!(Misplaced, |place| say!(
     wanted = shown(&place.wanted)
 ));
 
-sentence!(JudgesFactor, |taken| say!(
+sentence!(AppliedFactor, |taken| say!(
     "judges-factor",
     judge = taken.judge,
     language = taken.language,

@@ -1,10 +1,13 @@
 //! Expanding a C or C++ source's macros with parameters, such as `FOR(i, n)`, which hide its syntax.
 
-use crate::runner::Program;
+use crate::runner::{Family, Program};
 use crate::syntax::{self, Field, Kind, Syntax};
 
 /// The text with each line that uses such a macro expanded. Every line keeps its number.
 pub(super) fn expanded(program: &Program, text: &str) -> String {
+    if program.family() != Some(Family::C) {
+        return text.into();
+    }
     let Some(syntax) = Syntax::parse(text, &syntax::C_FAMILY) else {
         return text.into();
     };

@@ -8,6 +8,7 @@
 //!    `landmarks` give its lines, and some kinds have `remedies`.
 
 mod best_routes;
+mod comparisons;
 mod finding;
 mod findings;
 mod lab;
@@ -25,20 +26,19 @@ mod search;
 mod snapshot;
 mod study;
 mod trace;
-mod tracer;
 
 use std::io;
 
+pub(crate) use comparisons::ComparisonLogger;
 pub(crate) use finding::{Cause, Departure, DepartureKind, Finding, Method, Remedy, Test};
 pub(crate) use playback::PlayedJump;
 pub(crate) use pool::{Failing, MOST_CELLS};
 pub(crate) use rewrite::grammar_of;
 pub(crate) use search::{Breach, Point, Step};
-pub(crate) use tracer::Tracer;
 
 use crate::generate::Case;
 use crate::parallel;
-use crate::runner::{self, Family, TestBed};
+use crate::runner::TestBed;
 use crate::syntax::Syntax;
 
 /// All that watching a program has shown.
@@ -51,26 +51,18 @@ pub(crate) struct Observation {
     pub does_no_needless_work: bool,
 }
 
-/// Watches `text`, which is the bed's source with any traps put in, on the `failing` grids and on many tiny ones.
+/// Watches `text`, which is the bed's source with its unused risky calls disarmed, on the `failing` grids and on many tiny ones.
 /// Nothing is found if a copy that logs cannot be built, or behaves otherwise than the bed's program.
 pub(crate) fn observe(
     bed: TestBed<'_>,
     text: &str,
     failing: Failing<'_>,
 ) -> io::Result<Observation> {
-    let family = bed
-        .program
-        .source
-        .as_ref()
-        .and_then(|source| runner::family_of(&source.path));
-    let Some(spelling) = family.and_then(rewrite::spelling_of) else {
+    let Some(spelling) = bed.program.family().and_then(rewrite::spelling_of) else {
         return Ok(Observation::default());
     };
     let has_traps = text != bed.program.source_text();
-    let text = match spelling.family {
-        Family::C => macros::expanded(bed.program, text),
-        _ => text.into(),
-    };
+    let text = macros::expanded(bed.program, text);
     let Some(syntax) = Syntax::parse(&text, spelling.grammar) else {
         return Ok(Observation::default());
     };
@@ -82,7 +74,7 @@ pub(crate) fn observe(
         return Ok(Observation::default());
     };
     let (mut findings, is_search_known) = findings::find(&lab, &pool)?;
-    // A mended copy is saved for the user, so it can have no traps, and without them it must not be run.
+    // A mended copy is saved for the user, so its calls cannot be disarmed, and then it must not be run.
     for finding in &mut findings {
         finding.remedy = finding
             .remedy

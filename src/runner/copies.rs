@@ -12,7 +12,7 @@ use super::resident::Residents;
 
 use super::settings::{Limits, LuoguRules, Settings};
 use super::tool::words;
-use super::workspace::{Invocation, Serving, Workspace};
+use super::workspace::{Invocation, Serving, Workspace, write_all};
 use crate::Grid;
 use crate::stress::Ending;
 
@@ -188,20 +188,7 @@ impl Program {
         files: &[(&str, &str)],
         script: &Script<'_>,
     ) -> io::Result<Option<Vec<u8>>> {
-        let Some(residents) = self
-            .residents
-            .as_ref()
-            .filter(|residents| residents.are_in_use())
-        else {
-            return Ok(None);
-        };
-        let new_folder = || {
-            let folder = self.new_folder();
-            fs::create_dir(&folder)?;
-            write_all(&folder, &with_script(text, files))?;
-            Ok(folder)
-        };
-        residents.with_one(new_folder, |resident| {
+        self.with_resident(&with_script(text, files), |resident| {
             fs::write(resident.folder().join(SCRIPT_INPUT), script.input)?;
             Ok(resident
                 .ask(b"!", script.limits)
@@ -255,10 +242,4 @@ fn with_script<'a>(text: &'a str, files: &[(&'a str, &'a str)]) -> Vec<(&'a str,
         ("devilcity_rerun.py", include_str!("devilcity_rerun.py")),
     ];
     [&ours, files].concat()
-}
-
-fn write_all(folder: &Path, files: &[(&str, &str)]) -> io::Result<()> {
-    files
-        .iter()
-        .try_for_each(|(name, content)| fs::write(folder.join(name), content))
 }

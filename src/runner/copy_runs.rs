@@ -112,20 +112,7 @@ impl Program {
     }
 
     fn run_shared(&self, job: &CopyJob<'_>) -> io::Result<Option<(RawRun, Vec<u8>)>> {
-        let new_folder = || {
-            let folder = self.new_folder();
-            fs::create_dir(&folder).map(|()| folder)
-        };
-        match self
-            .residents
-            .as_ref()
-            .filter(|residents| residents.are_in_use())
-        {
-            Some(residents) => {
-                residents.with_one(new_folder, |resident| self.run_in(resident, job))
-            }
-            None => Ok(None),
-        }
+        self.with_resident(&[], |resident| self.run_in(resident, job))
     }
 
     fn run_in(

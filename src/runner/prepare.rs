@@ -79,7 +79,7 @@ impl Program {
         if source.has_a_plain_name() || language.family() == Family::Python {
             return language.build(&BuildJob::new(source, &self.settings, self.folder()));
         }
-        let copy = source.copy_under_a_plain_name(self.folder())?;
+        let copy = source.copy_under_a_plain_name(self.folder(), &self.settings.sandbox)?;
         let mut built = language.build(&BuildJob::new(&copy, &self.settings, self.folder()));
         match &mut built {
             Err(StartError::Compile(error)) => source.restore_name(&copy, error),
@@ -115,10 +115,18 @@ impl Program {
             return Ok(found.ending);
         }
         if self.serving.is_strict {
-            notes.push(Note::OtherFiles {
-                used: found.names,
-                served: self.serving.files.clone(),
-            });
+            let served = &self.serving.files;
+
+            // It may have crashed before it got to its files.
+            let may_be_right = matches!(found.ending, Ending::Crash { .. })
+                && found.names.input == served.input
+                && found.names.output.is_none();
+            if !may_be_right {
+                notes.push(Note::OtherFiles {
+                    used: found.names,
+                    served: served.clone(),
+                });
+            }
         } else {
             notes.push(Note::UsesFiles(found.names.clone()));
             self.serving.files = found.names;

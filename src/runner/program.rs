@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
-use super::languages::{self, Built, Compiler, SourceFile};
+use super::languages::{self, Built, Compiler, Family, SourceFile};
 use super::platform::{Usage, Variable};
 use super::pool::Pool;
 use super::problems::{Note, StartError};
@@ -77,7 +77,7 @@ impl Program {
     pub(super) fn unbuilt(mut settings: Settings) -> Result<Self, StartError> {
         let scratch = Scratch::temporary()?;
         // Its siblings and copies get these settings, and may be built from a source in this folder.
-        settings.sandbox.let_read(scratch.path());
+        settings.sandbox.open_up(scratch.path());
         let mut variables: Vec<Variable> = vec![
             // Contest programs never free their memory. The library's failed checks abort, and should say where.
             ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1".into()),
@@ -151,6 +151,11 @@ impl Program {
     pub(super) fn new_folder(&self) -> PathBuf {
         let number = self.folders_made.fetch_add(1, Ordering::Relaxed);
         self.folder().join(format!("job{number}"))
+    }
+
+    /// `None` if it was not built from a source.
+    pub fn family(&self) -> Option<Family> {
+        languages::family_of(&self.source.as_ref()?.path)
     }
 
     /// Empty if it was not built from a source.

@@ -1,7 +1,8 @@
 //! Processes that stay, and make one run after another. Starting one is slow on Windows, and for Python anywhere.
 //!
 //! A resident reads each request from its standard input, and answers with one byte on its standard output. All else
-//! goes through files in its folder. Its word is never final, as runs can leave traces in it.
+//! goes through files in its folder. Runs can leave traces in it, so only copies run so, and whoever uses their results
+//! confirms them on an ordinary build.
 
 use std::fs::{self, File};
 use std::io::{self, PipeWriter, Read, Write};
@@ -14,9 +15,10 @@ use std::time::{Duration, Instant};
 use super::capture::Capture;
 use super::meter;
 use super::platform::{self, Launch, Starter, Tree, Usage};
+use super::program::Program;
 use super::settings::Limits;
 use super::watch::Watch;
-use super::workspace::{Invocation, LARGEST_FILE, TICK};
+use super::workspace::{Invocation, LARGEST_FILE, TICK, write_all};
 use crate::parallel::lock;
 
 /// Each run may leak something, of which a process has only so much.
@@ -48,19 +50,31 @@ impl Residents {
         self.is_given_up.store(true, Ordering::Relaxed);
         lock(&self.idle).clear();
     }
+}
 
-    /// Lends one out. It is kept only if `work` gives something. `new_folder` makes the folder for one that is new.
-    pub fn with_one<T>(
+impl Program {
+    /// Lends out a resident, which is kept only if `work` gives something. A new one finds these `files` in its folder.
+    /// `None` if the program has no residents.
+    pub(super) fn with_resident<T>(
         &self,
-        new_folder: impl FnOnce() -> io::Result<PathBuf>,
+        files: &[(&str, &str)],
         work: impl FnOnce(&mut Resident) -> io::Result<Option<T>>,
     ) -> io::Result<Option<T>> {
-        let idle = lock(&self.idle).pop();
-        let mut resident =
-            idle.map_or_else(|| Resident::start(&self.invocation, new_folder()?), Ok)?;
+        let Some(residents) = self
+            .residents
+            .as_ref()
+            .filter(|residents| residents.are_in_use())
+        else {
+            return Ok(None);
+        };
+        let idle = lock(&residents.idle).pop();
+        let mut resident = idle.map_or_else(
+            || Resident::start(&residents.invocation, self.new_folder(), files),
+            Ok,
+        )?;
         let result = work(&mut resident)?;
         if result.is_some() && resident.runs < MOST_RUNS {
-            lock(&self.idle).push(resident);
+            lock(&residents.idle).push(resident);
         }
         Ok(result)
     }
@@ -77,7 +91,9 @@ pub(super) struct Resident {
 }
 
 impl Resident {
-    fn start(invocation: &Invocation, folder: PathBuf) -> io::Result<Self> {
+    fn start(invocation: &Invocation, folder: PathBuf, files: &[(&str, &str)]) -> io::Result<Self> {
+        fs::create_dir(&folder)?;
+        write_all(&folder, files)?;
         let scratch = folder.parent().unwrap_or(&folder);
         let (their_input, requests) = io::pipe()?;
         let (mut their_replies, their_output) = io::pipe()?;

@@ -56,7 +56,22 @@ impl Sandbox {
         }
     }
 
-    pub(super) fn let_read(&mut self, folder: &Path) {
+    /// For what we read on a program's behalf.
+    pub(super) fn lets_read(&self, path: &Path) -> bool {
+        let Self::Contestant { secrets, own } = self else {
+            return true;
+        };
+        let path = canonical(path);
+        let own = own.iter().flat_map(|own| secrets.open_paths_within(own));
+        secrets
+            .open_paths
+            .iter()
+            .cloned()
+            .chain(own)
+            .any(|open| path.starts_with(open))
+    }
+
+    pub(super) fn open_up(&mut self, folder: &Path) {
         if let Self::Contestant { own, .. } = self {
             own.push(folder.into());
         }
@@ -193,6 +208,14 @@ mod tests {
             secrets,
             own: vec![at("class/li")],
         };
+        let may_read = [
+            "class/li/a.cpp",
+            "store/notes",
+            "class/wang/a.cpp",
+            "shortcut/1.out",
+        ]
+        .map(|name| sandbox.lets_read(&at(name)));
+        assert_eq!(may_read, [true, true, false, false]);
         let readable = sandbox
             .for_building(&at("scratch"))
             .unwrap()

@@ -245,6 +245,13 @@ impl Drop for RunFiles {
     }
 }
 
+/// Each has its name and its content.
+pub(super) fn write_all(folder: &Path, files: &[(&str, &str)]) -> io::Result<()> {
+    files
+        .iter()
+        .try_for_each(|(name, content)| fs::write(folder.join(name), content))
+}
+
 /// Only a plain file counts: a link could lead to the right answer, and a pipe would never end.
 pub(super) fn read_plain_file(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
     if !path.symlink_metadata()?.is_file() {

@@ -121,7 +121,7 @@ fn from_the_handout_to_the_pupils_pages_in_both_languages() {
     {
         let desk = Desk::new();
         let run = |line: &str| desk.run(&format!("{line} --lang {language}"));
-        run("suite --format lemon --name city --seed 1 --count 12 --subtask 30:cols=1..10,rows=1..10 --subtask 70 --handout city.html --out contest").exits(0);
+        run("suite --format lemon --name city --seed 1 --subtask 30:cols=1..10,rows=1..10 --subtask 70 --handout city.html --out contest").exits(0);
         let handout = desk.read("city.html");
         for part in [
             limit,
@@ -191,8 +191,7 @@ fn from_the_handout_to_the_pupils_pages_in_both_languages() {
 #[ignore = "needs g++"]
 fn the_problem_is_named_by_the_flag_or_by_the_tests() {
     let desk = Desk::new();
-    desk.run("suite --name city --seed 1 --count 12 --out named")
-        .exits(0);
+    desk.run("suite --name city --seed 1 --out named").exits(0);
     desk.write_tests(3);
     for name in ["li", "wang"] {
         desk.write(
@@ -287,4 +286,36 @@ fn a_binary_contest_and_an_empty_configuration_are_named() {
     desk.run_with("judge lemon --", &crate::SOLVE)
         .exits(2)
         .says("older, binary form");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs g++"]
+fn a_source_with_a_chinese_name_cannot_include_anothers() {
+    let desk = Desk::new();
+    desk.write("class/wang.cpp", solver_text("right/sol.cpp"));
+    desk.write("class/李.cpp", "#include \"wang.cpp\"\n");
+    let report = desk
+        .run("judge sample.in --class class --json")
+        .exits(1)
+        .json();
+    assert_eq!(report["solvers"][1]["tests"][0]["verdict"], "CE");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_crash_before_the_output_is_opened_is_not_put_down_to_the_files() {
+    let desk = Desk::new();
+    desk.write(
+        "class/li.py",
+        "numbers = open('city.in').read().split()\nprint(missing, file=open('city.out', 'w'))\n",
+    );
+    assert!(
+        !desk
+            .run("judge sample.in --class class --file-io city")
+            .exits(1)
+            .says("RE")
+            .out
+            .contains("a solution here")
+    );
 }

@@ -131,7 +131,7 @@ fn no_name_changes_a_result() {
             .says("错.cpp:2:")
             .says("missing")
             .err
-            .contains("solution")
+            .contains("devilcity_source")
     );
 }
 

@@ -13,6 +13,7 @@ use crate::syntax::Replacement;
 
 impl Inquiry<'_> {
     /// Makes all the remedies at once. One is kept if the copy then passes some grid that its mistake was seen on.
+    /// It tells whether any was kept. None is ever tried again.
     pub(super) fn try_remedies(&mut self) -> io::Result<bool> {
         let take_remedy = |(place, known): (usize, &mut ExplainedFault)| {
             Some((place, known.finding.as_mut()?.remedy.take()?))

@@ -23,18 +23,18 @@ impl Inquiry<'_> {
         for finding in &mut observation.findings {
             finding.renumber(|line| self.lines.original(line));
         }
-        let known = Vec::from_iter(
+        let known_findings = Vec::from_iter(
             self.result
                 .faults
                 .iter()
                 .filter_map(|known| known.finding.as_ref()),
         );
         observation.findings.retain(|finding| {
-            !known
+            !known_findings
                 .iter()
                 .any(|known| known.is_the_same_mistake_as(finding))
         });
-        let known = known.len();
+        let known_count = known_findings.len();
 
         let mut faults = std::mem::take(&mut self.result.faults);
         if observation.does_no_needless_work {
@@ -57,10 +57,11 @@ impl Inquiry<'_> {
         }
         attribution::attribute(observation.findings, &mut faults, self.bed().program)?;
         if self.copy.is_some() {
+            // The new findings' faults were added at the end.
             for new in faults
                 .iter_mut()
                 .filter(|known| known.finding.is_some())
-                .skip(known)
+                .skip(known_count)
             {
                 self.mark_as_behind(new)?;
             }

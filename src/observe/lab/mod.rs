@@ -13,7 +13,7 @@ use super::probes::{Probe, ProbeId};
 use super::trace::{End, Trace};
 use crate::Grid;
 use crate::runner::{Family, Limits, TestBed};
-use crate::stress::Ending;
+use crate::stress::{Ending, Exit};
 use crate::syntax::Syntax;
 
 /// A right search logs about half of this, so only one that repeats its work is stopped.
@@ -107,13 +107,19 @@ impl Lab<'_> {
 
     /// Whether the program itself ends on this grid as its logging copy did.
     pub fn is_faithful(&self, grid: &Grid, trace: &Trace) -> io::Result<bool> {
-        let end = match self.bed.program.run(grid)?.ending {
-            Ending::Printed(output) => printed(&output),
-            Ending::NoOutputFile => printed(&[]),
-            Ending::Crash { .. } => End::Crashed,
-            _ => End::Endless,
-        };
-        Ok(end == trace.end)
+        Ok(end_of(self.bed.program.run(grid)?.ending) == trace.end)
+    }
+}
+
+fn end_of(ending: Ending) -> End {
+    /// The exit code of a compiled copy that has used up its events.
+    const ENDLESS: u32 = 77;
+
+    match ending {
+        Ending::Printed(output) => printed(&output),
+        Ending::NoOutputFile => printed(&[]),
+        Ending::Crash { exit, .. } if exit != Exit::Code(ENDLESS) => End::Crashed,
+        _ => End::Endless,
     }
 }
 

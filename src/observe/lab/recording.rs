@@ -2,14 +2,10 @@
 
 use std::io;
 
-use super::{Experiment, LIMITS, printed};
-use crate::observe::trace::{End, Trace};
+use super::{Experiment, LIMITS, end_of};
+use crate::observe::trace::Trace;
 use crate::parallel;
 use crate::runner::{CopyJob, Family, Program, TestBed};
-use crate::stress::{Ending, Exit};
-
-/// The exit code of a compiled copy that has used up its events.
-const ENDLESS: u32 = 77;
 
 pub(in crate::observe) struct Recording<'a> {
     pub(super) bed: TestBed<'a>,
@@ -30,7 +26,7 @@ impl Recording<'_> {
             return self.run_in_batches(experiments);
         }
         let traces = parallel::map(self.bed.jobs, experiments, |experiment| {
-            self.run_alone(experiment)
+            self.run_one(experiment)
         });
         traces.into_iter().collect()
     }
@@ -39,15 +35,9 @@ impl Recording<'_> {
         with_job(experiment, |job| self.copy.check_sharing(job))
     }
 
-    fn run_alone(&self, experiment: &Experiment) -> io::Result<Trace> {
+    fn run_one(&self, experiment: &Experiment) -> io::Result<Trace> {
         let (ending, events) = with_job(experiment, |job| self.copy.run_for_results(job))?;
-        let end = match ending {
-            Ending::Printed(output) => printed(&output),
-            Ending::NoOutputFile => printed(&[]),
-            Ending::Crash { exit, .. } if exit != Exit::Code(ENDLESS) => End::Crashed,
-            _ => End::Endless,
-        };
-        Ok(Trace::read(&events, end, self.probe_count))
+        Ok(Trace::read(&events, end_of(ending), self.probe_count))
     }
 }
 

@@ -34,9 +34,13 @@ impl ClassPages<'_> {
         let mut files = vec![String::new(); names.len()];
         for place in order {
             let name = names[place];
-            let mut choices = [name.into()]
-                .into_iter()
-                .chain((2_u32..).map(|number| format!("{name} ({number})")));
+            let numbered = (2_u32..).map(|number| format!("{name} ({number})"));
+            let is_nobodys = |choice: &String| {
+                names
+                    .iter()
+                    .all(|other| other.to_lowercase() != choice.to_lowercase())
+            };
+            let mut choices = [name.into()].into_iter().chain(numbered.filter(is_nobodys));
             files[place] = choices
                 .find(|choice: &String| taken.insert(choice.to_lowercase()))
                 .unwrap_or_default()
@@ -262,6 +266,10 @@ mod tests {
                 "Li.html",
                 "王.html"
             ]
+        );
+        assert_eq!(
+            ClassPages::file_names(["Li", "li", "li (2)"].into_iter())[2..],
+            ["li (3).html", "li (2).html"]
         );
         assert_eq!(as_address("a:b #1.html"), "a%3Ab%20%231.html");
     }

@@ -14,6 +14,8 @@ const MARGIN: f64 = 30.0;
 /// How far an arrow's ends and its middle keep from the values.
 const CLEARANCE: f64 = 13.0;
 const BEND: f64 = 24.0;
+/// A diagonal passes between two rows of values.
+const DIAGONAL_BEND: f64 = 19.0;
 
 pub(super) fn draw(grid: &Grid) -> Markup {
     let width = grid.cols() as f64 * SIDE + 2.0 * MARGIN;
@@ -58,17 +60,25 @@ fn arrow(from: Cell, to: Cell, number: usize) -> Markup {
     let length = right.hypot(down);
     let degrees = down.atan2(right).to_degrees();
 
+    let is_diagonal = from.row != to.row && from.col != to.col;
+    let bend = if is_diagonal { DIAGONAL_BEND } else { BEND };
+    // Along a diagonal, the values on it and beside it take turns, and the number goes between two of them.
+    let number_at = if is_diagonal {
+        length / 2.0 - SIDE * std::f64::consts::SQRT_2 / 4.0
+    } else {
+        length / 2.0
+    };
     let (start, end) = (CLEARANCE / 2.0, length - CLEARANCE / 2.0);
     let (first_pull, second_pull) = (start + CLEARANCE, end - CLEARANCE);
     let curve = format!(
-        "M{start} -{CLEARANCE}C{first_pull} -{BEND} {second_pull:.1} -{BEND} {end:.1} -{CLEARANCE}"
+        "M{start} -{CLEARANCE}C{first_pull} -{bend} {second_pull:.1} -{bend} {end:.1} -{CLEARANCE}"
     );
-    let apex = (CLEARANCE + 3.0 * BEND) / 4.0;
+    let apex = (CLEARANCE + 3.0 * bend) / 4.0;
     html! {
         g transform=(format!("translate({x} {y}) rotate({degrees:.0})")) {
             path.jump d=(curve) {}
             path.tip d=(format!("M{end:.1} -{CLEARANCE}m2 2l-10 -3l6 -7z")) {}
-            g transform=(format!("translate({:.1} -{apex}) rotate({:.0})", length / 2.0, -degrees)) {
+            g transform=(format!("translate({number_at:.1} -{apex}) rotate({:.0})", -degrees)) {
                 circle.count r="7" {}
                 text.count { (number) }
             }

@@ -65,6 +65,10 @@ fn files_named_in(text: &str, file: &Path) -> Vec<PathBuf> {
         {
             continue;
         }
+        // `#include <queue>` does not mean the `queue.cpp` beside it.
+        if line.contains('<') && !line.contains('"') {
+            continue;
+        }
         for word in words.chain(line.split('"').nth(1)) {
             let module = folder.join(word.trim_start_matches('.').replace('.', "/"));
             let guesses = [
@@ -81,13 +85,6 @@ fn files_named_in(text: &str, file: &Path) -> Vec<PathBuf> {
             );
         }
     }
-    // `#include <queue>` does not mean the `queue.cpp` beside it.
-    files.retain(|path| {
-        !text.contains(&format!(
-            "<{}>",
-            path.file_stem().unwrap_or_default().display()
-        ))
-    });
     files
 }
 
@@ -116,7 +113,7 @@ mod tests {
         let files = [
             (
                 "li/sol.cpp",
-                "#include <queue>\n# include \"my grid.h\"\n// other.cpp",
+                "#include <queue>\n# include \"my grid.h\"\nvector<common> all; // other.cpp",
             ),
             (
                 "li/my grid.h",

@@ -9,9 +9,10 @@ use std::path::Path;
 use super::source::SourceFile;
 use crate::disk::{self, Action, DiskError};
 use crate::runner::problems::CompileError;
+use crate::runner::sandbox::Sandbox;
 
 const FOLDER: &str = "source";
-const STEM: &str = "solution";
+const STEM: &str = "devilcity_source";
 
 impl SourceFile {
     pub fn has_a_plain_name(&self) -> bool {
@@ -22,9 +23,14 @@ impl SourceFile {
         is_plain && (!cfg!(windows) || self.home.as_os_str().is_ascii())
     }
 
-    /// Its neighbours are copied too, and lie around it as they did.
-    pub fn copy_under_a_plain_name(&self, scratch: &Path) -> Result<Self, DiskError> {
-        let neighbours = self.neighbours();
+    /// The neighbours that it may read are copied too, and lie around it as they did.
+    pub fn copy_under_a_plain_name(
+        &self,
+        scratch: &Path,
+        sandbox: &Sandbox,
+    ) -> Result<Self, DiskError> {
+        let mut neighbours = self.neighbours();
+        neighbours.retain(|path| sandbox.lets_read(path));
         let (root, own_path) = self.place_among(&neighbours);
         let new_root = scratch.join(FOLDER);
         let make_room = |path: &Path| {
@@ -77,7 +83,9 @@ mod tests {
             desk.path(),
         )
         .unwrap();
-        let copy = source.copy_under_a_plain_name(scratch.path()).unwrap();
+        let copy = source
+            .copy_under_a_plain_name(scratch.path(), &Sandbox::Off)
+            .unwrap();
         assert!(!source.has_a_plain_name() && copy.has_a_plain_name());
         assert_eq!(
             copy.neighbours(),
@@ -86,7 +94,7 @@ mod tests {
 
         let messages = format!(
             "{}:3: error",
-            Path::new("source").join("solution.cpp").display()
+            Path::new("source").join("devilcity_source.cpp").display()
         );
         let mut error = CompileError::Rejected {
             line: Vec::new(),

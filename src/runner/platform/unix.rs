@@ -117,7 +117,7 @@ fn read_clock(clock: libc::clockid_t) -> Duration {
     Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
 }
 
-pub(crate) fn as_tools_take_it(tool: &Path) -> std::path::PathBuf {
+pub(crate) fn as_tools_take_it(tool: &std::path::Path) -> std::path::PathBuf {
     tool.into()
 }
 

@@ -7,7 +7,7 @@ use super::probes::{self, Probe, ProbeId, ProbeKind};
 use super::trace::{End, NO_NUMBER, Trace};
 use super::{macros, rewrite};
 use crate::generate::Case;
-use crate::runner::{self, Family, Site, SiteKind, TestBed};
+use crate::runner::{Family, Site, SiteKind, TestBed};
 use crate::syntax::Syntax;
 
 /// Logging is slow, so of a long run only the start is seen. That is enough for reading any grid, and for a whole
@@ -15,7 +15,7 @@ use crate::syntax::Syntax;
 const EVENTS_FOR_ANY_GRID: usize = 30_000;
 const EVENTS_FOR_EACH_CELL: usize = 12;
 
-pub(crate) struct Tracer<'a> {
+pub(crate) struct ComparisonLogger<'a> {
     bed: TestBed<'a>,
     recording: Recording<'a>,
     /// For each probe.
@@ -43,24 +43,18 @@ enum Part {
     },
 }
 
-impl<'a> Tracer<'a> {
+impl<'a> ComparisonLogger<'a> {
     /// `None` for other languages, and if no copy that logs can be built.
     pub fn build(bed: TestBed<'a>) -> io::Result<Option<Self>> {
-        let family = bed
+        let Some(spelling) = bed
             .program
-            .source
-            .as_ref()
-            .and_then(|source| runner::family_of(&source.path));
-        let Some(spelling) = family
-            .filter(|&family| Self::can_trace(family))
+            .family()
+            .filter(|&family| Self::serves(family))
             .and_then(rewrite::spelling_of)
         else {
             return Ok(None);
         };
-        let text = match spelling.family {
-            Family::C => macros::expanded(bed.program, bed.program.source_text()),
-            _ => bed.program.source_text().into(),
-        };
+        let text = macros::expanded(bed.program, bed.program.source_text());
         let Some(syntax) = Syntax::parse(&text, spelling.grammar) else {
             return Ok(None);
         };
@@ -78,7 +72,7 @@ impl<'a> Tracer<'a> {
             .iter()
             .map(|&probe| part_of(probe, &probes))
             .collect();
-        let tracer = Self {
+        let logger = Self {
             bed,
             recording,
             parts,
@@ -86,12 +80,12 @@ impl<'a> Tracer<'a> {
 
         let sample = Case::solved(crate::Grid::sample());
         let is_faithful =
-            tracer.run(&sample)?.is_right != Some(false) || !bed.program.passes(&sample)?;
-        Ok(is_faithful.then_some(tracer))
+            logger.run(&sample)?.is_right != Some(false) || !bed.program.passes(&sample)?;
+        Ok(is_faithful.then_some(logger))
     }
 
-    /// Java is too slow to start, and Pascal's own speed finds more.
-    pub fn can_trace(family: Family) -> bool {
+    /// Java and Pascal have no resident process, and without one a logging copy costs far more than the program.
+    pub fn serves(family: Family) -> bool {
         matches!(family, Family::C | Family::Python)
     }
 
