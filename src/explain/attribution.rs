@@ -33,14 +33,18 @@ impl Part {
     }
 
     fn of_name(fault: &Fault) -> Option<Self> {
-        Some(match fault.bug?.mistake() {
+        Some(Self::of_mistake(fault.bug?.mistake()))
+    }
+
+    pub fn of_mistake(mistake: Mistake) -> Self {
+        match mistake {
             Mistake::SwappedSides => Self::Header,
             Mistake::NeverWord => Self::NoRouteWord,
             Mistake::ExitAfterJump => Self::OneCell,
             Mistake::CountsCells => Self::Count,
             Mistake::Slow(_) => Self::Speed,
             _ => Self::Search,
-        })
+        }
     }
 }
 

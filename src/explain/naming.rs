@@ -4,6 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use super::ExplainedFault;
+use super::attribution::Part;
 use crate::budget::CutShort;
 use crate::bugs::{Bug, Model};
 use crate::observe::{Breach, Departure};
@@ -85,6 +86,7 @@ fn may_cause(mistake: Mistake, departure: &Departure) -> bool {
     match departure {
         // It fits many a lost route by chance, and says less than what was seen.
         _ if mistake == Mistake::AlwaysNever => false,
+        _ if Part::of_mistake(mistake) != Part::of_departure(departure) => false,
         Departure::Illegal {
             breach: Breach::SameDirection,
             ..
@@ -107,5 +109,16 @@ mod tests {
     fn only_a_count_that_is_one_too_high_counts_cells() {
         let mistakes = [1, -1].map(|offset| plain_mistake(&Departure::CountOffset(offset)));
         assert_eq!(mistakes, [Some(Mistake::CountsCells), None]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mistake_in_the_search_gets_no_name_from_another_part() {
+        assert!(!may_cause(Mistake::SwappedSides, &Departure::NeverExpanded));
+        assert!(may_cause(Mistake::NoDiagonals, &Departure::NeverExpanded));
     }
 }

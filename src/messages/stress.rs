@@ -6,6 +6,9 @@ use crate::puzzle::Dialect;
 use crate::stress::{Ending, Fault, Outcome};
 use crate::traps::Mistake;
 
+/// Nobody works through a larger grid on paper.
+const MOST_CELLS_BY_HAND: usize = 100;
+
 sentence!(Stage, |stage| match stage {
     Self::FirstRound => say!("stage-first-round"),
     Self::Shrinking => say!("stage-shrinking"),
@@ -42,6 +45,7 @@ fn without_a_name(fault: &Fault) -> String {
         ),
         (Some(_), Outcome::TimeLimit(_)) => say!("cause-hangs"),
         (Some(_), _) => say!("cause-unstable"),
+        (None, _) if fault.grid.cells() > MOST_CELLS_BY_HAND => say!("cause-unknown-large"),
         (None, _) => say!("cause-unknown"),
     }
 }

@@ -119,7 +119,7 @@ impl Program {
 
             // It may have crashed before it got to its files.
             let may_be_right = matches!(found.ending, Ending::Crash { .. })
-                && found.names.input == served.input
+                && (found.names.input.is_none() || found.names.input == served.input)
                 && found.names.output.is_none();
             if !may_be_right {
                 notes.push(Note::OtherFiles {

@@ -98,8 +98,8 @@ fn the_compiler_is_found_and_can_be_named_by_its_file_or_its_folder() {
 fn no_name_changes_a_result() {
     let desk = Desk::new();
     for (program, name) in [
-        ("pupils/marks-cells.cpp", "魔鬼 (1).cpp"),
-        ("slips/recursion-depth.py", "魔鬼𠮷.py"),
+        ("wrong/no-direction-rule.c", "魔鬼 (1).c"),
+        ("faults/misspelt-name.py", "魔鬼𠮷.py"),
     ] {
         let plain = format!("plain.{}", program.rsplit('.').next().unwrap());
         let odd = format!("𠮷田/{name}");
@@ -213,7 +213,7 @@ fn a_compilers_lack_of_sanitizers_is_not_the_pupils_error() {
 
 #[test]
 #[ignore = "needs g++ and Python"]
-fn without_hooks_fuzzing_gets_its_feedback_from_the_source() {
+fn sweep_without_hooks_fuzzing_gets_its_feedback_from_the_source() {
     let desk = Desk::new();
     desk.write("sol.cpp", solver_text("hidden/one-total.cpp"));
     desk.write("sol.py", solver_text("faults/one-total.py"));

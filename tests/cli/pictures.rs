@@ -88,7 +88,7 @@ fn a_grids_page_works_by_buttons_and_by_keys() {
     assert!(shown("return texts('.status')").ends_with("(4,5). The exit is reached."));
     assert_eq!(
         shown("press('route'); press('next'); return texts('.status')"),
-        "Jump 1 of 4: (1,1) ↘ (4,4)."
+        "Jump 1 of 4: (1,1) → (4,4)."
     );
     assert_eq!(
         shown("press('levels'); key('ArrowRight'); return texts('.status')"),

@@ -107,11 +107,21 @@ impl Story<'_> {
         if sentences.is_empty() {
             sentences.push(say!("page-only-an-edit", lines = listed(explained.lines())));
         }
+        if explained.lines().is_empty() && self.has_an_unmended_finding() {
+            sentences.push(say!("page-mend-others-first"));
+        }
         sentences.extend(explained.nearby.as_ref().map(ToString::to_string));
         if explained.is_behind_others {
             sentences.push(say!("report-behind"));
         }
         html! { div.account { (paragraphs(&sentences.join("\n"))) } }
+    }
+
+    fn has_an_unmended_finding(&self) -> bool {
+        self.explanation
+            .faults
+            .iter()
+            .any(|other| other.finding.is_some() && other.edits().next().is_none())
     }
 
     fn search(&self, explained: &ExplainedFault) -> Markup {
@@ -126,6 +136,8 @@ impl Story<'_> {
                     @if watched_on != grid { p { (say!("page-smaller-grid")) } }
                     (player.markup())
                 },
+                // The finding has said all that there is to say of one cell.
+                None if grid.cells() == 1 && explained.finding.is_some() => {},
                 None => (Player::of_grid(grid).markup()),
             }
         }
@@ -156,8 +168,10 @@ impl Story<'_> {
 }
 
 fn marked_lines(explained: &ExplainedFault) -> Vec<usize> {
-    match &explained.evidence {
+    let mut lines = match &explained.evidence {
         Some(Evidence::EditsOnLines(lines)) if explained.finding.is_none() => lines.clone(),
         _ => explained.lines(),
-    }
+    };
+    lines.sort_unstable();
+    lines
 }

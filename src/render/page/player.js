@@ -6,6 +6,7 @@ const SPEEDS = [1, 4, 16, 128];
 const MOST_TICKS = 20;
 /** @type {Record<string, Place>} */
 const KEY_MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const ARROWS = "↑↗→↘↓↙←↖";
 /** The table of a cell's entries, with the cell itself in the middle. */
 const COMPASS = [[7, 0, 1], [6, NOWHERE, 2], [5, 4, 3]];
 

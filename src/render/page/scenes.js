@@ -14,7 +14,7 @@ function say(/** @type {string} */ id, /** @type {Record<string, string | number
 }
 
 const spellPlace = (/** @type {Place} */ [row, col]) => `(${row + 1},${col + 1})`;
-const spellJump = (/** @type {{from: Place, to: Place}} */ { from, to }) => `${spellPlace(from)} ${arrowBetween(from, to)} ${spellPlace(to)}`;
+const spellJump = (/** @type {{from: Place, to: Place}} */ { from, to }) => `${spellPlace(from)} → ${spellPlace(to)}`;
 
 /** @returns {Arrow[]} */
 function routeArrows(/** @type {Grid} */ grid, /** @type {number[]} */ route) {
@@ -102,8 +102,8 @@ function sideBySideFilm(/** @type {Grid} */ grid, /** @type {number[] | null} */
   if (route) {
     ending.arrows = routeArrows(grid, route);
     ending.now = [grid.exit];
-    const spelled = ending.arrows.map(({ from, to }) => `${arrowBetween(from, to)} ${spellPlace(to)}`);
-    ending.status = say("best", { route: [spellPlace([0, 0]), ...spelled].join(" ") });
+    const spelled = ending.arrows.map(({ to }) => spellPlace(to));
+    ending.status = say("best", { route: [spellPlace([0, 0]), ...spelled].join(" → ") });
   }
 
   const scenes = (/** @type {number} */ step) => {

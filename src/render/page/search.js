@@ -5,7 +5,6 @@
 
 const DOWN = [-1, -1, 0, 1, 1, 1, 0, -1];
 const RIGHT = [0, 1, 1, 1, 0, -1, -1, -1];
-const ARROWS = "↑↗→↘↓↙←↖";
 const DIRECTIONS = 8;
 const NOWHERE = -1;
 
@@ -63,13 +62,4 @@ class Grid {
     }
     return found;
   }
-}
-
-/** The arrow of a jump's direction, or dots if it goes along no row, column or diagonal. */
-// oxlint-disable-next-line no-unused-vars
-function arrowBetween(/** @type {Place} */ from, /** @type {Place} */ to) {
-  const [down, right] = [to[0] - from[0], to[1] - from[1]];
-  const length = Math.max(Math.abs(down), Math.abs(right));
-  const direction = DOWN.findIndex((step, way) => step * length === down && RIGHT[way] * length === right);
-  return ARROWS[direction] ?? "…";
 }
