@@ -1,0 +1,2 @@
+cols, rows = map(int, input().split())
+print(colls)  # noqa: F821
