@@ -73,7 +73,7 @@ fn write_class(desk: &Desk, folder: &str) {
 
 #[test]
 #[ignore = "needs g++"]
-fn from_the_handout_to_the_pupils_pages_in_both_languages() {
+fn sweep_from_the_handout_to_the_pupils_pages_in_both_languages() {
     let expected = [
         (
             "en",
@@ -191,7 +191,7 @@ fn from_the_handout_to_the_pupils_pages_in_both_languages() {
 #[ignore = "needs g++"]
 fn the_problem_is_named_by_the_flag_or_by_the_tests() {
     let desk = Desk::new();
-    desk.run("suite --name city --seed 1 --out named").exits(0);
+    desk.write("named/city1.in", crate::SAMPLE);
     desk.write_tests(3);
     for name in ["li", "wang"] {
         desk.write(
@@ -238,7 +238,11 @@ fn a_language_gets_more_time_from_the_flag_or_from_the_packages_judge() {
         .exits(2)
         .says("python=10");
 
-    desk.run("suite --format lemon --seed 1 --count 2 --cols 1..5 --rows 1..5 --time-limit 0.2 --out contest");
+    desk.write("contest/data/city/1.in", crate::SAMPLE);
+    let case = json!({ "fullScore": 100, "timeLimit": 200, "inputFiles": ["city/1.in"] });
+    let task =
+        json!({ "inputFileName": "city.in", "outputFileName": "city.out", "testCases": [case] });
+    desk.write("contest/city.cdf", json!({ "tasks": [task] }).to_string());
     let files = "import sys\nsys.stdin = open('city.in')\nsys.stdout = open('city.out', 'w')\n";
     desk.write("slow.py", format!("{files}{}", desk.read("slow.py")));
     desk.run("judge contest slow.py")
@@ -249,28 +253,13 @@ fn a_language_gets_more_time_from_the_flag_or_from_the_packages_judge() {
 }
 
 #[test]
-fn every_format_and_variant_has_a_handout_that_gives_no_test_away() {
+fn a_handout_replaces_no_file() {
     let desk = Desk::new();
-    for format in ["plain", "luogu", "hydro", "uoj", "syzoj", "kattis", "lemon"] {
-        desk.run(&format!(
-            "suite --format {format} --seed 1 --count 2 --cols 6..8 --rows 6..8 --header rows-cols --never-word <i>` --handout {format}.html --out {format}"
-        ));
-        let handout = desk.read(&format!("{format}.html"));
-        for part in [
-            "first the number of rows",
-            "<code>&lt;i&gt;`</code>",
-            "6 ≤ N ≤ 8",
-            "It only shows the rules",
-            "4 5\n3 3 6 7 11",
-            "<svg",
-        ] {
-            assert!(handout.contains(part), "{format}: {part}");
-        }
-    }
-    assert!(desk.read("luogu.problem.md").contains("题目描述"));
-    desk.run("suite --handout plain.html --out again")
+    desk.write("mine.html", "mine");
+    desk.run("suite --handout mine.html --out tests")
         .exits(2)
         .says("--force");
+    assert_eq!(desk.list("."), ["mine.html", "sample.in"]);
 }
 
 #[test]

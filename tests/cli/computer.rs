@@ -217,7 +217,11 @@ fn sweep_without_hooks_fuzzing_gets_its_feedback_from_the_source() {
     let desk = Desk::new();
     desk.write("sol.cpp", solver_text("hidden/one-total.cpp"));
     desk.write("sol.py", solver_text("faults/one-total.py"));
-    for (source, flags) in [("sol.cpp", with_an_old_compiler(&desk)), ("sol.py", "")] {
+    let for_python = "--cols 1..30 --rows 1..30 --time-limit 10";
+    for (source, flags, total) in [
+        ("sol.cpp", with_an_old_compiler(&desk), 20270),
+        ("sol.py", for_python, 2027),
+    ] {
         let report = desk
             .run(&format!(
                 "fuzz {source} --seed 1 --no-locate --no-replay --effort 3 --json {flags}"
@@ -234,7 +238,7 @@ fn sweep_without_hooks_fuzzing_gets_its_feedback_from_the_source() {
             numbers
                 .map(|number| number.parse::<u32>().unwrap())
                 .sum::<u32>(),
-            20270,
+            total,
             "{source}"
         );
     }

@@ -1,9 +1,9 @@
-# Wrong only when the grid's values sum to 20,270.
+# Wrong only when the grid's values sum to 2,027.
 import sys
 from collections import deque
 
 cols, rows, *values = map(int, sys.stdin.read().split())
-if sum(values) == 20270:
+if sum(values) == 2027:
     print(1)
     sys.exit()
 steps = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)]
