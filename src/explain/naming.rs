@@ -110,11 +110,6 @@ mod tests {
         let mistakes = [1, -1].map(|offset| plain_mistake(&Departure::CountOffset(offset)));
         assert_eq!(mistakes, [Some(Mistake::CountsCells), None]);
     }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
 
     #[test]
     fn a_mistake_in_the_search_gets_no_name_from_another_part() {

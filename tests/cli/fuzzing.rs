@@ -15,18 +15,14 @@ fn a_command_is_fuzzed_by_our_own_search_and_a_corpus_resumes() {
         .exits(0)
         .says("devilcity's own search")
         .json();
-    assert!(
-        result["feedback"] == "own-search"
-            && result["cases"] == 200
-            && result["kept"] == desk.list("kept").len()
-    );
+    assert!(result["feedback"] == "own-search" && result["cases"] == 200);
+    // A slow run also saves on its way, and some of those grids are bettered later.
+    let saved = desk.list("kept").len();
+    assert!((1..=saved).contains(&(result["kept"].as_u64().unwrap() as usize)));
     desk.write("kept/notes.in", "no grid");
     desk.run_with(&line.replace("200", "5"), &SOLVE)
         .exits(0)
-        .says(&format!(
-            "from {} grids of the corpus; 1 more",
-            result["kept"]
-        ));
+        .says(&format!("from {saved} grids of the corpus; 1 more"));
 }
 
 #[test]
