@@ -6,7 +6,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/cross.sh
 
-jobs=(computer:: classroom:: next_run::running_again next_run::the_programs_own)
+jobs=(computer:: classroom:: next_run::sweep_running_again next_run::the_programs_own)
 programs=(tests/solvers/pupils/* tests/solvers/slips/*)
 usual=$PWD/target/debug/devilcity
 cargo build -q

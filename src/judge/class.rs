@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::problem::Misplaced;
 use crate::disk::{self, Action, DiskError};
 use crate::puzzle::text;
 use crate::runner::is_source;
@@ -45,6 +44,14 @@ pub(crate) struct Entry {
     /// The problem that its files have been narrowed to.
     pub problem: Option<String>,
     pub misplaced: Option<Misplaced>,
+}
+
+/// A source that counts here, and would get no points under CCF's rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Misplaced {
+    /// Both are within the contestant's folder.
+    pub found: PathBuf,
+    pub wanted: PathBuf,
 }
 
 /// Why a file cannot be marked. Those that are most likely meant as a source come first.

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::class::{Entry, NotASource};
+use super::class::{Entry, Misplaced, NotASource};
 use super::marking::{Marked, Scorecard};
 use super::prepared::{PreparedTest, PreparedTests};
-use super::problem::Misplaced;
+
 use crate::bugs::Bug;
 use crate::explain::{ExplainedFault, Explanation, MistakeKind};
 use crate::runner::{CompileError, Note, Program, Refusal, Solver, SourceFile, StartError};

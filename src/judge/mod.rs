@@ -17,14 +17,14 @@ mod time_factors;
 mod wrong_solution;
 
 pub(crate) use building::Builder;
-pub(crate) use class::{Class, NotASource};
+pub(crate) use class::{Class, Misplaced, NotASource};
 pub(crate) use contestant::{Absence, Contestant, Loss, commonest_losses};
 pub(crate) use explaining::Explainer;
 pub(crate) use likeness::alike_sources;
 pub(crate) use marking::{Marked, Marker};
 pub(crate) use naming::Namer;
 pub(crate) use prepared::{JudgeError, PreparedTests, TestsNote};
-pub(crate) use problem::Misplaced;
+
 pub(crate) use spelling::{Input, RawDifference, Spelling, raw_difference};
 pub(crate) use time_factors::{AppliedFactor, LANGUAGE_NAMES, TimeFactors};
 pub(crate) use wrong_solution::SettersSolution;

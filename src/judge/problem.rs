@@ -5,15 +5,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::class::{Class, Entry, NotASource};
-
-/// A source that counts here, and would get no points under CCF's rules.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Misplaced {
-    /// Both are within the contestant's folder.
-    pub found: PathBuf,
-    pub wanted: PathBuf,
-}
+use super::class::{Class, Entry, Misplaced, NotASource};
 
 /// How nearly a file is the problem's source. The fields count in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

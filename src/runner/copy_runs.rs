@@ -61,6 +61,22 @@ impl Program {
         self.residents = Some(Residents::new(invocation));
     }
 
+    /// `None` if it has no residents, or if `work` gives nothing.
+    pub(super) fn with_resident<T>(
+        &self,
+        files: &[(&str, &str)],
+        work: impl FnOnce(&mut Resident) -> io::Result<Option<T>>,
+    ) -> io::Result<Option<T>> {
+        match self
+            .residents
+            .as_ref()
+            .filter(|residents| residents.are_in_use())
+        {
+            Some(residents) => residents.with_one(|| self.new_folder(), files, work),
+            None => Ok(None),
+        }
+    }
+
     pub fn shares_a_process(&self) -> bool {
         self.residents.as_ref().is_some_and(Residents::are_in_use)
     }

@@ -14,8 +14,8 @@ use super::pool::Pool;
 use super::problems::{Note, StartError};
 use super::resident::Residents;
 use super::settings::{Limits, LuoguRules, Settings};
-use super::toolchain;
 use super::workspace::{Invocation, RawRun, Serving, StartIn, Workspace};
+use super::{tool, toolchain};
 use crate::disk::Scratch;
 use crate::generate::Case;
 use crate::parallel::lock;
@@ -83,7 +83,7 @@ impl Program {
             ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1".into()),
             ("UBSAN_OPTIONS", "print_stacktrace=1".into()),
         ];
-        variables.extend(toolchain::path_for(&toolchain::program(
+        variables.extend(tool::path_for(&toolchain::program(
             "g++",
             settings.compiler.as_deref(),
         )));

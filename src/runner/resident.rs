@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 use super::capture::Capture;
 use super::meter;
 use super::platform::{self, Launch, Starter, Tree, Usage};
-use super::program::Program;
+
 use super::settings::Limits;
 use super::watch::Watch;
 use super::workspace::{Invocation, LARGEST_FILE, TICK, write_all};
@@ -50,31 +50,22 @@ impl Residents {
         self.is_given_up.store(true, Ordering::Relaxed);
         lock(&self.idle).clear();
     }
-}
 
-impl Program {
-    /// Lends out a resident, which is kept only if `work` gives something. A new one finds these `files` in its folder.
-    /// `None` if the program has no residents.
-    pub(super) fn with_resident<T>(
+    /// Lends one out, and keeps it only if `work` gives something. A new one finds these `files` in its folder.
+    pub fn with_one<T>(
         &self,
+        new_folder: impl FnOnce() -> PathBuf,
         files: &[(&str, &str)],
         work: impl FnOnce(&mut Resident) -> io::Result<Option<T>>,
     ) -> io::Result<Option<T>> {
-        let Some(residents) = self
-            .residents
-            .as_ref()
-            .filter(|residents| residents.are_in_use())
-        else {
-            return Ok(None);
-        };
-        let idle = lock(&residents.idle).pop();
+        let idle = lock(&self.idle).pop();
         let mut resident = idle.map_or_else(
-            || Resident::start(&residents.invocation, self.new_folder(), files),
+            || Resident::start(&self.invocation, new_folder(), files),
             Ok,
         )?;
         let result = work(&mut resident)?;
         if result.is_some() && resident.runs < MOST_RUNS {
-            lock(&residents.idle).push(resident);
+            lock(&self.idle).push(resident);
         }
         Ok(result)
     }

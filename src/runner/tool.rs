@@ -10,7 +10,6 @@ use super::platform::{self, Launch, Starter, Variable};
 use super::problems::{CompileError, MachineFault, StartError};
 use super::sandbox::Sandbox;
 use super::settings::Limits;
-use super::toolchain;
 use super::watch::{Watched, run_watched};
 use crate::puzzle::text;
 use crate::stress::{Ending, Exit};
@@ -96,7 +95,7 @@ impl Tools {
         let mut variables =
             Vec::from(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder.clone().into())));
         variables.push(("CCACHE_DISABLE", "1".into()));
-        variables.extend(toolchain::path_for(tool));
+        variables.extend(path_for(tool));
         if self.speaks == Speaks::ToUs {
             variables.push(("LANGUAGE", "en".into()));
         }
@@ -154,6 +153,20 @@ fn says_a_part_was_killed(printed: &str) -> bool {
         && !printed
             .lines()
             .any(|line| names_a_line(line) && line.contains("error"))
+}
+
+/// On Windows the parts of a compiler, and what it builds, find their DLLs only by the PATH.
+pub(super) fn path_for(compiler: &Path) -> Option<Variable> {
+    let has_a_folder = compiler.components().count() > 1;
+    if !cfg!(windows) || !has_a_folder {
+        return None;
+    }
+    let folder = std::path::absolute(compiler.parent()?).ok()?;
+    let inherited: OsString = std::env::var_os("PATH").unwrap_or_default();
+    let folders = [folder]
+        .into_iter()
+        .chain(std::env::split_paths(&inherited));
+    Some(("PATH", std::env::join_paths(folders).ok()?))
 }
 
 /// A program's path as it must be given from another folder. A bare name is left to the search path.

@@ -1,8 +1,7 @@
 //! The statement as contestants get it on paper: with a title, the limits and a worked sample.
 
-use super::judges::Judge;
 use super::package::Package;
-use super::statement;
+use super::statement::{self, Tongue};
 use crate::generate::Case;
 use crate::solve::bfs;
 use crate::{Cell, Grid};
@@ -11,12 +10,6 @@ use crate::{Cell, Grid};
 const MOST_WORKED_SIDE: usize = 12;
 const WORKED_JUMPS: std::ops::RangeInclusive<u32> = 2..=12;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tongue {
-    English,
-    Chinese,
-}
-
 pub struct Printable<'a> {
     package: &'a Package<'a>,
     file_stem: Option<&'a str>,
@@ -24,10 +17,11 @@ pub struct Printable<'a> {
 }
 
 impl<'a> Printable<'a> {
-    pub fn new(judge: &dyn Judge, package: &'a Package<'a>, tongue: Tongue) -> Self {
+    /// With a `file_stem`, solutions read `STEM.in` and write `STEM.out`.
+    pub fn new(package: &'a Package<'a>, file_stem: Option<&'a str>, tongue: Tongue) -> Self {
         Self {
             package,
-            file_stem: judge.file_stem(package),
+            file_stem,
             tongue,
         }
     }

@@ -3,10 +3,15 @@
 use std::ops::RangeInclusive;
 
 use super::package::Package;
-use super::printable::Tongue;
 use super::subtask::Subtask;
 use crate::generate::Goal;
 use crate::puzzle::Bounds;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tongue {
+    English,
+    Chinese,
+}
 
 /// Replaces each `@NAME@`. It takes one pass, so that no setter's text is searched for names.
 fn fill(template: &str, values: &[(&str, String)]) -> String {

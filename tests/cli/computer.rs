@@ -95,7 +95,7 @@ fn the_compiler_is_found_and_can_be_named_by_its_file_or_its_folder() {
 
 #[test]
 #[ignore = "needs g++ and Python"]
-fn no_name_changes_a_result() {
+fn sweep_no_name_changes_a_result() {
     let desk = Desk::new();
     for (program, name) in [
         ("wrong/no-direction-rule.c", "魔鬼 (1).c"),

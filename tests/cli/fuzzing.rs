@@ -27,7 +27,7 @@ fn a_command_is_fuzzed_by_our_own_search_and_a_corpus_resumes() {
 
 #[test]
 #[ignore = "needs g++"]
-fn a_seed_repeats_and_a_pass_lists_the_lines_that_were_not_reached() {
+fn sweep_a_seed_repeats_and_a_pass_lists_the_lines_that_were_not_reached() {
     let desk = Desk::new();
     desk.write(
         "sol.cpp",
@@ -79,7 +79,7 @@ fn a_program_that_reads_before_main_gets_a_process_for_each_run() {
 
 #[test]
 #[ignore = "needs g++"]
-fn a_test_that_is_known_by_its_cells_is_found_and_so_is_harmless_undefined_behaviour() {
+fn sweep_a_test_that_is_known_by_its_cells_is_found_and_so_is_harmless_undefined_behaviour() {
     let fault = |name: &str, flags: &str| {
         let source = project_file(&format!("tests/solvers/hidden/{name}.cpp"));
         Desk::new()

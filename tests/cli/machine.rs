@@ -136,7 +136,7 @@ fn cpp17_is_accepted_by_a_compiler_whose_default_is_older() {
 
 #[test]
 #[ignore = "needs g++"]
-fn the_users_variables_change_no_verdict_and_no_line() {
+fn sweep_the_users_variables_change_no_verdict_and_no_line() {
     let desk = Desk::new();
     desk.write("freed.c", "#include <stdlib.h>\nint main(void) {\n  int *volatile p = malloc(4); free(p);\n  return *p == 12345;\n}\n");
     desk.write("panics.rs", "fn main() { panic!(\"no\") }");

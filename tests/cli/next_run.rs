@@ -76,7 +76,7 @@ fn a_saved_grid_fails_a_program_that_the_plan_would_pass() {
 
 #[test]
 #[ignore = "needs g++"]
-fn running_again_saves_nothing_twice_and_tells_when_it_is_mended() {
+fn sweep_running_again_saves_nothing_twice_and_tells_when_it_is_mended() {
     let desk = Desk::new();
     desk.write("sol.cpp", solver_text("pupils/marks-cells.cpp"));
     desk.run("stress sol.cpp --seed 1").exits(1);
@@ -139,7 +139,7 @@ fn the_programs_own_standard_error_is_shown() {
 
 #[test]
 #[ignore = "needs g++ and Python"]
-fn a_mended_copy_keeps_its_bytes_and_builds_where_it_lies() {
+fn sweep_a_mended_copy_keeps_its_bytes_and_builds_where_it_lies() {
     let desk = Desk::new();
     let crlf = |text: &str| {
         text.replace("\r\n", "\n")

@@ -265,7 +265,7 @@ fn right_programs_score_100_whatever_their_habits() {
 
 #[test]
 #[ignore = "needs g++"]
-fn luogus_verdict_is_given_with_its_flag_and_noted_without() {
+fn sweep_luogus_verdict_is_given_with_its_flag_and_noted_without() {
     let desk = Desk::new();
     desk.write("crlf.in", crate::SAMPLE.replace('\n', "\r\n"));
     for (name, test, verdict, note) in [

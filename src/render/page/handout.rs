@@ -13,7 +13,7 @@ pub(crate) fn handout(judge: &dyn Judge, package: &Package<'_>) -> String {
     } else {
         Tongue::English
     };
-    let statement = Printable::new(judge, package, tongue);
+    let statement = Printable::new(package, judge.file_stem(package), tongue);
     // A setter's own words stand in it only as code, which the renderer escapes.
     let markdown = statement
         .markdown(&|grid| html! { figure { (diagram::draw(grid)) } }.into_string() + "\n\n");

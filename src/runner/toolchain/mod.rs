@@ -3,12 +3,9 @@
 mod installations;
 mod python;
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 pub(super) use python::interpreter;
-
-use super::platform::Variable;
 
 /// Where a program may lie below the folder of an installation.
 const LAYOUTS: [&str; 10] = [
@@ -60,20 +57,6 @@ fn below(folder: &Path, name: &str) -> Option<PathBuf> {
         .map(|layout| folder.join(layout).join(&file))
         .find(|path| path.is_file())?;
     std::path::absolute(found).ok()
-}
-
-/// On Windows the parts of a compiler, and what it builds, find their DLLs only by the PATH.
-pub(super) fn path_for(compiler: &Path) -> Option<Variable> {
-    let has_a_folder = compiler.components().count() > 1;
-    if !cfg!(windows) || !has_a_folder {
-        return None;
-    }
-    let folder = std::path::absolute(compiler.parent()?).ok()?;
-    let inherited: OsString = std::env::var_os("PATH").unwrap_or_default();
-    let folders = [folder]
-        .into_iter()
-        .chain(std::env::split_paths(&inherited));
-    Some(("PATH", std::env::join_paths(folders).ok()?))
 }
 
 #[cfg(test)]

@@ -9,9 +9,9 @@ use super::judge::{Found, Judge};
 use crate::testset::config::{Config, FileNames, Group, JudgesFactors, Listed, StatedLimits};
 use crate::testset::files::{Contents, join, split};
 use crate::testset::package::{Package, ScoredTests, paths};
-use crate::testset::printable::{Printable, Tongue};
+use crate::testset::printable::Printable;
 use crate::testset::problems::{ConfigCause, PackError, ReadError};
-use crate::testset::statement;
+use crate::testset::statement::{self, Tongue};
 
 /// An entry among the input files that ends so names a subtask which this one needs.
 const DEPENDENCE: &str = "_lemon_SUbtaskDEPENDENCE_fLAg";
@@ -118,7 +118,7 @@ impl Judge for Lemon {
             ),
             (
                 "problem.md".into(),
-                Printable::new(self, package, Tongue::Chinese)
+                Printable::new(package, Some(name), Tongue::Chinese)
                     .markdown(&|_| String::new())
                     .into(),
             ),
