@@ -191,17 +191,8 @@ fn find_mistakes(
     contestants: &mut [Contestant],
 ) -> Result<(), Failure> {
     let (jobs, effort) = (args.jobs.count(), args.effort.factor);
-    let bar = console::progress(say!("doing-naming"), contestants.len() as u64);
-    Namer {
-        tests,
-        bounds,
-        jobs,
-        effort,
-    }
-    .name_all(contestants, &|| bar.inc(1))?;
-    bar.finish_and_clear();
-    match args.feedback() {
-        Some(feedback) => feedback.explain(
+    if let Some(feedback) = args.feedback() {
+        return feedback.explain(
             &Explainer {
                 tests,
                 bounds,
@@ -209,9 +200,16 @@ fn find_mistakes(
                 effort,
             },
             contestants,
-        ),
-        None => Ok(()),
+        );
     }
+    let bar = console::progress(say!("doing-naming"), contestants.len() as u64);
+    Ok(Namer {
+        tests,
+        bounds,
+        jobs,
+        effort,
+    }
+    .name_all(contestants, &|| bar.inc(1))?)
 }
 
 /// The likeliest first.
@@ -357,7 +355,7 @@ fn show_later_notes(contestant: &Contestant) {
             say!("about", subject = printable(test), message = difference),
         );
     }
-    if contestant.is_naming_cut_short && contestant.explanation.is_none() {
+    if contestant.is_naming_cut_short {
         solver::note_about(
             name,
             say!("cut-short", stage = Stage::Naming, flag = "--effort"),

@@ -33,6 +33,10 @@ impl Explainer<'_> {
         });
         for (contestant, explanation) in contestants.iter_mut().zip(explanations) {
             contestant.explanation = explanation?;
+            contestant.bug = contestant
+                .mistakes()
+                .iter()
+                .find_map(|mistake| mistake.fault.bug);
         }
         Ok(())
     }

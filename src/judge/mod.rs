@@ -1,7 +1,7 @@
 //! Running solutions on a test set and scoring them.
 //!
 //! The tests are `prepared`, the sources are found (`class`) and built (`building`), and each `contestant` goes through
-//! `marking`. In a class, `naming` then looks for each one's mistake, and `explaining` for all that their page tells.
+//! `marking`. In a class, `naming` then looks for each one's mistake, or `explaining` for all that their page tells.
 
 mod building;
 mod class;
