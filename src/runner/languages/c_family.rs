@@ -64,9 +64,9 @@ const TRAPS: [&str; 4] = [
     "-D_GLIBCXX_ASSERTIONS",
 ];
 
-/// On Windows the prompt of `system("pause")` would be taken for the program's output. `atoi` has the same type, and
-/// does nothing.
-const WITHOUT_PAUSE: &str = "-Dsystem=atoi";
+/// On Windows the prompt of `system("pause")` would be taken for the program's output, so this is included first.
+/// A macro would not do, as `<cstdlib>` undefines it. Its lines are numbered apart from any source's.
+const WITHOUT_PAUSE: &str = "#line 1000000\n#ifdef __cplusplus\nextern \"C\"\n#endif\nint system(const char *command) { return !command; }\n";
 
 impl Compiler {
     fn link(&self, more: &[&str]) -> Result<Built, StartError> {
@@ -143,7 +143,9 @@ impl Language for CFamily {
         let habits = c_habits::notes(text, self.name == C.name);
         let mut plain = self.plain_compiler(job)?;
         if cfg!(windows) && habits.contains(&Note::CallsPause) {
-            plain = plain.with(&[WITHOUT_PAUSE]);
+            let header = job.folder().join("without-pause.h");
+            fs::write(&header, WITHOUT_PAUSE).map_err(Action::Write.on(&header))?;
+            plain.start.extend(words!["-include", header]);
         }
         let luogus = plain.with(&[self.luogus_standard, "-fno-asm"]);
         let mut built = match job.settings.luogu {
