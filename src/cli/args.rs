@@ -176,7 +176,7 @@ impl Input {
     pub fn read(path: &Path) -> Result<Self, Failure> {
         if path != Path::new("-") {
             return Ok(Self {
-                name: shown(path),
+                name: text::printable_path(path),
                 bytes: disk::read_file(path)?,
             });
         }
@@ -198,8 +198,4 @@ impl Input {
             .parse(&self.bytes)
             .map_err(|error| Failure::from(error).about(&self.name))
     }
-}
-
-pub(super) fn shown(path: &Path) -> String {
-    text::printable(&path.display().to_string())
 }

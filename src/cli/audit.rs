@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::args::{self, BoundsArgs, DialectArgs, Jobs};
+use super::args::{BoundsArgs, DialectArgs, Jobs};
 use super::bugs;
 use super::console::{self, BAD, BOLD, WARY, styled};
 use super::failure::{Failure, Status};
@@ -11,6 +11,7 @@ use crate::audit::{Audit, Finding};
 use crate::bugs::Bug;
 use crate::disk;
 use crate::messages::say;
+use crate::puzzle::text::printable_path;
 use crate::puzzle::{Bounds, Dialect, text};
 use crate::stress::StressError;
 use crate::suite::Advice;
@@ -53,7 +54,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     let audit = Audit::of(&set, &bounds, &dialect, args.jobs.count()).map_err(StressError::from)?;
     bar.finish_and_clear();
     let package = if set.config.file.is_empty() {
-        args::shown(&args.tests)
+        printable_path(&args.tests)
     } else {
         set.config.file.clone()
     };

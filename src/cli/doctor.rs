@@ -2,12 +2,12 @@ use std::io::ErrorKind;
 
 use serde_json::{Value, json};
 
-use super::args::{self, Jobs};
+use super::args::Jobs;
 use super::console::{self, BAD, BOLD, GOOD, styled};
 use super::failure::{Failure, Status};
 use super::interrupt;
 use crate::messages::{listed, say};
-use crate::puzzle::text::printable;
+use crate::puzzle::text::{printable, printable_path};
 use crate::runner::{self, Checkup, Confinement, Extras, Family, Settings, StartError};
 
 const EXAMPLES: &str = "\
@@ -173,7 +173,7 @@ fn text(checkup: &Checkup) -> String {
             checkup
                 .tool
                 .iter()
-                .map(|tool| args::shown(tool))
+                .map(|tool| printable_path(tool))
                 .chain(checkup.version.as_deref().map(printable)),
         ),
         Some(StartError::CannotStart { cause, .. }) if cause.kind() == ErrorKind::NotFound => {

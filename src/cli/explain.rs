@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::console;
 use super::failure::Failure;
 use crate::budget::{CutShort, Stage};
-
 use crate::explain::{Clues, ExplainedFault, Explanation, LineSearch};
-use crate::messages::say;
+use crate::locate::Exam;
+use crate::messages::{listed, say};
 use crate::runner::{Program, TestBed};
 
 #[derive(clap::Args)]
@@ -36,7 +36,7 @@ impl LocateArgs {
         let spinner = console::spinner(say!("doing-locate"));
         let tell_early = |first: &ExplainedFault| spinner.suspend(|| tell_early(first));
         Ok(Explanation::of(
-            bed,
+            &Exam::new(bed),
             clues,
             self.line_search(),
             &tell_early,
@@ -65,10 +65,6 @@ pub(super) fn show_notes(
             .push(stage.to_string());
     }
     for (flag, stages) in stages_by_flag {
-        console::note(say!(
-            "cut-short",
-            stage = stages.join(&say!("word-separator")),
-            flag
-        ));
+        console::note(say!("cut-short", stage = listed(stages), flag));
     }
 }

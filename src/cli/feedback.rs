@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use super::failure::Failure;
-use super::{args, console, solver};
+use super::{console, solver};
 use crate::disk::{self, Staging};
-use crate::judge::{Class, Contestant, Explainer};
+use crate::judge::{Class, Contestant, MistakeFinder};
 use crate::messages::{listed, say};
-use crate::puzzle::text::printable;
+use crate::puzzle::text::{printable, printable_path};
 use crate::render::page::ClassPages;
 
 pub(super) struct Feedback<'a> {
@@ -33,11 +33,11 @@ impl Feedback<'_> {
 
     pub fn explain(
         &self,
-        explainer: &Explainer<'_>,
+        finder: &MistakeFinder<'_>,
         contestants: &mut [Contestant],
     ) -> Result<(), Failure> {
         let bar = console::progress(say!("doing-feedback"), contestants.len() as u64);
-        explainer.explain_all(contestants, &|| bar.inc(1))?;
+        finder.explain_all(contestants, &|| bar.inc(1))?;
         bar.finish_and_clear();
         for contestant in contestants {
             let Some(explanation) = &contestant.explanation else {
@@ -71,7 +71,7 @@ impl Feedback<'_> {
         console::note(say!(
             "feedback-wrote",
             count = pages.len() - 1,
-            index = args::shown(&self.folder.join(&pages[0].0))
+            index = printable_path(&self.folder.join(&pages[0].0))
         ));
         Ok(())
     }

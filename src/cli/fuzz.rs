@@ -11,7 +11,7 @@ use super::hunt::{HuntArgs, HuntCommand, OwnWords};
 use crate::fuzz::{Campaign, Feedback, FuzzReport, Fuzzer, Stored};
 use crate::messages::say;
 use crate::observe::ComparisonLogger;
-use crate::puzzle::text::printable;
+use crate::puzzle::text::{printable, printable_path};
 use crate::runner::{Family, Program, Unreached};
 use crate::stress::{Event, Stress};
 
@@ -94,7 +94,7 @@ fn show_start(stored: &Stored, feedback: Feedback, program: &Program) {
         ));
     }
     for (path, cause) in stored.unused.iter().take(NAMED_FILES) {
-        console::note(say!("corpus-not-run", path = args::shown(path), cause));
+        console::note(say!("corpus-not-run", path = printable_path(path), cause));
     }
     if feedback == Feedback::OwnSearch {
         console::note(if program.family().is_some_and(ComparisonLogger::serves) {

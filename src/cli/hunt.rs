@@ -10,7 +10,7 @@ use std::time::Instant;
 use indicatif::ProgressBar;
 use serde_json::{Map, Value, json};
 
-use super::args::{self, BoundsArgs, DialectArgs, Effort, Jobs, Seed};
+use super::args::{BoundsArgs, DialectArgs, Effort, Jobs, Seed};
 use super::console::{self, BAD, styled};
 use super::explain::{self, LocateArgs};
 use super::failure::{Failure, Status};
@@ -24,8 +24,10 @@ use crate::explain::{Clues, ExplainedFault, Explanation, FirstLook, LineSearch};
 use crate::failures::{FailureFolder, Replay, SavedGrid};
 use crate::fuzz::UndefinedBehaviour;
 use crate::locate;
+use crate::locate::Exam;
 use crate::messages::say;
 use crate::parallel::lock;
+use crate::puzzle::text::printable_path;
 use crate::puzzle::{Bounds, Dialect};
 use crate::render::page::Story;
 use crate::runner::{Program, Solver, TestBed};
@@ -143,7 +145,7 @@ impl<'a> HuntCommand<'a> {
     fn set_last_words(&self) {
         let bar = self.bar.clone();
         let has_failed = Arc::clone(&self.has_failed);
-        let folder = args::shown(&self.args.out);
+        let folder = printable_path(&self.args.out);
         interrupt::set_last_words(move || {
             let count = bar.position();
             bar.finish_and_clear();
@@ -189,7 +191,9 @@ impl<'a> HuntCommand<'a> {
         self.bar.set_message(say!("doing-locate"));
         let mut first_look = lock(&self.first_look);
         // After an error the hunt goes on, so that the failure is shown and saved before the error recurs.
-        *first_look = FirstLook::at(self.bed(), failing).ok().flatten();
+        *first_look = FirstLook::at(&Exam::new(self.bed()), failing)
+            .ok()
+            .flatten();
         first_look.is_some()
     }
 
@@ -391,12 +395,13 @@ impl<'a> HuntCommand<'a> {
         for (place, (explained, saved)) in view.explanation.faults.iter().zip(saved).enumerate() {
             let is_first = place == 0;
             if !is_first || self.told.get() != Some(&explained.fault.grid) {
-                self.print_beginning(
-                    explained,
-                    self.shown
-                        .get()
-                        .filter(|_| is_first && self.told.get().is_none()),
-                )?;
+                let follows_the_shown_grid = is_first && self.told.get().is_none();
+                let shown = if follows_the_shown_grid {
+                    self.shown.get()
+                } else {
+                    None
+                };
+                self.print_beginning(explained, shown)?;
             }
             console::print(view.text(explained, saved.as_ref()))?;
         }

@@ -10,12 +10,12 @@ use super::{class, console, interrupt, results, spreadsheet};
 use crate::budget::Stage;
 use crate::disk;
 use crate::judge::{
-    Absence, Builder, Class, Contestant, Explainer, Input, LANGUAGE_NAMES, Loss, Marker, Namer,
+    Absence, Builder, Class, Contestant, Input, LANGUAGE_NAMES, Loss, Marker, MistakeFinder,
     PreparedTests, TimeFactors,
 };
 use crate::messages::{compile_messages, listed, say};
 use crate::puzzle::Bounds;
-use crate::puzzle::text::printable;
+use crate::puzzle::text::{printable, printable_path};
 use crate::render::page::ClassPages;
 use crate::runner::{self, Confinement, Family, LuoguRules, Secrets, Settings, Solver};
 
@@ -190,26 +190,17 @@ fn find_mistakes(
     bounds: &Bounds,
     contestants: &mut [Contestant],
 ) -> Result<(), Failure> {
-    let (jobs, effort) = (args.jobs.count(), args.effort.factor);
-    if let Some(feedback) = args.feedback() {
-        return feedback.explain(
-            &Explainer {
-                tests,
-                bounds,
-                jobs,
-                effort,
-            },
-            contestants,
-        );
-    }
-    let bar = console::progress(say!("doing-naming"), contestants.len() as u64);
-    Ok(Namer {
+    let finder = MistakeFinder {
         tests,
         bounds,
-        jobs,
-        effort,
+        jobs: args.jobs.count(),
+        effort: args.effort.factor,
+    };
+    if let Some(feedback) = args.feedback() {
+        return feedback.explain(&finder, contestants);
     }
-    .name_all(contestants, &|| bar.inc(1))?)
+    let bar = console::progress(say!("doing-naming"), contestants.len() as u64);
+    Ok(finder.name_all(contestants, &|| bar.inc(1))?)
 }
 
 /// The likeliest first.
@@ -254,15 +245,8 @@ fn build_class(
         console::note(say!("class-no-such-problem", problem = printable(problem)));
     }
     if !class.left_out.is_empty() {
-        let files: Vec<String> = class
-            .left_out
-            .iter()
-            .map(|path| args::shown(path))
-            .collect();
-        console::note(say!(
-            "class-left-out",
-            files = files.join(&say!("word-separator"))
-        ));
+        let files = listed(class.left_out.iter().map(|path| printable_path(path)));
+        console::note(say!("class-left-out", files));
     }
     if class.entries.is_empty() {
         return Err(Failure::new(say!("class-empty", path = folder.display())));

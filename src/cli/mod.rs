@@ -122,9 +122,12 @@ pub fn main() -> ExitCode {
 
 /// `devilcity sol.cpp` means `devilcity stress sol.cpp`.
 fn with_a_command(mut words: Vec<OsString>) -> Vec<OsString> {
-    let definition = Cli::command();
-    let is_a_command =
-        |word: &OsString| word == "help" || definition.find_subcommand(word).is_some();
+    let is_a_command = |word: &OsString| {
+        word == "help"
+            || word
+                .to_str()
+                .is_some_and(<Command as clap::Subcommand>::has_subcommand)
+    };
     let is_a_solver = |word: &OsString| {
         let path = Path::new(word);
         crate::runner::is_source(path) || crate::disk::ends_with(path, "exe")

@@ -4,12 +4,10 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::args;
 use super::console::{BAD, GOOD, styled};
 use crate::failures::Replay;
-use crate::messages::{listed, say};
-
-const MOST_NAMED: usize = 6;
+use crate::messages::{first_few, say};
+use crate::puzzle::text::printable_path;
 
 /// Empty if no grid was replayed.
 pub(super) fn text(replay: &Replay) -> String {
@@ -26,8 +24,7 @@ pub(super) fn text(replay: &Replay) -> String {
 }
 
 fn names(paths: &[PathBuf]) -> String {
-    let named = paths.iter().take(MOST_NAMED).map(|path| args::shown(path));
-    listed(named.chain((paths.len() > MOST_NAMED).then(|| "…".into())))
+    first_few(paths.iter().map(|path| printable_path(path)))
 }
 
 pub(super) fn json(replay: &Replay) -> Value {

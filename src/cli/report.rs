@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::console::{self, BAD, BOLD, GOOD, styled};
 
+use super::quote;
 use super::saved::Saved;
-use super::{args, quote};
 use crate::Answer;
 use crate::explain::{Evidence, ExplainedFault, Explanation};
 use crate::locate::{Change, Pointer};
@@ -14,6 +14,7 @@ use crate::messages::{
 };
 use crate::puzzle::Dialect;
 use crate::puzzle::text::last_lines;
+use crate::puzzle::text::printable_path;
 use crate::render::terminal::{self, Window};
 use crate::stress::{Ending, Fault, Verdict};
 
@@ -169,7 +170,7 @@ impl View<'_> {
         }
 
         if let Some(saved) = saved {
-            text += &labelled(&say!("report-saved"), &args::shown(&saved.file.path));
+            text += &labelled(&say!("report-saved"), &printable_path(&saved.file.path));
             text += &labelled(&say!("report-replay"), &saved.replay);
         }
         text
@@ -198,7 +199,7 @@ impl View<'_> {
                 &label,
                 &format!(
                     "{}\n{}",
-                    args::shown(path),
+                    printable_path(path),
                     proof_of_edits(self.explanation)
                 ),
             );
@@ -209,8 +210,8 @@ impl View<'_> {
             .faults
             .iter()
             .any(|explained| explained.fault.grid.cells() > 1);
-        if let Some(path) = self.page.filter(|_| has_a_search) {
-            text += &labelled(&say!("report-page"), &args::shown(path));
+        if has_a_search && let Some(path) = self.page {
+            text += &labelled(&say!("report-page"), &printable_path(path));
         }
         text
     }

@@ -47,11 +47,19 @@ pub(super) fn fault(view: &View<'_>, explained: &ExplainedFault, saved: Option<&
         "departure": finding.map(departure),
         "behind_others": explained.is_behind_others,
         "rules": Vec::from_iter(explained.edits().map(|change| change.rule)),
-        "fixed": mended_copy.as_ref().filter(|_| view.explanation.is_wholly_mended()),
-        "partly_fixed": mended_copy.as_ref().filter(|_| !view.explanation.is_wholly_mended()),
+        "fixed": null,
+        "partly_fixed": null,
         "detail": evidence.map(detail_of).or(finding.map(ToString::to_string)),
     });
-    if let Some(finding) = finding.filter(|_| fault.bug.is_none()) {
+    let copys_field = if view.explanation.is_wholly_mended() {
+        "fixed"
+    } else {
+        "partly_fixed"
+    };
+    json[copys_field] = json!(mended_copy);
+    if fault.bug.is_none()
+        && let Some(finding) = finding
+    {
         json["explanation"] = finding.to_string().into();
     }
 
@@ -72,8 +80,11 @@ pub(super) fn warning(warning: &Pointer) -> Value {
 
 fn departure(finding: &Finding) -> Value {
     let kind = finding.departure.kind();
-    // A repeat is seen on another grid than the fault's.
-    let step = finding.step.filter(|_| kind != DepartureKind::Repeats);
+    let step = match kind {
+        // A repeat is seen on another grid than the fault's.
+        DepartureKind::Repeats => None,
+        _ => finding.step,
+    };
     let cell = |point: Point| json!({ "row": point.row + 1, "col": point.col + 1 });
     json!({
         "kind": departure_name(kind),

@@ -9,6 +9,7 @@ use super::{console, interrupt, shell};
 use crate::disk::{self, Scratch};
 use crate::messages::say;
 use crate::puzzle::Dialect;
+use crate::puzzle::text::printable_path;
 use crate::runner::{
     CompileError, Limits, LuoguRules, Program, Sandbox, Settings, Solver, StartError,
 };
@@ -168,7 +169,7 @@ fn words(solver: &Solver) -> Vec<OsString> {
 
 pub(super) fn name(solver: &Solver) -> String {
     match solver {
-        Solver::File(path) => args::shown(path),
+        Solver::File(path) => printable_path(path),
         Solver::Command(words) => shell::native(words),
     }
 }

@@ -13,6 +13,7 @@ use crate::disk::{self, Destination};
 use crate::judge::SettersSolution;
 use crate::messages::say;
 use crate::puzzle::Bounds;
+use crate::puzzle::text::printable_path;
 use crate::render::page;
 use crate::runner::{Settings, Solver};
 use crate::suite::{self, Builder, Suite, SuiteTest, WrongSolution};
@@ -225,7 +226,7 @@ fn prepare_wrong_solutions(
 }
 
 fn file_name(path: &Path) -> String {
-    args::shown(path.file_name().map_or(path, Path::new))
+    printable_path(path.file_name().map_or(path, Path::new))
 }
 
 fn table(suite: &Suite, packed: &Packed, package: &Package<'_>) -> String {

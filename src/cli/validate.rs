@@ -1,11 +1,12 @@
 use std::path::{Path, PathBuf};
 
-use super::args::{self, BoundsArgs, DialectArgs, Input};
+use super::args::{BoundsArgs, DialectArgs, Input};
 use super::console::{self, BAD, GOOD, styled};
 use super::failure::{Failure, Status};
 use crate::disk;
 use crate::messages::say;
 use crate::puzzle::Bounds;
+use crate::puzzle::text::printable_path;
 use crate::testset::Variant;
 
 const EXAMPLES: &str = "\
@@ -79,7 +80,7 @@ fn read_inputs(path: &Path) -> Result<(Vec<Input>, Variant), Failure> {
     }
     let set = disk::read_tests(path)?;
     let inputs = set.tests.into_iter().map(|test| Input {
-        name: args::shown(&path.join(test.name.trim_start_matches('/'))),
+        name: printable_path(&path.join(test.name.trim_start_matches('/'))),
         bytes: test.input,
     });
     Ok((inputs.collect(), set.variant))

@@ -9,8 +9,9 @@ use std::time::{Duration, SystemTime};
 
 use super::console::{self, BOLD, styled};
 use super::failure::{Failure, Status};
-use super::{args, interrupt};
+use super::interrupt;
 use crate::messages::say;
+use crate::puzzle::text::printable_path;
 use crate::runner::SourceFile;
 
 /// It tells a run that it is to end as soon as its standard input is closed.
@@ -31,14 +32,14 @@ pub(super) fn run(source: &Path) -> Result<Status, Failure> {
         while !is_saved_anew(&files, &before) {
             if !has_ended && run.try_wait()?.is_some() {
                 has_ended = true;
-                console::note(say!("watch-waiting", file = args::shown(source)));
+                console::note(say!("watch-waiting", file = printable_path(source)));
             }
         }
         // This closes its standard input first.
         run.wait()?;
         console::tell(format_args!(
             "\n{}",
-            styled(BOLD, say!("watch-saved", file = args::shown(source)))
+            styled(BOLD, say!("watch-saved", file = printable_path(source)))
         ));
         files = SourceFile::read(source).map_or(files, files_of);
     }

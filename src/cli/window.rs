@@ -5,8 +5,9 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use super::{args, console};
+use super::console;
 use crate::messages::say;
+use crate::puzzle::text::printable_path;
 use crate::runner;
 
 static PAGE: OnceLock<PathBuf> = OnceLock::new();
@@ -37,15 +38,15 @@ impl Window {
             "\n{}",
             page.map_or_else(
                 || say!("window-close"),
-                |page| say!("window-page", page = args::shown(page))
+                |page| say!("window-page", page = printable_path(page))
             )
         ));
         let is_wanted = io::stdin()
             .read_line(&mut String::new())
             .is_ok_and(|length| length > 0);
-        if let Some(page) = page
-            .filter(|_| is_wanted)
-            .and_then(|page| std::path::absolute(page).ok())
+        if is_wanted
+            && let Some(page) = page
+            && let Ok(page) = std::path::absolute(page)
         {
             // Its exit code says nothing, and the page's path stands above in any case.
             let _ = std::process::Command::new("explorer.exe")

@@ -11,7 +11,7 @@ mod tests_folder;
 
 pub(crate) use batch::write_batch;
 pub(crate) use error::{Action, DiskError};
-pub(crate) use new_files::save_as_new;
+pub(crate) use new_files::{numbered_names, save_as_new};
 pub(crate) use package::Destination;
 pub(crate) use read::{ends_with, read_file, read_limited};
 pub(crate) use scratch::{Scratch, remove_all_scratch};

@@ -7,15 +7,15 @@ use crate::Grid;
 use crate::generate::Case;
 use crate::locate::{self, Exam};
 use crate::observe::{self, Failing, Finding, Observation};
-use crate::runner::TestBed;
 
 pub(crate) struct FirstLook(pub(super) Observation);
 
 impl FirstLook {
     /// `None` if the hunt is still needed: nothing is seen, or what is seen may not be all and cannot be mended.
-    pub fn at(bed: TestBed<'_>, failing: &Grid) -> io::Result<Option<Self>> {
+    pub fn at(exam: &Exam<'_>, failing: &Grid) -> io::Result<Option<Self>> {
+        let bed = exam.bed;
         let case = Case::solved(failing.clone());
-        let Some(text) = locate::text_that_is_safe_to_change(bed, &Exam::new(bed), &[case])? else {
+        let Some(text) = locate::text_that_is_safe_to_change(bed, exam, &[case])? else {
             return Ok(None);
         };
         let observation = observe::observe(bed, &text, Failing::AsFound(failing))?;

@@ -19,9 +19,9 @@ use crate::budget::{CutShort, Stage};
 use crate::bugs::Bug;
 use crate::fuzz::UndefinedBehaviour;
 use crate::generate::Case;
-use crate::locate::{Change, Contrast, Meaning, Pointer};
+use crate::locate::{Change, Contrast, Exam, Meaning, Pointer};
 use crate::observe::{DepartureKind, Finding};
-use crate::runner::TestBed;
+
 use crate::stress::{Fault, Verdict};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -183,12 +183,13 @@ impl ExplainedFault {
 impl Explanation {
     /// `tell_early` is given the first mistake as soon as its line is known, if that is before the end.
     pub fn of(
-        bed: TestBed<'_>,
+        exam: &Exam<'_>,
         clues: Clues<'_>,
         search: LineSearch,
         tell_early: &dyn Fn(&ExplainedFault),
     ) -> io::Result<Self> {
-        let (faults, observation) = match clues {
+        let bed = exam.bed;
+        let (mut faults, observation) = match clues {
             Clues::Faults(faults) => (
                 Vec::from_iter(faults.iter().cloned().map(ExplainedFault::new)),
                 None,
@@ -198,12 +199,13 @@ impl Explanation {
         let has_passed = faults.is_empty() && observation.is_none();
         let mut explanation =
             if search == LineSearch::LeftOut || has_passed || bed.program.source.is_none() {
+                naming::check_slow_names(exam, &mut faults)?;
                 Self {
                     faults,
                     ..Self::default()
                 }
             } else {
-                inquiry::inquire(bed, faults, observation, tell_early)?
+                inquiry::inquire(exam, faults, observation, tell_early)?
             };
         for mystery in explanation
             .faults

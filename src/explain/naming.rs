@@ -7,7 +7,9 @@ use super::ExplainedFault;
 use super::attribution::Part;
 use crate::budget::CutShort;
 use crate::bugs::{Bug, Model};
-use crate::observe::{Breach, Departure};
+use crate::generate::Case;
+use crate::locate::{self, Exam};
+use crate::observe::{self, Breach, Departure, Failing, Observation};
 use crate::runner::TestBed;
 use crate::traps::{Mistake, Slow};
 
@@ -79,6 +81,37 @@ pub(super) fn name_the_watched(
         }
     }
     Ok(cut_short)
+}
+
+/// Only watching tells a slow bug from a program that is slow for a reason of its own. So a program with such a name is
+/// watched even where no line is asked for.
+pub(super) fn check_slow_names(exam: &Exam<'_>, faults: &mut [ExplainedFault]) -> io::Result<()> {
+    if exam.bed.program.source.is_none() || !faults.iter().any(has_a_slow_name) {
+        return Ok(());
+    }
+    let grids = Vec::from_iter(faults.iter().map(|known| known.fault.grid.clone()));
+    let cases = Vec::from_iter(grids.iter().cloned().map(Case::solved));
+    if let Some(text) = locate::text_that_is_safe_to_change(exam.bed, exam, &cases)? {
+        let observation = observe::observe(exam.bed, &text, Failing::Shrunk(&grids))?;
+        withdraw_refuted_slow_names(&observation, faults);
+    }
+    Ok(())
+}
+
+/// Each of the catalogue's slow bugs repeats states, so a program that repeats none has another.
+pub(super) fn withdraw_refuted_slow_names(
+    observation: &Observation,
+    faults: &mut [ExplainedFault],
+) {
+    for known in faults {
+        if observation.does_no_needless_work && has_a_slow_name(known) {
+            known.fault.withdraw_name();
+        }
+    }
+}
+
+fn has_a_slow_name(known: &ExplainedFault) -> bool {
+    known.fault.mistakes.iter().any(|mistake| mistake.is_slow())
 }
 
 /// A name must agree with what was seen.

@@ -50,7 +50,8 @@ impl FailureFolder {
     /// The file is known by its path from beside the folder, so that the two can be moved together.
     pub fn for_file(path: &Path, file: &Path) -> Self {
         let in_full = |path: &Path| std::path::absolute(path).unwrap_or_else(|_| path.into());
-        let (folder, file) = (in_full(path), in_full(file));
+        let folder = in_full(path);
+        let file = in_full(file);
         let nearby = folder
             .parent()
             .and_then(|parent| file.strip_prefix(parent).ok());
@@ -92,10 +93,8 @@ impl FailureFolder {
             Some(known) => known,
             None => {
                 let name = name_for(fault);
-                let (input, answer) = (
-                    dialect.input(&fault.grid),
-                    dialect.answer_file(fault.expected),
-                );
+                let input = dialect.input(&fault.grid);
+                let answer = dialect.answer_file(fault.expected);
                 let path =
                     disk::save_as_new(&self.path, &name, &[(INPUT, &input), (ANSWER, &answer)])?;
                 SavedGrid {
@@ -146,10 +145,7 @@ impl FailureFolder {
                 Err(_) => true,
             }
         };
-        let names = [base.to_owned()]
-            .into_iter()
-            .chain((2_u64..).map(|number| format!("{base}-{number}")));
-        let files = names
+        let files = disk::numbered_names(base)
             .map(|name| files(&name))
             .find(|files| files.iter().all(may_be_written))
             .unwrap_or_default();
@@ -161,9 +157,9 @@ impl FailureFolder {
         }
         staging.commit()?;
         self.record(|entry| {
-            files
-                .iter()
-                .for_each(|(name, bytes)| entry.note_written(name, bytes))
+            for (name, bytes) in &files {
+                entry.note_written(name, bytes);
+            }
         })?;
         Ok(self.path.join(files.first().map_or("", |(name, _)| name)))
     }

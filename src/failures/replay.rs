@@ -50,9 +50,8 @@ impl Replay {
             if fault.verdict() != Verdict::Accepted {
                 replay.faults.push(fault);
                 replay.failed.push(saved.path);
-            } else if let Some(sanitized) = sanitized
-                .as_ref()
-                .filter(|_| showed_undefined_behaviour(&saved))
+            } else if showed_undefined_behaviour(&saved)
+                && let Some(sanitized) = &sanitized
                 && let Some(report) = sanitized.report(&saved.grid)?
             {
                 replay.undefined.get_or_insert(UndefinedBehaviour {

@@ -1,9 +1,10 @@
 //! A climb: from a random grid, step by step, toward making one of the program's *decisions* come out equal. A
 //! decision is a comparison that a run makes only a few times, such as `total == 123`.
 //!
-//! The corpus keeps only the one grid that came nearest to each decision, and all its changes are much like it. That
-//! grid may be a dead end, or meet the decision in a way that does no harm. A climb keeps a grid of its own, so each
-//! arrives from another side.
+//! The corpus keeps only the one grid that came nearest to each decision, and the grids made from that one are much like
+//! it. That is not enough. It may be a dead end. Or it may make the operands equal while the program still prints the right
+//! answer, as when a special case prints 1 and the answer is 1, so that the fault stays hidden. Each climb starts from a
+//! random grid of its own, so each ends on a different grid.
 
 use std::sync::Arc;
 

@@ -34,8 +34,8 @@ pub(super) fn of_traced_run(start: u64, grid: &Grid, sites: &[Site]) -> u64 {
     start + of_cells(grid) + (hooks / HOOKS_PER_MICROSECOND).min(MOST_FOR_HOOKS)
 }
 
-/// A logging copy is some twenty times as slow as a hooked build, and so is all else that is done for its program. So
-/// this is on the same scale as the others. A run that was cut off is made again on the ordinary build.
+/// A logging copy is far slower than a hooked build, but only the shares among one program's runs matter, so its costs
+/// are put on the same scale. A run that was cut off is made again on the ordinary build.
 pub(super) fn of_logged_run(grid: &Grid, sites: &[Site], is_run_again: bool) -> u64 {
     const VISITS_PER_UNIT: u64 = 50;
 

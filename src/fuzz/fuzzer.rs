@@ -306,8 +306,8 @@ impl<'a> Fuzzer<'a> {
 
     /// Many of these mean that the program keeps state which a shared process does not put back.
     fn count_false_alarm(&self) {
-        let earlier = self.false_alarms.fetch_add(1, Ordering::Relaxed);
-        if earlier >= MOST_FALSE_ALARMS {
+        let so_far = self.false_alarms.fetch_add(1, Ordering::Relaxed) + 1;
+        if so_far >= MOST_FALSE_ALARMS {
             self.inside.stop_sharing();
         }
     }

@@ -19,7 +19,8 @@ pub(super) enum Inside<'a> {
 pub(super) enum TracedResult {
     Right,
     Wrong,
-    /// It has got to the comparison that was asked about, and was stopped before its output.
+    /// It got to the comparison that was asked about, and ended before its output. A hooked build is stopped there on
+    /// purpose. A logging copy cannot be, and runs on until its log is full.
     Stopped,
     /// No output was seen, so the ordinary build must be run.
     NoOutput,
@@ -73,7 +74,11 @@ impl<'a> Inside<'a> {
         Ok(match self {
             Self::Hooked(traced) => {
                 // Only a shared process can stop early.
-                let stop = stop.filter(|_| traced.shares_a_process());
+                let stop = if traced.shares_a_process() {
+                    stop
+                } else {
+                    None
+                };
                 let run = traced.run(case, stop)?;
                 let start = if traced.shares_a_process() {
                     cost::SHARED_RUN

@@ -16,11 +16,13 @@ const TURN: u64 = 2000;
 /// Of the changes of a grid that is kept for a comparison, one in this many is not aimed at it.
 const BLIND_PERIOD: usize = 3;
 
+/// What a worker keeps from one case to the next.
 pub(super) struct Job {
     pub mutator: Mutator,
     pub turn: Option<Turn>,
 }
 
+/// A stretch of work on one strategy.
 pub(super) struct Turn {
     /// The strategy whose share pays for it.
     pub strategy: Strategy,

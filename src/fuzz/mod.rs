@@ -1,8 +1,9 @@
 //! Fuzzing a solver with feedback: keeping the grids that make it do something new, and building on them.
 //!
-//! The fuzzer is one more source of cases for `stress`'s hunt. For each case, a job
+//! The fuzzer is one more source of cases for `stress`'s hunt. A *job* is one of the workers that make them side by side,
+//! and lasts for the whole hunt. It spends a *turn*, of one case or many, on one strategy for making grids. For each case it
 //!
-//! 1. takes a turn at one strategy for making grids (`schedule`);
+//! 1. goes on with its turn, or begins the next (`schedule`);
 //! 2. makes a grid, mostly by changing a kept one (`job`, `climb`, `aim`);
 //! 3. runs it on a *traced* build, which is quick and tells what the program did (`signals`);
 //! 4. keeps it if it is the best so far at something (`corpus`);

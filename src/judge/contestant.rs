@@ -112,10 +112,11 @@ impl Contestant {
         &'a self,
         tests: &'a PreparedTests,
     ) -> impl Iterator<Item = (&'a PreparedTest, &'a Marked)> {
-        let card = self
-            .card
-            .as_ref()
-            .filter(|_| self.note_on_other_files().is_none());
+        let card = match self.note_on_other_files() {
+            // Its failures say nothing of its search.
+            Some(_) => None,
+            None => self.card.as_ref(),
+        };
         let results = card
             .into_iter()
             .flat_map(|card| tests.tests.iter().zip(&card.tests));

@@ -1,12 +1,13 @@
 //! Explaining all the mistakes of each contestant in a class.
 
 use std::io;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::contestant::Contestant;
-use super::prepared::PreparedTests;
+use super::naming::MistakeFinder;
 use crate::explain::{Clues, ExplainedFault, Explanation, FirstLook, LineSearch};
-use crate::puzzle::Bounds;
+use crate::locate::{Exam, ExamCases};
 use crate::runner::{Program, TestBed};
 use crate::stress::{StressError, Verdict};
 use crate::{Grid, parallel};
@@ -14,22 +15,16 @@ use crate::{Grid, parallel};
 /// CPU time for making one contestant's failed test small.
 const SHRINKING_BUDGET: Duration = Duration::from_secs(6);
 
-pub(crate) struct Explainer<'a> {
-    pub tests: &'a PreparedTests,
-    pub bounds: &'a Bounds,
-    pub jobs: usize,
-    pub effort: f64,
-}
-
-impl Explainer<'_> {
+impl MistakeFinder<'_> {
     /// Much of an explanation is compiling, which takes one core, so each job takes whole contestants.
     pub fn explain_all(
         &self,
         contestants: &mut [Contestant],
         on_done: &(dyn Fn() + Sync),
     ) -> Result<(), StressError> {
+        let cases = Arc::<ExamCases>::default();
         let explanations = parallel::map(self.jobs, contestants, |contestant| {
-            self.explain(contestant).inspect(|_| on_done())
+            self.explain(contestant, &cases).inspect(|_| on_done())
         });
         for (contestant, explanation) in contestants.iter_mut().zip(explanations) {
             contestant.explanation = explanation?;
@@ -41,7 +36,11 @@ impl Explainer<'_> {
         Ok(())
     }
 
-    fn explain(&self, contestant: &Contestant) -> Result<Option<Explanation>, StressError> {
+    fn explain(
+        &self,
+        contestant: &Contestant,
+        cases: &Arc<ExamCases>,
+    ) -> Result<Option<Explanation>, StressError> {
         let failures = contestant.failed_tests(self.tests);
         // A time-out is the last choice, as each further run on it takes the whole limit.
         let quickest = failures.min_by_key(|(test, marked)| {
@@ -58,14 +57,15 @@ impl Explainer<'_> {
             effort: self.effort * self.jobs as f64,
         };
 
+        let exam = Exam::sharing(bed, Arc::clone(cases));
         let grid = &test.case.grid;
         let is_quick = !matches!(marked.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
         let first_look = if is_quick {
-            FirstLook::at(bed, grid)?
+            FirstLook::at(&exam, grid)?
         } else {
             None
         };
-        let explain = |clues| Explanation::of(bed, clues, LineSearch::Made, &|_| {});
+        let explain = |clues| Explanation::of(&exam, clues, LineSearch::Made, &|_| {});
         let explanation = match first_look {
             Some(first_look) => explain(Clues::Watched(first_look))?,
             None => {

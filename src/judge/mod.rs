@@ -19,10 +19,9 @@ mod wrong_solution;
 pub(crate) use building::Builder;
 pub(crate) use class::{Class, Misplaced, NotASource};
 pub(crate) use contestant::{Absence, Contestant, Loss, commonest_losses};
-pub(crate) use explaining::Explainer;
 pub(crate) use likeness::alike_sources;
 pub(crate) use marking::{Marked, Marker};
-pub(crate) use naming::Namer;
+pub(crate) use naming::MistakeFinder;
 pub(crate) use prepared::{JudgeError, PreparedTests, TestsNote};
 
 pub(crate) use spelling::{Input, RawDifference, Spelling, raw_difference};

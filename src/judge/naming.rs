@@ -15,15 +15,16 @@ use crate::{Grid, parallel};
 /// CPU time for one contestant.
 const BUDGET: Duration = Duration::from_secs(2);
 
-pub(crate) struct Namer<'a> {
+/// Finds why each contestant fails: only a name for it, as here, or all of it, as in `explaining`.
+pub(crate) struct MistakeFinder<'a> {
     pub tests: &'a PreparedTests,
     pub bounds: &'a Bounds,
     pub jobs: usize,
-    /// The budget is multiplied by this.
+    /// Every budget is multiplied by this.
     pub effort: f64,
 }
 
-impl Namer<'_> {
+impl MistakeFinder<'_> {
     pub fn name_all(
         &self,
         contestants: &mut [Contestant],

@@ -17,7 +17,6 @@ pub(crate) const LANGUAGE_NAMES: [(&str, Family); 8] = [
     ("py", Family::Python),
 ];
 
-#[derive(Default)]
 pub(crate) struct TimeFactors {
     given: BTreeMap<Family, f64>,
     judges: Option<JudgesFactors>,

@@ -1,7 +1,7 @@
-//! The tests that every mended copy of one program is given. They are made once, and only when they are needed.
+//! The tests that every mended copy is given. They are made once, and only when they are needed.
 
 use std::io;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use crate::budget::Clock;
@@ -29,28 +29,39 @@ pub(crate) const SHRINKING_BUDGET: Duration = Duration::from_secs(6);
 /// Of a pool of tiny grids, a program that is slow to start is run on about so many.
 const FEW_CASES: usize = 30;
 
-pub(crate) struct Exam<'a> {
-    bed: TestBed<'a>,
-    /// The bed's, but no wider than the contest's where they allow that, so that the work does not grow with them.
-    pub(super) bounds: Bounds,
+/// They depend only on the bounds, so the programs of a class can share them.
+#[derive(Default)]
+pub(crate) struct ExamCases {
     small: OnceLock<Vec<Case>>,
     /// `None` inside if the budget ran out.
     suite: OnceLock<Option<Vec<Case>>>,
 }
 
+/// For the copies of the program on the `bed`.
+pub(crate) struct Exam<'a> {
+    pub bed: TestBed<'a>,
+    /// The bed's, but no wider than the contest's where they allow that, so that the work does not grow with them.
+    pub(super) bounds: Bounds,
+    cases: Arc<ExamCases>,
+}
+
 impl<'a> Exam<'a> {
     pub fn new(bed: TestBed<'a>) -> Self {
+        Self::sharing(bed, Arc::default())
+    }
+
+    /// All who share the `cases` must have the same bounds.
+    pub fn sharing(bed: TestBed<'a>, cases: Arc<ExamCases>) -> Self {
         Self {
             bed,
             bounds: bed.bounds.up_to_side(Grid::CONTEST_SIDE),
-            small: OnceLock::new(),
-            suite: OnceLock::new(),
+            cases,
         }
     }
 
     /// Those with the longest routes first, as they tell the most edits apart.
     pub(super) fn small(&self) -> &[Case] {
-        self.small.get_or_init(|| {
+        self.cases.small.get_or_init(|| {
             let bounds = self.bed.bounds.up_to_side(SMALL_SIDE);
             let plan = Plan::new(&bounds, "sieve", &Default::default());
             let (mut small, _) = within_budget(self.bed, |context| {
@@ -73,7 +84,7 @@ impl<'a> Exam<'a> {
             });
             is_whole.then_some(suite)
         };
-        self.suite.get_or_init(make).as_deref()
+        self.cases.suite.get_or_init(make).as_deref()
     }
 
     /// All of them for a compiled program, and an even choice for any other.

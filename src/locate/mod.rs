@@ -5,9 +5,9 @@
 //! 1. The `rules` read thousands of edits off the syntax tree. Those that no teacher would make are not `plausible`.
 //! 2. A `sieve` runs most of them cheaply on a few small grids. Some edits of C and C++ need a compile of their own.
 //! 3. The few that are left are built as ordinary programs, and must pass the `verification`.
-//! 4. The first from a sieve that passes is held against its rivals there, and is refused if it only makes its condition
-//!    false for ever (`dead_condition`). Then a `choice` is made, or none is offered. An edit that was compiled alone has
-//!    no rivals, and is taken as it passes.
+//! 4. The first from a sieve that passes is held against its rivals there, and a `choice` is made, or none is offered.
+//!    If it only makes its condition false for ever (`dead_condition`), the edit that plainly disables that condition is
+//!    offered in its place. An edit that was compiled alone has no rivals, and is taken as it passes.
 //!
 //! `search` drives these steps for one edit, and `mending` for up to two. Failing an edit, a sanitizer, a traceback or a
 //! compiler's warning may name a line (`pointers`). With no evidence, no line is given.
@@ -40,7 +40,7 @@ mod verification;
 
 pub(crate) use change::{Change, Hunk};
 pub(crate) use contrast::{Contrast, Neighbour};
-pub(crate) use exam::{Exam, SHRINKING_BUDGET};
+pub(crate) use exam::{Exam, ExamCases, SHRINKING_BUDGET};
 pub(crate) use focus::Focus;
 pub(crate) use mending::{Mending, Step, mend};
 pub(crate) use pointer::{Meaning, Pointer, Witness};

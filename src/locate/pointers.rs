@@ -55,7 +55,7 @@ fn from_sanitized_build(
             && (report.is_some()
                 || !fault.outcome.is_exhausted()
                     && sanitized.outcome(&fault.grid)? != fault.outcome);
-        return Ok(warning.filter(|_| bears_on_it).cloned());
+        return Ok(if bears_on_it { warning.cloned() } else { None });
     };
     // The sanitizer names a function's first line for its missing `return`, and the warning its last.
     if pointer.meaning == Some(Meaning::NoReturn)

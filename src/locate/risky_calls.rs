@@ -210,11 +210,11 @@ fn opens_only_its_own_file(node: Node<'_>) -> bool {
 
 /// Whether an `#include` or an `import` names a file that lies beside the source.
 fn brings_in_unseen_code(import: &str, home: &Path) -> bool {
-    let header = import.split('"').nth(1).map(|name| home.join(name));
-    let modules = words_in(import)
-        .filter(|_| !import.starts_with('#'))
-        .map(|word| home.join(format!("{word}.py")));
-    header.into_iter().chain(modules).any(|path| path.is_file())
+    if import.starts_with('#') {
+        let header = import.split('"').nth(1);
+        return header.is_some_and(|name| home.join(name).is_file());
+    }
+    words_in(import).any(|module| home.join(format!("{module}.py")).is_file())
 }
 
 /// The only way in which the search builds a copy.

@@ -52,7 +52,10 @@ pub(crate) fn more_room(
     let is_free_of_traps =
         risky_calls::text_that_is_safe_to_change(bed, exam, std::slice::from_ref(case))?.as_deref()
             == Some(text);
-    let Some(syntax) = syntax.filter(|_| is_free_of_traps) else {
+    if !is_free_of_traps {
+        return Ok(None);
+    }
+    let Some(syntax) = syntax else {
         return Ok(None);
     };
     let remedies = remedies(&syntax, case);
@@ -67,7 +70,10 @@ pub(crate) fn more_room(
         .collect();
     let mut mending = results?.into_iter().flatten();
     // Moving an array can hide what another one overwrites, so with two that mend nothing is known.
-    Ok(mending.next().filter(|_| mending.next().is_none()))
+    match (mending.next(), mending.next()) {
+        (only, None) => Ok(only),
+        (_, Some(_)) => Ok(None),
+    }
 }
 
 /// Only for the numbers that this case can exceed.

@@ -34,7 +34,9 @@ pub(super) fn slots(syntax: &Syntax<'_>) -> Vec<Slot> {
         }
         if is_fixed(node, &fixed) {
             done = node.end();
-        } else if let Some(form) = form_of(node).filter(|_| can_be_repeated(node)) {
+        } else if let Some(form) = form_of(node)
+            && can_be_repeated(node)
+        {
             slots.push(Slot {
                 bytes: node.range(),
                 form,

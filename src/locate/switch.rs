@@ -75,7 +75,8 @@ impl<'a> Switch<'a> {
                         deadline,
                         jobs,
                     };
-                    let (sample, time) = (Grid::sample(), original.settings.limits.time);
+                    let sample = Grid::sample();
+                    let time = original.settings.limits.time;
                     switch.with_job(UNCHANGED, &sample, time, |job| {
                         switch.program.check_sharing(job)
                     })?;

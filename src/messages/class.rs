@@ -1,16 +1,10 @@
 //! What is said of a contestant.
 
-use std::path::Path;
-
 use super::catalog::{say, sentence};
 use super::explain::{bug_label, listed};
 use crate::judge::{Absence, AppliedFactor, Contestant, Loss, Misplaced, NotASource};
-use crate::puzzle::text::printable;
+use crate::puzzle::text::{printable, printable_path};
 use crate::stress::Verdict;
-
-fn shown(path: &Path) -> String {
-    printable(&path.display().to_string())
-}
 
 /// All its reasons for lost points, each as `word` puts it unless more is known, and what else the coach should see.
 pub(crate) fn causes_of_loss(
@@ -33,7 +27,7 @@ sentence!(Absence, |absence| match absence {
         problem: Some(problem),
     } => say!("loss-no-source-for", problem = printable(problem)),
     Self::Unusable(path, cause) => {
-        let file = shown(path.file_name().unwrap_or_default().as_ref());
+        let file = printable_path(path.file_name().unwrap_or_default().as_ref());
         match cause {
             NotASource::SecondEnding => say!("unusable-ending", file),
             NotASource::OtherLanguage => say!("unusable-language", file),
@@ -45,7 +39,7 @@ sentence!(Absence, |absence| match absence {
         say!(
             "about",
             subject = say!("loss-several"),
-            message = listed(paths.iter().map(|path| shown(path)))
+            message = listed(paths.iter().map(|path| printable_path(path)))
         )
     }
     Self::DoesNotCompile(error) => say!("about", subject = say!("loss-compile"), message = error),
@@ -66,8 +60,8 @@ sentence!(Loss, |loss| match loss {
 
 sentence!(Misplaced, |place| say!(
     "class-misplaced",
-    found = shown(&place.found),
-    wanted = shown(&place.wanted)
+    found = printable_path(&place.found),
+    wanted = printable_path(&place.wanted)
 ));
 
 sentence!(AppliedFactor, |taken| say!(

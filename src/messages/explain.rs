@@ -9,8 +9,8 @@ use crate::observe::{DepartureKind, Point};
 use crate::solve::DeadEnd;
 use crate::stress::Verdict;
 
-/// A longer list of cells would not be read.
-const MOST_LISTED_CELLS: usize = 6;
+/// A longer list would not be read.
+const MOST_LISTED: usize = 6;
 
 sentence!(MistakeKind, |kind| match kind {
     Self::Bug(bug) => bug_title(bug),
@@ -88,16 +88,19 @@ pub(crate) fn listed<T: ToString>(items: impl IntoIterator<Item = T>) -> String 
     items.join(&say!("word-separator"))
 }
 
+/// With an ellipsis for the rest.
+pub(crate) fn first_few<T: ToString>(items: impl ExactSizeIterator<Item = T>) -> String {
+    let ellipsis = (items.len() > MOST_LISTED).then(|| "…".into());
+    let first = items.take(MOST_LISTED).map(|item| item.to_string());
+    listed(first.chain(ellipsis))
+}
+
 sentence!(DeadEnd, |dead_end| match dead_end {
     Self::NoFirstJump => say!("never-no-first-jump"),
     Self::NoJumpToTheExit => say!("never-no-last-jump"),
     Self::LastCellsUnreached(cells) => {
-        let named = cells
-            .iter()
-            .take(MOST_LISTED_CELLS)
-            .map(|&cell| Point::from(cell).to_string());
-        let more = (cells.len() > MOST_LISTED_CELLS).then(|| "…".into());
-        say!("never-unreached", cells = listed(named.chain(more)))
+        let points = cells.iter().copied().map(Point::from);
+        say!("never-unreached", cells = first_few(points))
     }
     Self::WouldRepeat(cell, direction) => {
         say!(

@@ -3,7 +3,7 @@ use std::io::{self, ErrorKind};
 use super::catalog::{say, sentence};
 use crate::disk::{Action, DiskError};
 use crate::judge::{JudgeError, RawDifference, Spelling, TestsNote};
-use crate::puzzle::text::{printable, quoted};
+use crate::puzzle::text::{printable, printable_path, quoted};
 use crate::runner::{CompileError, MachineFault, Note, Pitfall, Refusal, StartError};
 use crate::stress::{Ending, Exit};
 use crate::testset::FileNames;
@@ -111,13 +111,9 @@ sentence!(MachineFault, |fault| match fault {
 });
 
 sentence!(Refusal, |refusal| match refusal {
-    Self::Reading(path) => say!("refused-reading", path = shown(path)),
-    Self::Changing(path) => say!("refused-changing", path = shown(path)),
+    Self::Reading(path) => say!("refused-reading", path = printable_path(path)),
+    Self::Changing(path) => say!("refused-changing", path = printable_path(path)),
 });
-
-fn shown(path: &std::path::Path) -> String {
-    printable(&path.display().to_string())
-}
 
 sentence!(CompileError, |error| match error {
     Self::Rejected { .. } => error.first_error().unwrap_or_default().to_owned(),

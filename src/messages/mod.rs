@@ -32,7 +32,7 @@ pub(crate) use catalog::{say, text};
 pub(crate) use {
     catalog::{chinese_help, is_chinese, use_chinese},
     class::causes_of_loss,
-    explain::{bug_label, edits_on_lines, listed, proof_of_edits},
+    explain::{bug_label, edits_on_lines, first_few, listed, proof_of_edits},
     got::Got,
     host::{compile_messages, io_cause},
     locate::reason_for_more_room,

@@ -1,6 +1,7 @@
 //! What is said of a program's own search. Cells are written as (row, column), and both are counted from 1.
 
 use super::catalog::{say, sentence};
+use super::explain::listed;
 use super::puzzle::direction_name;
 use crate::observe::{Breach, Cause, Departure, Finding, Method, Point, Step, Test};
 use crate::puzzle::text::printable;
@@ -22,7 +23,7 @@ sentence!(Test, |test| {
         .values
         .iter()
         .map(|(name, value)| format!("{} = {value}", printable(name)));
-    match Vec::from_iter(values).join(&say!("word-separator")) {
+    match listed(values) {
         values if values.is_empty() => outcome,
         values => say!("watch-test-values", outcome, values),
     }
@@ -88,12 +89,7 @@ fn what_happens(finding: &Finding) -> String {
                     .iter()
                     .map(|&direction| direction_name(direction)),
             );
-            say!(
-                "watch-never-tried",
-                line,
-                jump,
-                directions = names.join(&say!("word-separator"))
-            )
+            say!("watch-never-tried", line, jump, directions = listed(names))
         }
         Departure::Dropped {
             test,

@@ -1,4 +1,5 @@
 use super::catalog::{say, sentence};
+use super::explain::listed;
 use super::puzzle::direction_name;
 use crate::Direction;
 use crate::budget::Stage;
@@ -39,10 +40,7 @@ fn without_a_name(fault: &Fault) -> String {
     match (&fault.other_outcome, &fault.outcome) {
         (None, Outcome::Answer(answer)) if *answer == fault.expected => say!("cause-undefined"),
         _ if fault.mistakes == [Mistake::AlwaysNever] => say!("cause-never-arrives"),
-        _ if !lost.is_empty() => say!(
-            "cause-lost-directions",
-            ways = lost.join(&say!("word-separator"))
-        ),
+        _ if !lost.is_empty() => say!("cause-lost-directions", ways = listed(&lost)),
         (Some(_), Outcome::TimeLimit(_)) => say!("cause-hangs"),
         (Some(_), _) => say!("cause-unstable"),
         (None, _) if fault.grid.cells() > MOST_CELLS_BY_HAND => say!("cause-unknown-large"),

@@ -29,6 +29,12 @@ enum Pattern {
     Symmetric(Mirror),
     /// This row is a copy of the one above it.
     RepeatedRow(usize),
+    /// Every cell that is in line with this one, and near enough, jumps onto it. So it has all the entries that a cell can
+    /// have, which overflows a list of them.
+    JumpsOnto {
+        target: Cell,
+        longest: u8,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -129,6 +135,13 @@ impl Mutator {
             (4, Pattern::Tiles { height, width }),
             (4, Pattern::Symmetric(mirror)),
             (4, Pattern::RepeatedRow(centre.row)),
+            (
+                4,
+                Pattern::JumpsOnto {
+                    target: centre,
+                    longest: self.frame(grid).highest,
+                },
+            ),
         ])
     }
 }
@@ -148,6 +161,9 @@ impl Pattern {
                 ..cell
             }),
             Self::Fill { .. } | Self::Replace { .. } | Self::RepeatedRow(_) => own,
+            Self::JumpsOnto { target, longest } => jump_between(cell, target)
+                .filter(|&length| length <= longest)
+                .unwrap_or(own),
             Self::AtMost(most) => own.min(most),
             Self::AtLeast(least) => own.max(least),
             Self::MultiplesOf(step) => round_down(own, step).max(step),
@@ -160,6 +176,17 @@ impl Pattern {
             Self::Symmetric(mirror) => grid.get(mirror.image(cell, grid).min(cell)).unwrap_or(own),
         }
     }
+}
+
+/// The length of the jump from one cell to another, if there is one.
+fn jump_between(from: Cell, to: Cell) -> Option<u8> {
+    let down = from.row.abs_diff(to.row);
+    let across = from.col.abs_diff(to.col);
+    let is_in_line = down == across || down == 0 || across == 0;
+    if from == to || !is_in_line {
+        return None;
+    }
+    down.max(across).try_into().ok()
 }
 
 fn round_down(value: u8, step: u8) -> u8 {
@@ -243,6 +270,20 @@ mod tests {
             ),
             (Pattern::Symmetric(Mirror::HalfTurn), [1, 2, 3, 3, 2, 1]),
             (Pattern::RepeatedRow(1), [1, 2, 3, 1, 2, 3]),
+            (
+                Pattern::JumpsOnto {
+                    target: Cell { row: 1, col: 2 },
+                    longest: 13,
+                },
+                [1, 1, 1, 2, 1, 6],
+            ),
+            (
+                Pattern::JumpsOnto {
+                    target: Cell { row: 1, col: 2 },
+                    longest: 1,
+                },
+                [1, 1, 1, 4, 1, 6],
+            ),
         ] {
             let changed = Grid::from_fn(3, 2, |cell| {
                 pattern.value_at(cell, &grid, &mut Random::new("", "", 0))

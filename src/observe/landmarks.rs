@@ -240,11 +240,11 @@ fn receiver(value: Node<'_>) -> Option<Node<'_>> {
     if value.is_field(Field::Right) || value.is_field(Field::Value) {
         return parent.target();
     }
+    if !parent.is(Kind::Tuple) {
+        return None;
+    }
     let position = parent.parts().iter().position(|&part| part == value)?;
-    let targets = parent
-        .parent()?
-        .target()
-        .filter(|_| parent.is(Kind::Tuple))?;
+    let targets = parent.parent()?.target()?;
     targets.parts().get(position).copied()
 }
 

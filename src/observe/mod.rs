@@ -74,13 +74,12 @@ pub(crate) fn observe(
         return Ok(Observation::default());
     };
     let (mut findings, is_search_known) = findings::find(&lab, &pool)?;
-    // A mended copy is saved for the user, so its calls cannot be disarmed, and then it must not be run.
     for finding in &mut findings {
-        finding.remedy = finding
-            .remedy
-            .take()
-            .filter(|_| !has_traps)
-            .and_then(|remedy| remedy.moved(&text, bed.program.source_text()));
+        finding.remedy = match finding.remedy.take() {
+            Some(remedy) if !has_traps => remedy.moved(&text, bed.program.source_text()),
+            // A mended copy is saved for the user, so its calls cannot be disarmed, and then it must not be run.
+            _ => None,
+        };
     }
     let repeats = findings
         .iter()

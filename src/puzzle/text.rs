@@ -23,6 +23,11 @@ pub(crate) fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
     })
 }
 
+#[cfg(feature = "cli")]
+pub(crate) fn printable_path(path: &std::path::Path) -> String {
+    printable(&path.display().to_string())
+}
+
 /// The end of a program's output, made printable, with an ellipsis for what is left out.
 #[cfg(feature = "cli")]
 pub(crate) fn last_lines(text: &str, most: usize) -> String {

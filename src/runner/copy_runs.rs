@@ -83,7 +83,9 @@ impl Program {
 
     /// From now on each run gets a process of its own.
     pub fn stop_sharing(&self) {
-        self.residents.iter().for_each(Residents::give_up);
+        if let Some(residents) = &self.residents {
+            residents.give_up();
+        }
     }
 
     /// A program that keeps state outside its memory cannot share a process, and a second run shows that.

@@ -83,10 +83,11 @@ impl Program {
             ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1".into()),
             ("UBSAN_OPTIONS", "print_stacktrace=1".into()),
         ];
-        variables.extend(tool::path_for(&toolchain::program(
-            "g++",
-            settings.compiler.as_deref(),
-        )));
+        if cfg!(windows) {
+            // What g++ builds needs the libraries that lie beside it.
+            let compiler = toolchain::program("g++", settings.compiler.as_deref());
+            variables.extend(tool::path_for(&compiler));
+        }
         let mut prescribed_files = settings.file_names.clone();
         if settings.luogu == LuoguRules::Followed {
             variables.push(("ONLINE_JUDGE", "luogu".into()));

@@ -90,7 +90,11 @@ impl<'a> Node<'a> {
                 let name = self.field(Field::Function)?.text();
                 let arguments = self.parts().pop()?.parts();
                 let is_pascals_increment = name.eq_ignore_ascii_case("inc");
-                arguments.first().copied().filter(|_| is_pascals_increment)
+                if is_pascals_increment {
+                    arguments.first().copied()
+                } else {
+                    None
+                }
             }
             _ => None,
         }
@@ -98,10 +102,13 @@ impl<'a> Node<'a> {
 
     /// The name of the function that a call calls.
     pub fn callee(self) -> Option<&'a str> {
+        if !self.is(Kind::Call) {
+            return None;
+        }
         let function = self
             .field(Field::Function)
-            .or_else(|| self.field(Field::Name));
-        function.filter(|_| self.is(Kind::Call)).map(Self::text)
+            .or_else(|| self.field(Field::Name))?;
+        Some(function.text())
     }
 
     /// The name that a function is defined under.

@@ -31,6 +31,22 @@ fn an_edit_that_only_moves_a_fault_is_never_offered() {
 
 #[test]
 #[ignore = "needs g++"]
+fn sweep_a_special_case_is_not_moved_beside_another_mistake() {
+    let desk = Desk::new();
+    let special_case = "if (cols == 1 && rows == 1 && value[0][0] == 7) return std::puts(\"1\"), 0;\nstd::queue<State>";
+    let slips = [("std::queue<State>", special_case), ("way < 8", "way < 7")];
+    desk.write("sol.cpp", with_slips(&slips));
+    desk.write("failures/seven.in", "1 1\n7\n");
+    let faults = desk.faults(SMALL, "sol.cpp");
+    let mended = faults[0]["fixed"].as_str().unwrap();
+    for value in 1..=13 {
+        desk.write(&format!("cells/{value}.in"), format!("1 1\n{value}\n"));
+    }
+    desk.run_with("judge cells", &[mended]).exits(0);
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn a_second_mistake_that_cancels_the_first_is_no_fix() {
     let faults = Desk::new().faults(SMALL, &solver_path("pupils/start-direction.cpp"));
     assert!(
@@ -97,11 +113,13 @@ fn sweep_a_program_that_is_slow_for_its_own_reason_gets_no_name() {
             .replace("set()", "[]")
             .replace(".add", ".append"),
     );
-    for fault in desk.faults("", "sol.py") {
-        assert!(
-            fault["verdict"] == "TLE" && fault["bug"].is_null(),
-            "{fault}"
-        );
+    for flags in ["--out watched", "--out unwatched --no-locate"] {
+        for fault in desk.faults(flags, "sol.py") {
+            assert!(
+                fault["verdict"] == "TLE" && fault["bug"].is_null(),
+                "{fault}"
+            );
+        }
     }
 }
 

@@ -16,11 +16,10 @@ impl Inquiry<'_> {
         let is_known = self
             .unmended()
             .any(|known| is_open(known) || known.fault.verdict() != Verdict::WrongAnswer);
-        let Some(fault) = (!is_known)
-            .then(|| strain::first_breakdown(self.bed()))
-            .transpose()?
-            .flatten()
-        else {
+        if is_known {
+            return Ok(false);
+        }
+        let Some(fault) = strain::first_breakdown(self.bed())? else {
             return Ok(false);
         };
         let mut explained = ExplainedFault::new(fault);
@@ -87,13 +86,12 @@ impl Inquiry<'_> {
         };
         let Some(case) = case else {
             let is_whole = self.exam.suite().is_some();
-            self.result
-                .mended
-                .iter_mut()
-                .for_each(|mended| mended.is_whole = is_whole);
-            self.result
-                .cut_short
-                .extend((!is_whole).then_some(Stage::Line));
+            if let Some(mended) = &mut self.result.mended {
+                mended.is_whole = is_whole;
+            }
+            if !is_whole {
+                self.result.cut_short.insert(Stage::Line);
+            }
             return Ok(false);
         };
         let shrinking = bed.stress("behind").budget(locate::SHRINKING_BUDGET);

@@ -73,8 +73,10 @@ impl Inquiry<'_> {
         let mut pointers = locate::pointers(self.bed().program, &faults)?;
         for pointer in pointers.iter_mut().flatten() {
             pointer.line = self.lines.original(pointer.line);
-            // An edit on its line would have moved the column.
-            pointer.column = pointer.column.filter(|_| self.copy.is_none());
+            if self.copy.is_some() {
+                // An edit on its line would have moved the column.
+                pointer.column = None;
+            }
         }
         self.result
             .faults

@@ -32,17 +32,16 @@ struct Inquiry<'a> {
 }
 
 pub(super) fn inquire(
-    bed: TestBed<'_>,
+    exam: &Exam<'_>,
     faults: Vec<ExplainedFault>,
     first_look: Option<Observation>,
     tell_early: &dyn Fn(&ExplainedFault),
 ) -> io::Result<Explanation> {
-    let exam = Exam::new(bed);
     let first_grid = faults.first().map(|first| first.fault.grid.clone());
     let has_hunted = first_look.is_none();
     let mut inquiry = Inquiry {
-        original: bed,
-        exam: &exam,
+        original: exam.bed,
+        exam,
         copy: None,
         lines: LineMap::default(),
         pool: Vec::new(),

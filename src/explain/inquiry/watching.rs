@@ -37,15 +37,7 @@ impl Inquiry<'_> {
         let known_count = known_findings.len();
 
         let mut faults = std::mem::take(&mut self.result.faults);
-        if observation.does_no_needless_work {
-            // Each of the catalogue's slow bugs repeats states, so this program is slow for a reason of its own.
-            let is_named_slow = |known: &&mut ExplainedFault| {
-                known.fault.mistakes.iter().any(|mistake| mistake.is_slow())
-            };
-            for known in faults.iter_mut().filter(is_named_slow) {
-                known.fault.withdraw_name();
-            }
-        }
+        naming::withdraw_refuted_slow_names(&observation, &mut faults);
         if observation.findings.iter().any(attribution::is_about_speed)
             && faults
                 .iter()

@@ -58,11 +58,10 @@ fn declared_names(declaration: Node<'_>) -> impl Iterator<Item = &str> {
 
 /// What a reference leads to may be popped, or moved as its vector grows.
 fn copy_for_reference(editor: &mut Editor<'_>, declarator: Node<'_>) {
-    let Some(sign) = declarator
-        .children()
-        .next()
-        .filter(|_| declarator.is_in(Kind::Initialised))
-    else {
+    if !declarator.is_in(Kind::Initialised) {
+        return;
+    }
+    let Some(sign) = declarator.children().next() else {
         return;
     };
     let has_a_space =

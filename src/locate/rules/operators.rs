@@ -60,7 +60,10 @@ fn other_word_of(group: &[&str], editor: &mut Editor<'_>, node: Node<'_>) {
 
 /// `=` in a test, or `==` as a statement.
 pub(super) fn assign_or_compare(editor: &mut Editor<'_>, node: Node<'_>) {
-    let Some(expression) = node.parent().filter(|_| node.is(Kind::Token)) else {
+    if !node.is(Kind::Token) {
+        return;
+    }
+    let Some(expression) = node.parent() else {
         return;
     };
     let is_a_statement = expression.is_in(Kind::ExpressionStatement);
@@ -114,9 +117,12 @@ pub(super) fn states_for_cells(editor: &mut Editor<'_>, node: Node<'_>) {
 
 /// The other way to read `a & b == c` or `a || b && c`.
 pub(super) fn regroup(editor: &mut Editor<'_>, node: Node<'_>) {
-    let Some([left, right]) = operands(node, Kind::Binary).filter(|_| !is_stream(node)) else {
+    let Some([left, right]) = operands(node, Kind::Binary) else {
         return;
     };
+    if is_stream(node) {
+        return;
+    }
     let mut parenthesize = |first: Node<'_>, last: Node<'_>| {
         let bytes = first.start()..last.end();
         let new = format!("({})", &editor.syntax.text[bytes.clone()]);

@@ -78,7 +78,11 @@ pub(super) fn other_indent(editor: &mut Editor<'_>, node: Node<'_>) {
         return;
     };
     let ends_its_block = node.next_part().is_none();
-    let header_of_its_block = node.ancestors().nth(1).filter(|_| ends_its_block);
+    let header_of_its_block = if ends_its_block {
+        node.ancestors().nth(1)
+    } else {
+        None
+    };
     let block_before = previous.children().rfind(|inner| inner.is(Kind::Block));
     let whole_lines = node.start() - own_indent.len()..node.end();
     for indent in [header_of_its_block, block_before]

@@ -49,7 +49,10 @@ pub(super) fn larger_size(editor: &mut Editor<'_>, node: Node<'_>) {
 
 /// The `N * N` of `queue[N * N]`.
 fn is_cell_count_of_a_flat_array(size: Node<'_>) -> bool {
-    let Some(array) = size.parent().filter(|_| size.is_field(Field::Size)) else {
+    if !size.is_field(Field::Size) {
+        return false;
+    }
+    let Some(array) = size.parent() else {
         return false;
     };
     let has_inner_size = array

@@ -157,9 +157,9 @@ fn refused_by<'s>(
             let is_a_flag = refusals
                 .iter()
                 .all(|&(frontier, time)| frontier.entries_before(time).len() <= 1);
-            remedy = table
-                .filter(|_| is_a_flag)
-                .and_then(|table| remedies::marks_with_directions(study, table));
+            if is_a_flag && let Some(table) = table {
+                remedy = remedies::marks_with_directions(study, table);
+            }
         }
         Cause::GoingBack => {}
         Cause::Unknown => match line_that_stores_the_direction(study, test) {

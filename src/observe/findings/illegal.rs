@@ -66,10 +66,9 @@ pub(super) fn find(study: &Study<'_>, symptoms: &Symptoms<'_>) -> io::Result<Vec
                 }
             )
         };
-        findings
-            .iter_mut()
-            .filter(lacks_the_rule)
-            .for_each(|finding| finding.may_be_a_slip = false);
+        for finding in findings.iter_mut().filter(lacks_the_rule) {
+            finding.may_be_a_slip = false;
+        }
     }
     Ok(findings)
 }

@@ -70,7 +70,8 @@ fn own_offset(study: &Study<'_>) -> Option<i32> {
             .arrivals(sample.grid())
             .map(|take| sample.search.depth_of(take));
         let first = counts.next()?;
-        first.filter(|_| counts.all(|count| count == first))
+        let are_all_alike = counts.all(|count| count == first);
+        if are_all_alike { first } else { None }
     };
     let differences = |count: &dyn Fn(&Sample) -> Option<u32>| {
         let difference = |sample: &Sample| match study.meant(sample) {
@@ -92,10 +93,10 @@ fn own_offset(study: &Study<'_>) -> Option<i32> {
             )
         };
     let (offset, count) = commonest(&differences)?;
-    offset
-        .try_into()
-        .ok()
-        .filter(|_| is_share(count, differences.len(), share))
+    if !is_share(count, differences.len(), share) {
+        return None;
+    }
+    offset.try_into().ok()
 }
 
 pub(super) fn no_route_word(study: &Study<'_>) -> io::Result<Option<Finding>> {
@@ -277,10 +278,10 @@ pub(super) fn one_cell(study: &Study<'_>) -> io::Result<Option<Finding>> {
         .iter()
         .any(|sample| sample.case.answer.jumps() > Some(0) && study.is_right(sample));
     let says_no_route = |sample: &&Sample| study.meant(sample) == Meant::NoRoute;
-    let Some(&first) = samples
-        .first()
-        .filter(|_| is_right_elsewhere && samples.iter().all(says_no_route))
-    else {
+    if !is_right_elsewhere || !samples.iter().all(says_no_route) {
+        return Ok(None);
+    }
+    let Some(&first) = samples.first() else {
         return Ok(None);
     };
     let culprit = what_misses_the_start(study, first);
@@ -299,10 +300,11 @@ pub(super) fn one_cell(study: &Study<'_>) -> io::Result<Option<Finding>> {
     let has_edit_rules = matches!(study.lab.family, Family::C | Family::Python);
     let is_left_to_the_rules =
         has_edit_rules && matches!(culprit, Some((_, Miss::TakesZeroForNone)));
-    let remedy = remedy.filter(|_| !is_left_to_the_rules);
-    Ok(finding
-        .filter(|_| !lines.is_empty())
-        .map(|finding| Finding { remedy, ..finding }))
+    let remedy = if is_left_to_the_rules { None } else { remedy };
+    if lines.is_empty() {
+        return Ok(None);
+    }
+    Ok(finding.map(|finding| Finding { remedy, ..finding }))
 }
 
 #[derive(Clone, Copy)]

@@ -54,8 +54,8 @@ pub(super) fn find(study: &Study<'_>) -> io::Result<Option<Finding>> {
             .find(follows_the_take)
     });
     let method = order::method(study);
-    let unmarking =
-        unmarking.filter(|_| method == Method::Recursion && order::memo_store(study).is_none());
+    let is_backtracking = method == Method::Recursion && order::memo_store(study).is_none();
+    let unmarking = if is_backtracking { unmarking } else { None };
     let sighting = Sighting {
         sample,
         departure: Departure::Repeats {

@@ -61,9 +61,10 @@ pub(super) fn wrong_count(study: &Study<'_>) -> io::Result<Option<Finding>> {
         step: None,
         lines: lines.clone(),
     };
-    Ok(study
-        .conclude(miscounted.into_iter().map(sighting).collect())?
-        .filter(|_| !lines.is_empty()))
+    if lines.is_empty() {
+        return Ok(None);
+    }
+    study.conclude(miscounted.into_iter().map(sighting).collect())
 }
 
 /// The sum in the search that gives the printed number, or else the step of a counter that is printed.

@@ -84,7 +84,7 @@ pub(super) fn of<'s>(study: &Study<'_>, sample: &'s Sample) -> Option<Symptom<'s
         Meant::Jumps(printed) => {
             let is_too_low = best.is_none_or(|best| printed < best.into());
             let breach = arrivals_after(printed).find_map(|take| search.first_breach(take, grid));
-            if let Some((take, breach)) = breach.filter(|_| is_too_low) {
+            if is_too_low && let Some((take, breach)) = breach {
                 return Some(Symptom::Illegal(take, breach));
             }
             is_too_low

@@ -142,11 +142,9 @@ fn with_room(name: Node<'_>, size: i32, family: Family) -> Vec<Replacement> {
                 whole.map(|whole| Replacement::insertion(whole.end(), format!("[{size}]"))),
             )
         }
+        Family::Pascal if !parent.text().to_lowercase().contains("array") => Vec::new(),
         Family::Pascal => {
-            let end = parent
-                .text()
-                .rfind(']')
-                .filter(|_| parent.text().to_lowercase().contains("array"));
+            let end = parent.text().rfind(']');
             Vec::from_iter(end.map(|end| {
                 Replacement::insertion(parent.start() + end, format!(",0..{}", size - 1))
             }))
@@ -156,10 +154,10 @@ fn with_room(name: Node<'_>, size: i32, family: Family) -> Vec<Replacement> {
                 .parts()
                 .pop()
                 .filter(|value| value.text().starts_with("new "));
-            let declared = parent
-                .parent()
-                .and_then(|outer| outer.field(Field::Type))
-                .filter(|_| parent.is(Kind::Initialised));
+            let declared = match parent.kind() {
+                Kind::Initialised => parent.parent().and_then(|outer| outer.field(Field::Type)),
+                _ => None,
+            };
             let creation = creation
                 .map(|creation| Replacement::insertion(creation.end(), format!("[{size}]")));
             declared

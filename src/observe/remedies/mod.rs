@@ -60,7 +60,10 @@ pub(super) fn word(literal: Node<'_>, wrong: &str, right: &str, family: Family) 
     let stays_text = right
         .chars()
         .all(|c| c.is_alphanumeric() || "-_.! ".contains(c));
-    let start = literal.start() + literal.text().find(wrong).filter(|_| stays_text)?;
+    if !stays_text {
+        return None;
+    }
+    let start = literal.start() + literal.text().find(wrong)?;
     let replacement = Replacement {
         bytes: start..start + wrong.len(),
         new: match family {

@@ -63,7 +63,7 @@ pub(in crate::observe) fn visits(
     for (time, event) in lesson.trace.events.iter().enumerate() {
         let is_anchor = event.probe() == anchor;
         if is_anchor && event.value != LEFT {
-            let caller = current.filter(|_| !is_a_loop);
+            let caller = if is_a_loop { None } else { current };
             current = Some(search.visits.len());
             search.visits.push(Visit {
                 cell: None,

@@ -277,9 +277,10 @@ impl Candidate {
                         .or_default()
                         .push_back(queued);
                 }
-                let open_cell = visit.cell.filter(|_| !explained.contains(&(lesson, id)));
-                if let Some(number) =
-                    open_cell.and_then(|cell| waiting.get_mut(&(cell, visit.caller))?.pop_front())
+                if !explained.contains(&(lesson, id))
+                    && let Some(cell) = visit.cell
+                    && let Some(numbers) = waiting.get_mut(&(cell, visit.caller))
+                    && let Some(number) = numbers.pop_front()
                 {
                     last_hit = last_hit.max(number);
                     hits.push((lesson, id));

@@ -33,7 +33,7 @@ pub(super) fn program(usual: &str, chosen: Option<&Path>) -> PathBuf {
             below(folder, usual).unwrap_or_else(|| folder.join(usual))
         }
         Some(file) => file.into(),
-        None if on_the_path(usual).is_some() => usual.into(),
+        None if in_full(Path::new(usual)).is_some() => usual.into(),
         None => installations::of_compilers()
             .iter()
             .find_map(|folder| below(folder, usual))
@@ -44,10 +44,6 @@ pub(super) fn program(usual: &str, chosen: Option<&Path>) -> PathBuf {
 /// Where a program that is named as it would be typed really lies.
 pub(crate) fn in_full(program: &Path) -> Option<PathBuf> {
     which::which(program).ok()
-}
-
-fn on_the_path(name: &str) -> Option<PathBuf> {
-    in_full(Path::new(name))
 }
 
 fn below(folder: &Path, name: &str) -> Option<PathBuf> {

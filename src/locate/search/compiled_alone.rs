@@ -1,0 +1,107 @@
+//! The edits of C and C++ that no sieve can hold, such as another size or type in a declaration.
+
+use std::io;
+
+use super::EditSearch;
+use crate::locate::edit::Edit;
+use crate::locate::verification::Verified;
+use crate::parallel;
+
+/// Of the edits that need a compile of their own, so many are tried at a time.
+const MOST_COMPILED_ALONE: usize = 4;
+
+/// What a copy does on the failing grids.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum QuickTest {
+    MendsThem,
+    FailsOne,
+    DoesNotCompile,
+}
+
+impl EditSearch<'_> {
+    fn quick_test(&self, edit: &Edit) -> io::Result<QuickTest> {
+        let Some(copy) = self.copier.build(&edit.applied(self.syntax.text))? else {
+            return Ok(QuickTest::DoesNotCompile);
+        };
+        Ok(
+            match self
+                .verification
+                .exam
+                .first_failure(&copy, self.must_pass.iter().cloned())?
+            {
+                Some(_) => QuickTest::FailsOne,
+                None => QuickTest::MendsThem,
+            },
+        )
+    }
+
+    fn quick_tests(&self, edits: &[Edit]) -> io::Result<Vec<QuickTest>> {
+        parallel::map(self.jobs, edits, |edit| self.quick_test(edit))
+            .into_iter()
+            .collect()
+    }
+
+    /// The first of a few edits, each with a compile of its own, that passes the verification.
+    pub(super) fn first_verified(&self, edits: &[Edit]) -> io::Result<Option<Edit>> {
+        let edits = &edits[..edits.len().min(MOST_COMPILED_ALONE)];
+        // For a single edit, a quick test would only be one more compile.
+        let results = if edits.len() == 1 {
+            vec![QuickTest::MendsThem]
+        } else {
+            self.quick_tests(edits)?
+        };
+        // These edits have been through no sieve.
+        let sieves_cases = [&self.must_pass[..], self.verification.exam.small()].concat();
+        for (edit, result) in edits.iter().zip(results) {
+            if result == QuickTest::MendsThem
+                && matches!(self.verify(edit, &sieves_cases)?, Verified::Passed)
+            {
+                return Ok(Some(edit.clone()));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Finds the sizes that are too small. Sizes that are written alike form a group, since a queue is often several
+    /// arrays. Halving finds the group, and then the fewest of its sizes that must grow.
+    pub(super) fn resize(&self, mut sizes: Vec<Edit>) -> io::Result<Option<Edit>> {
+        let old_text = |edit: &Edit| &self.syntax.text[edit.span()];
+        sizes.sort_by_key(old_text);
+        let groups: Vec<&[Edit]> = sizes.chunk_by(|a, b| old_text(a) == old_text(b)).collect();
+        let whole_groups: Vec<Edit> = groups.iter().map(|group| Edit::together(group)).collect();
+        let suspects = self.narrowed(&whole_groups)?;
+        if suspects.len() != 1 {
+            return Ok(None);
+        }
+        let group = groups[suspects.start];
+        let fewest = &group[self.narrowed(group)?];
+        if let Some(edit) = self.first_verified(&[Edit::together(fewest)])? {
+            return Ok(Some(edit));
+        }
+        if fewest.len() == group.len() {
+            return Ok(None);
+        }
+        // The failing grids may overflow only one of several arrays that are all too small.
+        self.first_verified(&[Edit::together(group)])
+    }
+
+    /// Halves the edits for as long as one half mends the failing grids, and returns the places of those that are left.
+    fn narrowed(&self, edits: &[Edit]) -> io::Result<std::ops::Range<usize>> {
+        let mut suspects = 0..edits.len();
+        while suspects.len() > 1 && !self.deadline.has_passed() {
+            let middle = suspects.start + suspects.len() / 2;
+            let halves = [suspects.start..middle, middle..suspects.end];
+            let results =
+                self.quick_tests(&halves.clone().map(|half| Edit::together(&edits[half])))?;
+            let half_that = |wanted| results.iter().position(|&result| result == wanted);
+            // A half that does not compile may hide the edit that mends.
+            let Some(half) =
+                half_that(QuickTest::MendsThem).or(half_that(QuickTest::DoesNotCompile))
+            else {
+                break;
+            };
+            suspects = halves[half].clone();
+        }
+        Ok(suspects)
+    }
+}

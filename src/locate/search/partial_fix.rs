@@ -1,0 +1,86 @@
+//! Where no edit mends all the failing grids there may be two mistakes, so one that mends some is looked for.
+
+use std::io;
+
+use super::{EditSearch, SearchResult, passes};
+use crate::generate::Case;
+use crate::locate::edit::Edit;
+use crate::locate::sieve::{Sieve, UNCHANGED};
+
+/// So many edits that mend only some grids are compared, each on so many grids.
+const MOST_PARTIAL_FIXES: usize = 24;
+const MOST_COMPARED_CASES: usize = 24;
+
+impl EditSearch<'_> {
+    /// Of the candidates that break no case which the source passes, the one that leaves the fewest failing.
+    pub(super) fn best_partial_fix(
+        &self,
+        candidates: &[usize],
+        sieve: &dyn Sieve,
+        edits: &[Edit],
+    ) -> io::Result<SearchResult> {
+        if candidates.is_empty() {
+            return Ok(SearchResult::Nothing);
+        }
+        let mut passed_cases = Vec::new();
+        let mut failed_cases = Vec::new();
+        for case in self.must_pass.iter().chain(self.verification.exam.small()) {
+            if passes(sieve, UNCHANGED, &[case])? {
+                passed_cases.push(case);
+            } else {
+                failed_cases.push(case);
+            }
+        }
+        // The candidates mend the smallest grid. That says nothing if this build passes it even unchanged.
+        let smallest = &self.must_pass[0];
+        if failed_cases.first() != Some(&smallest) {
+            return Ok(SearchResult::Nothing);
+        }
+        let mut harmless = sieve.passing(candidates, &passed_cases)?;
+        harmless.truncate(MOST_PARTIAL_FIXES);
+        let mut still_failing = vec![Vec::new(); harmless.len()];
+        for case in failed_cases.into_iter().take(MOST_COMPARED_CASES) {
+            let mending_it = sieve.passing(&harmless, &[case])?;
+            for (edit, cases) in harmless.iter().zip(&mut still_failing) {
+                if !mending_it.contains(edit) {
+                    cases.push(case.clone());
+                }
+            }
+        }
+        // One that fails none of these leaves no grid with which to look for a second edit.
+        let partial_fixes = harmless
+            .into_iter()
+            .zip(still_failing)
+            .filter(|(_, cases)| !cases.is_empty());
+        let Some((best, still_failing)) = partial_fixes.min_by_key(|(_, cases)| cases.len()) else {
+            return Ok(SearchResult::Nothing);
+        };
+        passed_cases.push(smallest);
+        let edit = self.or_its_disabling(&edits[best], &passed_cases, sieve, edits)?;
+        // Past the deadline a sieve passes nothing, so the counts would be wrong.
+        if self.deadline.has_passed() {
+            return Ok(SearchResult::Nothing);
+        }
+        Ok(SearchResult::Helps {
+            edit,
+            still_failing,
+        })
+    }
+
+    /// `edit` itself, unless its condition is false on all the `passed` cases. Then it may only have moved a special case
+    /// to other grids, and the edit that plainly disables the condition is returned.
+    fn or_its_disabling(
+        &self,
+        edit: &Edit,
+        passed: &[&Case],
+        sieve: &dyn Sieve,
+        edits: &[Edit],
+    ) -> io::Result<Edit> {
+        for number in sieve.passing(&self.disablings_for(edit, edits), passed)? {
+            if self.is_never_true(edit, &edits[number], passed)? {
+                return Ok(edits[number].clone());
+            }
+        }
+        Ok(edit.clone())
+    }
+}

@@ -1,0 +1,160 @@
+//! From all the edits in a sieve to the one that is offered.
+
+use std::io;
+
+use super::{EditSearch, SearchResult, passes};
+use crate::generate::Case;
+use crate::locate::choice::{self, Choice};
+use crate::locate::dead_condition;
+use crate::locate::edit::Edit;
+use crate::locate::sieve::{Sieve, UNCHANGED};
+use crate::locate::verification::Verified;
+
+/// A failing grid with more cells than this is too slow for all edits to be run on, so a few small cases come first.
+const SLOW_GRID_CELLS: usize = 90;
+const CASES_BEFORE_A_SLOW_GRID: usize = 8;
+
+impl EditSearch<'_> {
+    /// Goes through the sieve's edits rank by rank. A whole rank is sieved before any edit of it is offered, so that
+    /// those which pass can be compared.
+    pub(super) fn sift(&mut self, sieve: &dyn Sieve, edits: &[Edit]) -> io::Result<SearchResult> {
+        // Where the mistake is undefined behaviour, the sieve's build may not show it, and then every edit would pass.
+        let failing: Vec<&Case> = self.must_pass.iter().collect();
+        if passes(sieve, UNCHANGED, &failing)? {
+            return Ok(SearchResult::Nothing);
+        }
+        let numbers: Vec<usize> = (UNCHANGED + 1..edits.len()).collect();
+        let mut mending_the_smallest = Vec::new();
+        for of_one_rank in numbers.chunk_by(|&a, &b| edits[a].rank == edits[b].rank) {
+            let promising = sieve.passing(of_one_rank, &self.first_cases())?;
+            let other_cases: Vec<&Case> = self
+                .verification
+                .exam
+                .small()
+                .iter()
+                .chain(&self.must_pass[1..])
+                .collect();
+            let survivors = sieve.passing(&promising, &other_cases)?;
+            if let Some(choice) = self.choose_among(survivors, sieve, edits)? {
+                return Ok(SearchResult::Mends(choice));
+            }
+            mending_the_smallest.extend(promising);
+        }
+        self.best_partial_fix(&mending_the_smallest, sieve, edits)
+    }
+
+    /// The smallest failing grid, after a few small cases if it is slow to run.
+    fn first_cases(&self) -> Vec<&Case> {
+        let smallest = &self.must_pass[0];
+        let small_cases = if smallest.grid.cells() > SLOW_GRID_CELLS {
+            CASES_BEFORE_A_SLOW_GRID
+        } else {
+            0
+        };
+        self.verification
+            .exam
+            .small()
+            .iter()
+            .take(small_cases)
+            .chain([smallest])
+            .collect()
+    }
+
+    /// Verifies the survivors of the sieve until one passes, and then compares that with its rivals.
+    fn choose_among(
+        &mut self,
+        mut survivors: Vec<usize>,
+        sieve: &dyn Sieve,
+        edits: &[Edit],
+    ) -> io::Result<Option<Choice>> {
+        while !survivors.is_empty() && !self.deadline.has_passed() {
+            let likeliest = survivors.remove(choice::likeliest(&survivors, edits, self.syntax));
+            match self.verify(&edits[likeliest], &[])? {
+                Verified::Passed => {
+                    return self.compare(&edits[likeliest], survivors, sieve, edits);
+                }
+                Verified::Fails(case) => {
+                    survivors = sieve.passing(&survivors, &[&case])?;
+                    self.must_pass.push(case);
+                }
+                Verified::Unsound => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// Holds an edit that has passed against the `others` that have survived the sieve. If it only makes its condition
+    /// false on every grid, disabling that condition is chosen instead. `None` if the budget did not last for all this.
+    fn compare(
+        &self,
+        passed: &Edit,
+        mut others: Vec<usize>,
+        sieve: &dyn Sieve,
+        edits: &[Edit],
+    ) -> io::Result<Option<Choice>> {
+        let suite: Vec<&Case> = self
+            .verification
+            .exam
+            .suite()
+            .unwrap_or_default()
+            .iter()
+            .collect();
+        let cases: Vec<&Case> = self
+            .verification
+            .exam
+            .small()
+            .iter()
+            .chain(&self.must_pass)
+            .chain(suite.clone())
+            .collect();
+        let disablings = self.disablings_for(passed, edits);
+        others.retain(|&other| choice::is_rival(&edits[other], passed, self.syntax));
+        let passing_disablings = sieve.passing(&disablings, &cases)?;
+        let rivals: Vec<&Edit> = sieve
+            .passing(&others, &suite)?
+            .into_iter()
+            .map(|rival| &edits[rival])
+            .collect();
+        // Past the deadline a sieve passes nothing, so the edit would only seem to have no rival.
+        let needed_the_sieve = !disablings.is_empty() || !others.is_empty();
+        if needed_the_sieve && self.deadline.has_passed() {
+            return Ok(None);
+        }
+        for disabling in passing_disablings.into_iter().map(|number| &edits[number]) {
+            if self.is_never_true(passed, disabling, &cases)?
+                && matches!(self.verify(disabling, &[])?, Verified::Passed)
+            {
+                return Ok(Some(Choice::Edit(disabling.clone())));
+            }
+        }
+        Ok(Some(choice::choose(passed, &rivals, self.syntax)))
+    }
+
+    /// The numbers of the edits that disable the whole condition in which `edit` changes something.
+    pub(super) fn disablings_for(&self, edit: &Edit, edits: &[Edit]) -> Vec<usize> {
+        (0..edits.len())
+            .filter(|&number| {
+                dead_condition::disables_the_condition_of(edit, &edits[number], self.phrases)
+            })
+            .collect()
+    }
+
+    /// Whether the condition that `edit` changes is false on all these cases.
+    pub(super) fn is_never_true(
+        &self,
+        edit: &Edit,
+        disabling: &Edit,
+        cases: &[&Case],
+    ) -> io::Result<bool> {
+        let text =
+            dead_condition::crashing_if_true(self.syntax.text, edit, disabling, self.phrases);
+        let Some(copy) = self.copier.build(&text)? else {
+            return Ok(false);
+        };
+        Ok(self
+            .verification
+            .exam
+            .first_failure(&copy, cases.iter().copied().cloned())?
+            .is_none())
+    }
+}
