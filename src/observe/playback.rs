@@ -131,6 +131,7 @@ mod tests {
                 step: step(col, col + 1),
                 time: 10 * place + 5,
                 role: 0,
+                is_an_arrival: col == 2,
                 follower: None,
             });
         }

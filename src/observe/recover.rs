@@ -110,6 +110,7 @@ fn adopt_first_jumps(search: &mut Search, orphans: &[VisitId], lesson: Lesson<'_
                 step,
                 time: 0,
                 role: 0,
+                is_an_arrival: step.to.is_exit_of(lesson.grid),
                 follower: None,
             });
             link(search, search.takes.len() - 1, orphan);

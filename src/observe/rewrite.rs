@@ -55,7 +55,8 @@ static SPELLINGS: [Spelling; 4] = [
         family: Family::Pascal,
         grammar: &syntax::PASCAL,
         code_stands: CodeStands::InBlocks,
-        value: ["\ndevilcity_value(#,", ")"],
+        // A value that is no number is complained of where it ends.
+        value: ["\ndevilcity_value(#,", "\n)"],
         literal: ["\ndevilcity_literal(#,", ")"],
         decision: ["\ndevilcity_decision(#,", ")"],
         mark: [" begin devilcity_mark(#);", " end "],

@@ -40,6 +40,12 @@ impl Point {
     pub fn is_exit_of(self, grid: &Grid) -> bool {
         self == grid.exit().into()
     }
+
+    /// Whether it is the exit, or lies past it in the last row or the last column or both.
+    pub fn reaches_exit_of(self, grid: &Grid) -> bool {
+        let exit = Self::from(grid.exit());
+        self.row >= exit.row && self.col >= exit.col
+    }
 }
 
 /// A jump, legal or not.
@@ -126,6 +132,8 @@ pub(super) struct Take {
     pub time: Time,
     /// The place of its role in the list of those that take jumps.
     pub role: usize,
+    /// Whether the program takes it for a jump onto the exit, which it need not be.
+    pub is_an_arrival: bool,
     /// The visit that expands its landing.
     pub follower: Option<VisitId>,
 }
@@ -162,10 +170,8 @@ impl Search {
         route
     }
 
-    pub fn arrivals(&self, grid: &Grid) -> impl DoubleEndedIterator<Item = &Take> {
-        self.takes
-            .iter()
-            .filter(|take| take.step.to.is_exit_of(grid))
+    pub fn arrivals(&self) -> impl DoubleEndedIterator<Item = &Take> {
+        self.takes.iter().filter(|take| take.is_an_arrival)
     }
 
     /// The first jump on the route to this take that breaks a rule.

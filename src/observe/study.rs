@@ -132,6 +132,15 @@ impl<'a> Study<'a> {
         self.meant(sample) == Meant::answer(self.best_routes(sample).answer())
     }
 
+    /// Whether it prints fewer jumps than any legal route has.
+    pub fn is_too_low(&self, sample: &Sample) -> bool {
+        let Meant::Jumps(printed) = self.meant(sample) else {
+            return false;
+        };
+        let right = sample.case.answer.jumps();
+        right.is_none_or(|right| printed < right.into())
+    }
+
     /// Runs each case, with its force if it has one.
     pub fn run(&self, runs: &[(&Case, Option<Force>)]) -> io::Result<Vec<Sample>> {
         let experiment = |&(case, force): &(&Case, Option<Force>)| {

@@ -64,6 +64,12 @@ impl<'a> Node<'a> {
         indices
     }
 
+    /// The element of which it is an index, with all its indices: `a[i][j]` for `i`.
+    pub fn indexed_element(self) -> Option<Self> {
+        let mut around = self.ancestors();
+        around.find(|outer| outer.is_whole_element() && outer.indices().contains(&self))
+    }
+
     /// The `a` of `a[i][j]`, or the node itself if it has no index.
     pub fn array(self) -> Self {
         let mut array = self;

@@ -7,7 +7,7 @@ use crate::locate::edit::Edit;
 use crate::locate::verification::Verified;
 use crate::parallel;
 
-/// Of the edits that need a compile of their own, so many are tried at a time.
+/// Of a list of edits that each need a compile, only this many of the likeliest are tried. The rest never are.
 const MOST_COMPILED_ALONE: usize = 4;
 
 /// What a copy does on the failing grids.

@@ -2,8 +2,10 @@
 //!
 //! Edits go from cheap tests to costly ones. In a sieve, they must first mend the smallest failing grid, which nearly
 //! all fail to do, and then pass the other small grids. What is left is verified as an ordinary program, the likeliest
-//! first. A grid that fails an edit there is added to the failing ones, and sieves out the edits like it. The few edits that
-//! need a compile of their own skip the sieve, and the first of them that is verified is taken.
+//! first. A grid that fails an edit there is added to the failing ones, and sieves out the edits like it.
+//!
+//! Some edits of C and C++ need a compile of their own, and skip the sieve. Compiles are slow, so only the likeliest few
+//! of those are ever tried, and the first that is verified is taken.
 
 mod compiled_alone;
 mod partial_fix;
@@ -24,9 +26,9 @@ use crate::budget::Deadline;
 use crate::generate::Case;
 use crate::syntax::Syntax;
 
-/// The sieve for C and C++ is a `Switch`: one program that holds many edits. So many go into the first, and so many less
-/// likely ones into a second.
+/// The sieve for C and C++ is a `Switch`: one program that holds many edits. The first holds this many of the likeliest.
 const FIRST_SWITCH_EDITS: usize = 1200;
+/// If it finds nothing, a second holds this many of the next.
 const SECOND_SWITCH_EDITS: usize = 3500;
 
 /// A fault that needs more cells than this usually means that an array is too small.
@@ -128,20 +130,21 @@ impl EditSearch<'_> {
             ]
         };
 
-        let mut best = SearchResult::Nothing;
+        // A partial fix is kept in case no later attempt mends everything.
+        let mut first_partial_fix = None;
         for attempt in attempts {
             if self.deadline.has_passed() {
                 break;
             }
             match self.make(attempt)? {
                 mends @ SearchResult::Mends(_) => return Ok(mends),
-                helps @ SearchResult::Helps { .. } if matches!(best, SearchResult::Nothing) => {
-                    best = helps
+                helps @ SearchResult::Helps { .. } => {
+                    first_partial_fix.get_or_insert(helps);
                 }
-                _ => {}
+                SearchResult::Nothing => {}
             }
         }
-        Ok(best)
+        Ok(first_partial_fix.unwrap_or(SearchResult::Nothing))
     }
 
     fn make(&mut self, attempt: Attempt<'_>) -> io::Result<SearchResult> {
@@ -185,6 +188,7 @@ fn for_a_rare_fault(mut edits: Vec<Edit>, syntax: &Syntax<'_>) -> Vec<Edit> {
     edits
 }
 
+/// The edits whose rule asks to be tried in this way.
 fn tried(trial: Trial, edits: &[Edit]) -> Vec<Edit> {
     edits
         .iter()
@@ -193,7 +197,7 @@ fn tried(trial: Trial, edits: &[Edit]) -> Vec<Edit> {
         .collect()
 }
 
-/// A sieve's list.
+/// A sieve knows an edit by its place in this list. The first changes nothing, and so stands for the source itself.
 fn after_the_unchanged(edits: &[Edit]) -> Vec<Edit> {
     [&[Edit::NOTHING], edits].concat()
 }

@@ -7,8 +7,9 @@ use crate::generate::Case;
 use crate::locate::edit::Edit;
 use crate::locate::sieve::{Sieve, UNCHANGED};
 
-/// So many edits that mend only some grids are compared, each on so many grids.
+/// Only this many of the likeliest edits that mend some grids are compared.
 const MOST_PARTIAL_FIXES: usize = 24;
+/// They are compared on this many of the grids that the source fails.
 const MOST_COMPARED_CASES: usize = 24;
 
 impl EditSearch<'_> {
@@ -38,8 +39,9 @@ impl EditSearch<'_> {
         }
         let mut harmless = sieve.passing(candidates, &passed_cases)?;
         harmless.truncate(MOST_PARTIAL_FIXES);
+        failed_cases.truncate(MOST_COMPARED_CASES);
         let mut still_failing = vec![Vec::new(); harmless.len()];
-        for case in failed_cases.into_iter().take(MOST_COMPARED_CASES) {
+        for &case in &failed_cases {
             let mending_it = sieve.passing(&harmless, &[case])?;
             for (edit, cases) in harmless.iter().zip(&mut still_failing) {
                 if !mending_it.contains(edit) {
@@ -52,17 +54,21 @@ impl EditSearch<'_> {
             .into_iter()
             .zip(still_failing)
             .filter(|(_, cases)| !cases.is_empty());
-        let Some((best, still_failing)) = partial_fixes.min_by_key(|(_, cases)| cases.len()) else {
+        let Some((best, mut still_failing)) = partial_fixes.min_by_key(|(_, cases)| cases.len())
+        else {
             return Ok(SearchResult::Nothing);
         };
         passed_cases.push(smallest);
-        let edit = self.or_its_disabling(&edits[best], &passed_cases, sieve, edits)?;
+        let chosen = self.or_its_disabling(best, &passed_cases, sieve, edits)?;
+        if chosen != best {
+            still_failing = failed_by(chosen, &failed_cases, sieve)?;
+        }
         // Past the deadline a sieve passes nothing, so the counts would be wrong.
-        if self.deadline.has_passed() {
+        if self.deadline.has_passed() || still_failing.is_empty() {
             return Ok(SearchResult::Nothing);
         }
         Ok(SearchResult::Helps {
-            edit,
+            edit: edits[chosen].clone(),
             still_failing,
         })
     }
@@ -71,16 +77,26 @@ impl EditSearch<'_> {
     /// to other grids, and the edit that plainly disables the condition is returned.
     fn or_its_disabling(
         &self,
-        edit: &Edit,
+        edit: usize,
         passed: &[&Case],
         sieve: &dyn Sieve,
         edits: &[Edit],
-    ) -> io::Result<Edit> {
-        for number in sieve.passing(&self.disablings_for(edit, edits), passed)? {
-            if self.is_never_true(edit, &edits[number], passed)? {
-                return Ok(edits[number].clone());
+    ) -> io::Result<usize> {
+        for disabling in sieve.passing(&self.disablings_for(&edits[edit], edits), passed)? {
+            if self.is_never_true(&edits[edit], &edits[disabling], passed)? {
+                return Ok(disabling);
             }
         }
-        Ok(edit.clone())
+        Ok(edit)
     }
+}
+
+fn failed_by(edit: usize, cases: &[&Case], sieve: &dyn Sieve) -> io::Result<Vec<Case>> {
+    let mut failed = Vec::new();
+    for &case in cases {
+        if !passes(sieve, edit, &[case])? {
+            failed.push(case.clone());
+        }
+    }
+    Ok(failed)
 }

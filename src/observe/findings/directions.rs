@@ -119,6 +119,15 @@ fn lines(study: &Study<'_>, roles: &Roles, missing: &[Direction]) -> Vec<usize> 
         // As in `for dx, dy in MOVES`.
         tables.extend(direction_loop.and_then(|around| table_in(study, *around.parts().get(1)?)));
     }
+    if tables.is_empty()
+        && let Some(helper) = direction_loop.and_then(|around| helper_that_lists(study, around))
+    {
+        return [helper]
+            .into_iter()
+            .chain(direction_loop)
+            .map(Node::line)
+            .collect();
+    }
     let is_short = |table: &Node<'_>| table.parts().len() < Direction::ALL.len();
     let mut places = if tables.iter().any(is_short) {
         Vec::from_iter(tables.into_iter().chain(direction_loop))
@@ -134,6 +143,13 @@ fn lines(study: &Study<'_>, roles: &Roles, missing: &[Direction]) -> Vec<usize> 
         places.push(origins[0]);
     }
     places.into_iter().map(Node::line).collect()
+}
+
+/// The program's own function in `for move in moves(x, y)`.
+fn helper_that_lists<'a>(study: &Study<'a>, direction_loop: Node<'a>) -> Option<Node<'a>> {
+    let name = direction_loop.parts().into_iter().find_map(Node::callee)?;
+    let mut functions = study.lab.syntax.nodes_of(Kind::Function);
+    functions.find(|function| function.function_name() == Some(name))
 }
 
 /// In a table of pairs, which may span lines, the later of two that are alike.

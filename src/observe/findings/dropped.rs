@@ -177,8 +177,14 @@ fn refused_by<'s>(
         lines: lines.clone(),
     };
     let finding = study.conclude(refusals.iter().map(sighting).collect())?;
+    // Whoever takes going back for a repeat does so in every direction. In only one, a number is mistyped.
+    let first_direction = refusals[0].0.step.direction();
+    let is_in_one_direction = refusals
+        .iter()
+        .all(|(frontier, _)| frontier.step.direction() == first_direction);
     Ok(finding.map(|finding| Finding {
         remedy,
+        may_be_a_slip: finding.may_be_a_slip || is_in_one_direction,
         ..finding.confirmed()
     }))
 }

@@ -11,6 +11,7 @@ use crate::observe::place::Place;
 use crate::observe::probes::ProbeKind;
 use crate::observe::search::{Breach, Step, Take};
 use crate::observe::study::{Sample, Sighting, Study};
+use crate::observe::trace::Time;
 use crate::syntax::{Kind, Node};
 
 pub(super) fn find(study: &Study<'_>, symptoms: &Symptoms<'_>) -> io::Result<Vec<Finding>> {
@@ -49,13 +50,17 @@ pub(super) fn find(study: &Study<'_>, symptoms: &Symptoms<'_>) -> io::Result<Vec
             lines: match breach {
                 Breach::SameDirection => direction_lines.clone(),
                 Breach::Outside => bounds_lines(study, sample, take),
-                Breach::NotStraight | Breach::WrongLength => landing_lines(study, sample, take),
+                Breach::NotStraight | Breach::WrongLength => {
+                    study.taker_of(take).map_or_else(Vec::new, |taker| {
+                        landing_lines(study, sample, taker.place, take.time)
+                    })
+                }
             },
         };
         findings.extend(study.conclude(jumps.into_iter().map(sighting).collect())?);
     }
     findings.retain(|finding| !finding.lines.is_empty());
-    if study.direction_test().is_none() {
+    if study.direction_test().is_none() && repeats_directions_freely(study) {
         // No change of one token adds a rule that is left out.
         let lacks_the_rule = |finding: &&mut Finding| {
             matches!(
@@ -110,14 +115,15 @@ fn direction_lines(study: &Study<'_>) -> Vec<usize> {
 }
 
 /// Where the landing got its row and its column, and then where the jump's length is read.
-fn landing_lines(study: &Study<'_>, sample: &Sample, take: &Take) -> Vec<usize> {
-    let Some(taker) = study.taker_of(take) else {
-        return Vec::new();
-    };
-    let origins = taker
-        .place
+pub(super) fn landing_lines(
+    study: &Study<'_>,
+    sample: &Sample,
+    landing: Place,
+    time: Time,
+) -> Vec<usize> {
+    let origins = landing
         .probes()
-        .map(|probe| study.origin(sample, probe, take.time));
+        .map(|probe| study.origin(sample, probe, time));
     let read = study
         .roles
         .as_ref()

@@ -12,7 +12,9 @@ mod result;
 mod shortcut;
 mod smaller;
 mod start;
+mod sweeps;
 mod symptom;
+mod table;
 mod unusual_order;
 
 use std::io;
@@ -119,8 +121,9 @@ fn in_the_search(study: &mut Study<'_>) -> io::Result<Vec<Finding>> {
     }
     let mut findings = Vec::from_iter(directions::allow_for_missing(study)?);
     if order == Order::Sweep {
-        unusual_order::finish_long_sweeps(study)?;
-        findings.extend(unusual_order::too_few_sweeps(study)?);
+        sweeps::finish_long_ones(study)?;
+        findings.extend(sweeps::illegal_jump(study)?);
+        findings.extend(sweeps::too_few(study)?);
         return Ok(findings);
     }
     findings.extend(shortcut::find(study)?);

@@ -74,7 +74,7 @@ pub(super) fn method(study: &Study<'_>) -> Method {
 /// Whether the search has gone deeper than the frontier and ended there, before that had its turn.
 fn ends_before(frontier: &Frontier<'_>, method: Method) -> bool {
     let search = &frontier.sample.search;
-    let Some(arrival) = search.arrivals(frontier.sample.grid()).next_back() else {
+    let Some(arrival) = search.arrivals().next_back() else {
         return false;
     };
     match method {

@@ -67,7 +67,7 @@ fn own_offset(study: &Study<'_>) -> Option<i32> {
     let only_count = |sample: &Sample| {
         let mut counts = sample
             .search
-            .arrivals(sample.grid())
+            .arrivals()
             .map(|take| sample.search.depth_of(take));
         let first = counts.next()?;
         let are_all_alike = counts.all(|count| count == first);

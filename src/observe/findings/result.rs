@@ -30,11 +30,7 @@ pub(super) fn wrong_count(study: &Study<'_>) -> io::Result<Option<Finding>> {
     let mut miscounted = Vec::new();
     for sample in &study.samples {
         let search = &sample.search;
-        let counts = Vec::from_iter(
-            search
-                .arrivals(sample.grid())
-                .filter_map(|take| search.depth_of(take)),
-        );
+        let counts = Vec::from_iter(search.arrivals().filter_map(|take| search.depth_of(take)));
         let (Meant::Jumps(printed), Some(&jumps)) = (study.meant(sample), counts.iter().min())
         else {
             continue;
@@ -167,16 +163,17 @@ pub(super) fn after_the_search(
 fn overwriting<'s>(study: &Study<'_>, sample: &'s Sample, best: &Take) -> Option<Sighting<'s>> {
     let search = &sample.search;
     let last_arrival = search
-        .arrivals(sample.grid())
+        .arrivals()
         .next_back()
         .filter(|last| last.time > best.time)?;
     let last = search
         .depth_of(last_arrival)
         .filter(|&jumps| study.meant(sample) == Meant::Jumps(jumps.into()))?;
     let needs_an_arrival = |probe: ProbeId| {
-        let mut without_one = study.samples.iter().filter(|other| {
-            other.grid().cells() > 1 && other.search.arrivals(other.grid()).next().is_none()
-        });
+        let mut without_one = study
+            .samples
+            .iter()
+            .filter(|other| other.grid().cells() > 1 && other.search.arrivals().next().is_none());
         without_one.all(|other| other.trace.count(probe) == 0)
     };
     let stores = |probe: ProbeId| {
@@ -261,12 +258,8 @@ fn passes_over_the_exit<'s>(
     study: &Study<'_>,
     lost: &[(&'s Sample, &Take)],
 ) -> io::Result<Option<Finding>> {
-    let expands_the_exit = |sample: &Sample| {
-        sample
-            .search
-            .arrivals(sample.grid())
-            .any(|take| take.follower.is_some())
-    };
+    let expands_the_exit =
+        |sample: &Sample| sample.search.arrivals().any(|take| take.follower.is_some());
     let mut square_and_right = study
         .all_samples()
         .filter(|sample| sample.is_square() && study.is_right(sample));

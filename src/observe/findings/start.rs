@@ -39,7 +39,9 @@ pub(super) fn direction(
         .fired(sample, ProbeKind::Literal)
         .filter(|&(fired, _)| fired < search_begins);
     let may_be_it = |&(_, probe): &(usize, ProbeId)| {
-        sample.trace.count(probe) == 1 && sample.trace.nth(probe, 0) == carried
+        sample.trace.count(probe) == 1
+            && sample.trace.nth(probe, 0) == carried
+            && study.node(probe).indexed_element().is_none()
     };
     let candidates = Vec::from_iter(literals.filter(may_be_it).map(|(_, probe)| probe));
     let force = |&probe: &ProbeId| {
@@ -59,10 +61,12 @@ pub(super) fn direction(
             .iter()
             .any(|take| take.visit == frontier.visit && take.step == frontier.step)
     };
+    // Another number, such as the queue's end, may let the jump through by upsetting the search.
+    let has_no_direction = |run: &Sample| run.trace.nth(known.carried, 0) == Some(no_direction);
     if let Some((&literal, _)) = candidates
         .iter()
         .zip(&runs)
-        .find(|(_, run)| takes_the_jump(run))
+        .find(|(_, run)| has_no_direction(run) && takes_the_jump(run))
     {
         let remedy = remedies::number("start-direction", study.node(literal), no_direction);
         return Ok(Start {

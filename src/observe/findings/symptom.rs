@@ -53,7 +53,7 @@ pub(super) fn all<'s>(study: &'s Study<'_>) -> Vec<(&'s Sample, Symptom<'s>)> {
     );
     let with_an_arrival = with_a_count
         .iter()
-        .filter(|sample| sample.search.arrivals(sample.grid()).next().is_some());
+        .filter(|sample| sample.search.arrivals().next().is_some());
     if !with_a_count.is_empty()
         && !is_share(with_an_arrival.count(), with_a_count.len(), SEEN_SHARE)
     {
@@ -72,13 +72,13 @@ pub(super) fn of<'s>(study: &Study<'_>, sample: &'s Sample) -> Option<Symptom<'s
     let best = study.best_routes(sample).answer();
     let arrivals_after = |jumps: i64| {
         search
-            .arrivals(grid)
+            .arrivals()
             .filter(move |take| search.depth_of(take).map(i64::from) == Some(jumps))
     };
     let is_too_low = match study.meant(sample) {
         Meant::Nothing => return None,
         Meant::NoRoute => false,
-        Meant::Jumps(_) if search.arrivals(grid).next().is_none() => {
+        Meant::Jumps(_) if search.arrivals().next().is_none() => {
             return Some(Symptom::NoArrival);
         }
         Meant::Jumps(printed) => {

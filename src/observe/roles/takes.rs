@@ -24,6 +24,8 @@ const SURE_SHARE: f64 = 0.25;
 pub(in crate::observe) struct Taker {
     pub trigger: ProbeId,
     pub place: Place,
+    /// Whether its jumps end the search instead of being queued.
+    pub only_arrives: bool,
 }
 
 impl Taker {
@@ -44,6 +46,8 @@ impl Taker {
                 step,
                 time,
                 role,
+                is_an_arrival: to.is_exit_of(lesson.grid)
+                    || self.only_arrives && to.reaches_exit_of(lesson.grid),
                 follower: None,
             })
         };
@@ -172,10 +176,17 @@ fn candidates(
     };
     let statements = (0..probes.len()).rev().filter(is_a_statement);
     let call = Some(anchor).filter(|&anchor| probes[anchor].kind == ProbeKind::Frame);
-    let at_each_landing = |trigger| landings.iter().map(move |&place| Taker { trigger, place });
+    let at_each_landing = |trigger| {
+        landings.iter().map(move |&place| Taker {
+            trigger,
+            place,
+            only_arrives: false,
+        })
+    };
     let by_themselves = landings.iter().rev().map(|&place| Taker {
         trigger: place.probes()[0],
         place,
+        only_arrives: false,
     });
     let takers = statements
         .flat_map(at_each_landing)
@@ -205,7 +216,10 @@ fn arrivals(candidates: &[&Candidate], probes: &[Probe<'_>], lessons: &[Lesson<'
             .any(|known| probes[known.trigger].node.parent() == node.parent());
         let is_a_statement = probes[candidate.taker.trigger].kind == ProbeKind::Statement;
         if is_a_statement && !is_beside_one && candidate.only_arrives(lessons) {
-            chosen.push(candidate.taker);
+            chosen.push(Taker {
+                only_arrives: true,
+                ..candidate.taker
+            });
         }
     }
     chosen
@@ -225,13 +239,15 @@ impl Candidate {
         })
     }
 
+    /// A wrong program may also count a jump past the exit.
     fn only_arrives(&self, lessons: &[Lesson<'_>]) -> bool {
         let mut by_lesson = self.takes.iter().zip(lessons);
-        by_lesson.all(|(takes, lesson)| {
+        let all_reach_it = by_lesson.all(|(takes, lesson)| {
             takes
                 .iter()
-                .all(|take| take.step.to.is_exit_of(lesson.grid))
-        })
+                .all(|take| take.step.to.reaches_exit_of(lesson.grid))
+        });
+        all_reach_it && self.arrives(lessons)
     }
 
     /// In how many directions its jumps go.

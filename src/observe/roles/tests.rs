@@ -84,7 +84,7 @@ fn a_transposed_search_is_recovered_with_its_order_and_its_counts() {
         assert!(probes[roles.anchor].node.text().starts_with("while"));
         for (case, &lesson) in cases.iter().zip(&lessons).filter(|_| order == Order::Queue) {
             let search = recover(&probes, &roles, lesson);
-            let first_arrival = search.arrivals(&case.grid).next();
+            let first_arrival = search.arrivals().next();
             assert_eq!(
                 first_arrival.and_then(|take| search.depth_of(take)),
                 case.answer.jumps()
