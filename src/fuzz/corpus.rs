@@ -151,8 +151,8 @@ impl Corpus {
 
     /// The place in the program of the decision that has had the least work, by climbs and by changes of its best grid.
     ///
-    /// One that has been met counts too, and is even favoured, as progress halves the work that it has `spent`: the program may be right
-    /// where it was met by a grid of ones, and wrong where it is met by another.
+    /// One that has been met counts too: the program may be right where it was met by a grid of ones, and wrong where it
+    /// is met by another. It is even chosen more often than an unmet one, as climbs are then all the work that it gets.
     pub fn most_neglected_decision(&self) -> Option<u32> {
         let decisions = self
             .bests

@@ -29,7 +29,8 @@ const SLIGHT_PERIOD: usize = 8;
 /// After this many wrong results that the ordinary build does not share, each traced run gets a new process.
 const MOST_FALSE_ALARMS: u32 = 20;
 
-/// On a larger grid the traced build may simply have been too slow, which says nothing against a shared process.
+/// On a larger grid the traced build may be "wrong" only by passing its time limit, as its hooks slow it down. That says
+/// nothing against a shared process.
 const QUICK_CELLS: usize = 2000;
 
 /// Where the signals come from.
@@ -204,7 +205,7 @@ impl<'a> Fuzzer<'a> {
         context: Context<'_>,
     ) -> Option<Candidate> {
         let (grid, stop) = match task {
-            Task::FollowThePlan => return self.next_of_the_plan(mutator, context),
+            Task::FollowThePlan => return self.next_planned(mutator, context),
             Task::MakeFresh => (mutator.fresh()?, None),
             Task::Change(best) => change_of(best, mutator, &self.numbers),
             Task::Climb(climb) => {
@@ -215,7 +216,9 @@ impl<'a> Fuzzer<'a> {
         Some(Candidate::mutated(grid, stop))
     }
 
-    fn next_of_the_plan(&self, mutator: &mut Mutator, context: Context<'_>) -> Option<Candidate> {
+    /// The grids that are due go before the plan's own next one: those of an earlier campaign, once the longest answer,
+    /// and those whose answer is a constant of the program, which may be its infinity or a special case.
+    fn next_planned(&self, mutator: &mut Mutator, context: Context<'_>) -> Option<Candidate> {
         let mut shared = lock(&self.shared);
         if let Some(grid) = shared.stored.pop() {
             mutator.applied.push("stored");
@@ -233,9 +236,9 @@ impl<'a> Fuzzer<'a> {
                     .ok()?,
             ));
         }
-        let constant = shared.corpus.answers_to_try.pop();
+        let answer_to_try = shared.corpus.answers_to_try.pop();
         drop(shared);
-        if let Some(answer) = constant {
+        if let Some(answer) = answer_to_try {
             let any = mutator.uniform();
             return Some(Candidate::new(
                 Family::SourceNumbers,

@@ -18,6 +18,7 @@ pub(super) enum Inside<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum TracedResult {
     Right,
+    /// A wrong output, a crash, or a run past a limit.
     Wrong,
     /// It got to the comparison that was asked about, and ended before its output. A hooked build is stopped there on
     /// purpose. A logging copy cannot be, and runs on until its log is full.

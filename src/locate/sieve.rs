@@ -11,6 +11,9 @@ pub(super) const UNCHANGED: usize = 0;
 /// A cheap way to run many edits of one source. Its word is never final, as it does not run ordinary programs.
 pub(super) trait Sieve {
     /// Those of these edits that get all the cases right. An edit's number is its place in the sieve's list.
+    ///
+    /// An edit is run on the cases in their order, and dropped at its first failure. Once the search's deadline has
+    /// passed, nothing is run and no edit passes.
     fn passing(&self, edits: &[usize], cases: &[&Case]) -> io::Result<Vec<usize>>;
 }
 

@@ -63,13 +63,14 @@ impl EditSearch<'_> {
     }
 
     /// Finds the sizes that are too small. Sizes that are written alike form a group, since a queue is often several
-    /// arrays. Halving finds the group, and then the fewest of its sizes that must grow.
+    /// arrays. Halving finds the group, and then the part of it that must grow.
     pub(super) fn resize(&self, mut sizes: Vec<Edit>) -> io::Result<Option<Edit>> {
         let old_text = |edit: &Edit| &self.syntax.text[edit.span()];
         sizes.sort_by_key(old_text);
         let groups: Vec<&[Edit]> = sizes.chunk_by(|a, b| old_text(a) == old_text(b)).collect();
         let whole_groups: Vec<Edit> = groups.iter().map(|group| Edit::together(group)).collect();
         let suspects = self.narrowed(&whole_groups)?;
+        // Neither half mends alone: no size is at fault, or unlike ones are, which would be two mistakes and not one edit.
         if suspects.len() != 1 {
             return Ok(None);
         }

@@ -99,7 +99,8 @@ impl EditSearch<'_> {
             .into_iter()
             .filter(|edit| slots::fits(edit, &slots))
         {
-            // A likely edit is compared with disabling its condition, so those edits must be in the same program.
+            // `compare` holds an edit that passes against the one that disables its condition, in the same switch. So
+            // every disabling edit goes into the first.
             if likelier.len() < FIRST_SWITCH_EDITS || edit.origin.effect == Effect::Disables {
                 likelier.push(edit);
             } else if less_likely.len() < SECOND_SWITCH_EDITS {
@@ -107,14 +108,14 @@ impl EditSearch<'_> {
             }
         }
 
-        let usual_slips = Attempt::CompileEach(tried(Trial::CompiledFirst, edits));
+        let seldom_proposed = Attempt::CompileEach(tried(Trial::CompiledFirst, edits));
         let sizes = Attempt::Resize(tried(Trial::CompiledTogether, edits));
         let declarations = Attempt::CompileEach(tried(Trial::CompiledLast, edits));
         let first_switch = Attempt::Switch(&likelier);
         let second_switch = Attempt::Switch(&less_likely);
         let attempts = if self.must_pass[0].grid.cells() > LARGE_GRID_CELLS {
             [
-                usual_slips,
+                seldom_proposed,
                 sizes,
                 declarations,
                 first_switch,
@@ -122,7 +123,7 @@ impl EditSearch<'_> {
             ]
         } else {
             [
-                usual_slips,
+                seldom_proposed,
                 first_switch,
                 sizes,
                 declarations,
@@ -175,8 +176,8 @@ impl EditSearch<'_> {
     }
 }
 
-/// Keeps the edits that cannot move a fault to grids which no test has, as `total == 124` for `total == 123` does. Such a
-/// fault is mostly a special case, so disabling one gets the highest rank.
+/// Drops the edits that might only move the fault to grids which no test has, such as `total == 123` to `total == 124`.
+/// A rare fault is mostly a special case in the code, so the edits that switch a branch off get the highest rank.
 fn for_a_rare_fault(mut edits: Vec<Edit>, syntax: &Syntax<'_>) -> Vec<Edit> {
     edits.retain(|edit| matches!(edit.origin.effect, Effect::Disables | Effect::MakesRoom));
     for edit in &mut edits {

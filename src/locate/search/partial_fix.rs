@@ -49,7 +49,8 @@ impl EditSearch<'_> {
                 }
             }
         }
-        // One that fails none of these leaves no grid with which to look for a second edit.
+        // One that fails none of these was turned down for another reason, such as a sanitizer's report. It leaves no
+        // grid with which to look for a second edit.
         let partial_fixes = harmless
             .into_iter()
             .zip(still_failing)
@@ -58,8 +59,8 @@ impl EditSearch<'_> {
         else {
             return Ok(SearchResult::Nothing);
         };
-        passed_cases.push(smallest);
-        let chosen = self.or_its_disabling(best, &passed_cases, sieve, edits)?;
+        let passed_by_best = [passed_cases, vec![smallest]].concat();
+        let chosen = self.or_its_disabling(best, &passed_by_best, sieve, edits)?;
         if chosen != best {
             still_failing = failed_by(chosen, &failed_cases, sieve)?;
         }

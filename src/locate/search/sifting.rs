@@ -10,7 +10,8 @@ use crate::locate::edit::Edit;
 use crate::locate::sieve::{Sieve, UNCHANGED};
 use crate::locate::verification::Verified;
 
-/// A failing grid with more cells than this is too slow for all edits to be run on, so a few small cases come first.
+/// A failing grid with more cells than this is too slow for all edits to be run on. A few small cases come before it, and
+/// drop most of them.
 const SLOW_GRID_CELLS: usize = 90;
 const CASES_BEFORE_A_SLOW_GRID: usize = 8;
 
