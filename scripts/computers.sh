@@ -15,8 +15,10 @@ on_windows() {
     prepare_windows
     prepare_wine
     prepare_pupils_computer "$1" "$2"
-    # Otherwise each first process would start all of Wine's services.
+    # Otherwise each first process would start all of Wine's services, and they would hold its pipes open.
+    wineserver -w
     wineserver -p
+    wineboot >/dev/null 2>&1
     trap 'wineserver -k' EXIT
     cargo build -q "${build_std[@]}" --target $windows --example habits
     export DEVILCITY_HABITS=$PWD/target/$windows/debug/examples/habits.exe

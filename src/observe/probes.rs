@@ -191,9 +191,9 @@ fn is_used_as_a_value(node: Node<'_>) -> bool {
                     && node.is_field(Field::Right)
                     && !STREAM_WORDS.contains(&node.text())
             }
-            _ => node.is(Kind::Element) && !parent.is_connective(),
+            _ => node.without_members().is(Kind::Element) && !parent.is_connective(),
         },
-        Kind::Parenthesized => node.is(Kind::Element),
+        Kind::Parenthesized => node.without_members().is(Kind::Element),
         _ => false,
     }
 }

@@ -70,6 +70,17 @@ impl<'a> Node<'a> {
         around.find(|outer| outer.is_whole_element() && outer.indices().contains(&self))
     }
 
+    /// The `a[i][j]` of `a[i][j].value`, or the node itself if it is no member.
+    pub fn without_members(self) -> Self {
+        let mut whole = self;
+        while whole.is(Kind::Member)
+            && let Some(&inner) = whole.parts().first()
+        {
+            whole = inner;
+        }
+        whole
+    }
+
     /// The `a` of `a[i][j]`, or the node itself if it has no index.
     pub fn array(self) -> Self {
         let mut array = self;

@@ -52,7 +52,7 @@ pub(super) fn find(study: &Study<'_>, symptoms: &Symptoms<'_>) -> io::Result<Vec
                 Breach::Outside => bounds_lines(study, sample, take),
                 Breach::NotStraight | Breach::WrongLength => {
                     study.taker_of(take).map_or_else(Vec::new, |taker| {
-                        landing_lines(study, sample, taker.place, take.time)
+                        landing_lines(study, sample, taker.place, take.step, take.time)
                     })
                 }
             },
@@ -119,6 +119,7 @@ pub(super) fn landing_lines(
     study: &Study<'_>,
     sample: &Sample,
     landing: Place,
+    step: Step,
     time: Time,
 ) -> Vec<usize> {
     let origins = landing
@@ -130,6 +131,11 @@ pub(super) fn landing_lines(
         .and_then(|roles| roles.reads.first())
         .map(|read| study.node(read.element));
     let mut places = Vec::from(origins);
+    let rows_moved = (step.to.row - step.from.row).abs();
+    if rows_moved == 0 || Some(rows_moved) == step.from.value_in(sample.grid()) {
+        // The row is as a legal jump may have it, so the column is at fault.
+        places.reverse();
+    }
     // A number as a landing's origin is a correction, such as a clamp, which is likelier to be at fault.
     places.sort_by_key(|origin| origin.is(Kind::Binary));
     let is_changed_or_a_limit = |read: &Node<'_>| {

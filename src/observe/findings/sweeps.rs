@@ -8,7 +8,7 @@ use super::{LEAST_SIGHTINGS, illegal};
 use crate::generate::Case;
 use crate::observe::finding::{Departure, Finding};
 use crate::observe::lab::Experiment;
-use crate::observe::search::{Breach, Point, Step};
+use crate::observe::search::{Breach, Point, Search, Step};
 use crate::observe::study::{Meant, Sample, Sighting, Study};
 use crate::observe::trace::End;
 use crate::{Direction, Grid};
@@ -49,6 +49,9 @@ pub(super) fn too_few(study: &Study<'_>) -> io::Result<Option<Finding>> {
     let Some(roles) = &study.roles else {
         return Ok(None);
     };
+    if follows_up_every_jump(study) {
+        return Ok(None);
+    }
     let anchor = study.node(roles.anchor);
     let outermost = anchor
         .ancestors()
@@ -64,6 +67,25 @@ pub(super) fn too_few(study: &Study<'_>) -> io::Result<Option<Finding>> {
         Some(finding) => Ok(Some(finding)),
         None => too_few_beside_another_mistake(study, by_sweeps, &lines),
     }
+}
+
+/// Whether it has come back to every cell that it took a jump to, wherever it wrongly finds no route. Then the cells that
+/// it leaves out are those that another mistake keeps it from, and more sweeps would not help.
+fn follows_up_every_jump(study: &Study<'_>) -> bool {
+    let gives_up = |sample: &&Sample| {
+        study.meant(sample) == Meant::NoRoute
+            && !study.is_right(sample)
+            && !sample.search.takes.is_empty()
+    };
+    let follows_up = |sample: &&Sample| {
+        let Search { visits, takes, .. } = &sample.search;
+        takes.iter().all(|take| {
+            let mut later = visits.iter().filter(|visit| visit.span.start > take.time);
+            later.any(|visit| visit.cell == Some(take.step.to))
+        })
+    };
+    let given_up = Vec::from_iter(study.samples.iter().filter(gives_up));
+    !given_up.is_empty() && given_up.iter().all(follows_up)
 }
 
 /// Another mistake changes the answers, so they cannot be acted out. But wherever legal jumps in the order of the sweeps
@@ -138,7 +160,7 @@ pub(super) fn illegal_jump(study: &Study<'_>) -> io::Result<Option<Finding>> {
                 value: entry.step.from.value_in(grid)?,
             },
             step: Some(entry.step),
-            lines: illegal::landing_lines(study, sample, table.landing, entry.time),
+            lines: illegal::landing_lines(study, sample, table.landing, entry.step, entry.time),
         })
     };
     let sightings = Vec::from_iter(study.samples.iter().filter_map(sighting));

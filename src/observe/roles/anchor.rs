@@ -6,12 +6,12 @@ use crate::observe::search::{Search, Visit};
 use crate::observe::trace::LEFT;
 use crate::syntax::Field;
 
-/// Of those within whose turns the cell never changes, the one that needs the fewest turns for all reads.
-pub(super) fn choose(
+/// Those within whose turns the cell never changes. The likeliest is the first: it needs the fewest turns for all reads.
+pub(super) fn candidates(
     probes: &[Probe<'_>],
     reads: &[Read],
     lessons: &[Lesson<'_>],
-) -> Option<ProbeId> {
+) -> Vec<ProbeId> {
     let has_turns = |&probe: &ProbeId| {
         matches!(probes[probe].kind, ProbeKind::Turn | ProbeKind::Frame)
             && firings(probe, lessons) > 0
@@ -34,8 +34,9 @@ pub(super) fn choose(
         // Of a loop and the helper that it calls, the loop also holds the tests that come before the call.
         Some((with_a_cell, probes[anchor].kind == ProbeKind::Frame, anchor))
     };
-    let (_, _, anchor) = (0..probes.len()).filter(has_turns).filter_map(rank).min()?;
-    Some(anchor)
+    let mut ranked = Vec::from_iter((0..probes.len()).filter(has_turns).filter_map(rank));
+    ranked.sort();
+    ranked.into_iter().map(|(_, _, anchor)| anchor).collect()
 }
 
 fn holds_every_read(search: &Search, reads: &[Read], lesson: Lesson<'_>) -> bool {

@@ -13,6 +13,7 @@ mod reads;
 mod takes;
 #[cfg(test)]
 mod tests;
+mod waves;
 
 pub(super) use anchor::visits;
 pub(super) use cargo::Cargo;
@@ -41,7 +42,7 @@ pub(super) struct Lesson<'a> {
 pub(super) enum Order {
     /// First in, first out.
     Queue,
-    /// A stack or a heap.
+    /// A stack, a heap, or the states that a scan of the grid finds in each wave.
     OtherContainer,
     Recursion,
     /// Loops over the rows and columns, which fill a table or build a graph.
@@ -103,7 +104,35 @@ impl Roles {
     }
 
     fn around(reads: Vec<Read>, probes: &[Probe<'_>], lessons: &[Lesson<'_>]) -> Option<Self> {
-        let anchor = anchor::choose(probes, &reads, lessons)?;
+        let anchors = anchor::candidates(probes, &reads, lessons);
+        let with = |&anchor: &ProbeId| Self::with_anchor(anchor, reads.clone(), probes, lessons);
+        let (likeliest, others) = anchors.split_first()?;
+        let roles = with(likeliest)?;
+        if roles.order != Order::Sweep {
+            return Some(roles);
+        }
+        // Where a cell has several states in one wave, only an inner loop or call has a turn for each.
+        let by_waves = others
+            .iter()
+            .filter_map(with)
+            .find(|inner| inner.goes_wave_by_wave(probes, lessons));
+        by_waves.or(Some(roles))
+    }
+
+    fn goes_wave_by_wave(&self, probes: &[Probe<'_>], lessons: &[Lesson<'_>]) -> bool {
+        let does_so = |&lesson: &Lesson<'_>| {
+            let search = visits(probes, self.anchor, &self.reads, lesson);
+            waves::goes_wave_by_wave(&search.visits, &self.takes(lesson, &search))
+        };
+        !self.takers.is_empty() && lessons.iter().all(does_so)
+    }
+
+    fn with_anchor(
+        anchor: ProbeId,
+        reads: Vec<Read>,
+        probes: &[Probe<'_>],
+        lessons: &[Lesson<'_>],
+    ) -> Option<Self> {
         let visited = Vec::from_iter(
             lessons
                 .iter()
@@ -127,7 +156,10 @@ impl Roles {
             roles.takers.iter().any(|taker| taker.place == place)
                 || landings::goes_many_ways(place, lessons, &visited)
         });
-        if order == Order::OtherContainer {
+        if order == Order::Sweep && roles.goes_wave_by_wave(probes, lessons) {
+            roles.order = Order::OtherContainer;
+        }
+        if roles.order == Order::OtherContainer {
             if lessons
                 .iter()
                 .zip(&visited)

@@ -158,7 +158,7 @@ pub(super) fn nodes(
 
 /// The cells that an element's indices might spell.
 fn places(probes: &[Probe<'_>], element: ProbeId, layouts: &[Layout]) -> Vec<Place> {
-    let indices = probes[element].node.indices().into_iter();
+    let indices = probes[element].node.without_members().indices().into_iter();
     let indices: Option<Vec<ProbeId>> = indices.map(|index| probes::at(probes, index)).collect();
     match indices.as_deref() {
         Some(&[first, second]) => Place::pairs(first, second).collect(),
