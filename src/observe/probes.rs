@@ -169,7 +169,12 @@ fn is_test_in_a_condition(node: Node<'_>) -> bool {
     let is_a_single_test =
         is_plain_expression(node) && !node.is(Kind::Parenthesized) && !node.is_connective();
     let condition = whole_condition(node);
-    is_a_single_test && condition.is_field(Field::Condition) && !condition.is_in(Kind::Switch)
+    // Python's `a if test else b` names none of its parts.
+    let is_a_choices_test = condition.is_in(Kind::Choice)
+        && condition.previous().is_some_and(|word| word.text() == "if");
+    let decides =
+        condition.is_field(Field::Condition) && !condition.is_in(Kind::Switch) || is_a_choices_test;
+    is_a_single_test && decides
 }
 
 fn is_used_as_a_value(node: Node<'_>) -> bool {

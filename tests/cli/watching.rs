@@ -152,6 +152,28 @@ fn sweep_the_other_languages_are_watched_and_mended() {
 }
 
 #[test]
+#[ignore = "needs g++, Python, Java and Free Pascal"]
+fn sweep_searches_without_a_plain_queue_get_their_lines() {
+    for (program, wanted) in [
+        // It scans the grid for each wave.
+        ("c/03.c", &[(16, "dropped")][..]),
+        // It sweeps forward, backward and forward.
+        ("c/10.java", &[(41, "never-expanded")]),
+        // The grid's values are members of records.
+        ("c/13.pas", &[(43, "dropped")]),
+        // Its directions are pairs.
+        ("c/08.py", &[(17, "illegal"), (27, "illegal")]),
+        // It takes a count of 0 for no route, in a conditional expression.
+        ("c/09.py", &[(38, "one-cell")]),
+    ] {
+        let (summaries, _, _desk) = told(&format!("blind/third/{program}"));
+        let with_a_line = summaries.iter().filter(|(line, _)| *line > 0);
+        let told = Vec::from_iter(with_a_line.map(|(line, kind)| (*line, kind.as_str())));
+        assert_eq!(told, wanted, "{program}");
+    }
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn a_beginners_error_is_put_in_plain_words_under_the_sources_own_name() {
     let desk = Desk::new();

@@ -8,10 +8,10 @@ use super::symptom::{Symptom, Symptoms};
 use crate::Direction;
 use crate::observe::finding::{Departure, Finding};
 use crate::observe::place::Place;
-use crate::observe::probes::ProbeKind;
+use crate::observe::probes::{ProbeId, ProbeKind};
 use crate::observe::search::{Breach, Step, Take};
 use crate::observe::study::{Sample, Sighting, Study};
-use crate::observe::trace::Time;
+use crate::observe::trace::{NO_NUMBER, Time};
 use crate::syntax::{Kind, Node};
 
 pub(super) fn find(study: &Study<'_>, symptoms: &Symptoms<'_>) -> io::Result<Vec<Finding>> {
@@ -110,8 +110,32 @@ fn direction_lines(study: &Study<'_>) -> Vec<usize> {
     let direction_loop = study.loops_in_a_visit(take).first().copied();
     let guard_in_the_loop =
         || guard().filter(|&guard| direction_loop.is_some_and(|around| around.holds(guard)));
-    let place = test.or_else(guard_in_the_loop).or(direction_loop);
+    let place = test
+        .or_else(|| equality_of_no_numbers(study, direction_loop?))
+        .or_else(guard_in_the_loop)
+        .or(direction_loop);
     place.into_iter().chain([take]).map(Node::line).collect()
+}
+
+/// A direction may be a pair or a word, whose values are not logged. Then its test is known only by its place.
+fn equality_of_no_numbers<'a>(study: &Study<'a>, direction_loop: Node<'_>) -> Option<Node<'a>> {
+    let is_never_a_number = |&operand: &ProbeId| {
+        let mut values = study
+            .training
+            .iter()
+            .flat_map(|sample| sample.trace.values(operand));
+        values.all(|value| value == NO_NUMBER)
+    };
+    let is_such_a_test = |&test: &ProbeId| {
+        let node = study.node(test);
+        let operands = study.operands(test);
+        node.is_equality()
+            && direction_loop.holds(node)
+            && operands.len() == 2
+            && operands.iter().all(is_never_a_number)
+    };
+    let test = study.probes_of(ProbeKind::Decision).find(is_such_a_test)?;
+    Some(study.node(test))
 }
 
 /// Where the landing got its row and its column, and then where the jump's length is read.

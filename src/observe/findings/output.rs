@@ -330,7 +330,8 @@ fn what_misses_the_start<'a>(study: &Study<'a>, one_cell: &Sample) -> Option<(No
         .filter(|test| !exit_tests.contains(test))
         .map(|test| study.node(test));
     // Without an exit test, the result is read from a table in which the start may be missing.
-    let miss = if exit_tests.is_empty() {
+    let tests_for_truth = last_test.is_some_and(|test| test.is(Kind::Name));
+    let miss = if exit_tests.is_empty() && !tests_for_truth {
         Miss::TestsOnlyAfterAJump
     } else {
         Miss::TakesZeroForNone

@@ -54,10 +54,6 @@ fn rating(place: Place, lessons: &[Lesson<'_>], visited: &[Search]) -> Option<(u
     let (mut all, mut straight, mut exact) = (0, 0, 0);
     for (lesson, search) in lessons.iter().zip(visited) {
         for step in steps(place, *lesson, search) {
-            // A program whose jumps are all one short stays on a cell that holds 1. That speaks neither for nor against.
-            if step.length() == 0 && step.from.value_in(lesson.grid) == Some(1) {
-                continue;
-            }
             all += 1;
             if step.direction().is_some() {
                 straight += 1;

@@ -205,7 +205,7 @@ fn order(anchor: Probe<'_>, searches: &[Search]) -> Order {
     if matches!(anchor.node.kind(), Kind::While | Kind::DoWhile) {
         return Order::OtherContainer;
     }
-    let (mut moves, mut by_rows, mut by_columns) = (0, 0, 0);
+    let (mut moves, mut by_rows, mut by_columns, mut to_and_fro) = (0, 0, 0, 0);
     for search in searches {
         let cells = Vec::from_iter(search.visits.iter().filter_map(|visit| visit.cell));
         for (before, after) in cells
@@ -215,14 +215,23 @@ fn order(anchor: Probe<'_>, searches: &[Search]) -> Order {
         {
             moves += 1;
             by_rows += usize::from(before < after);
+            to_and_fro += usize::from(are_neighbours_in_reading(*before, *after));
             by_columns += usize::from((before.col, before.row) < (after.col, after.row));
         }
     }
-    if is_share(by_rows.max(by_columns), moves, SWEEP_SHARE) {
+    if is_share(by_rows.max(by_columns).max(to_and_fro), moves, SWEEP_SHARE) {
         Order::Sweep
     } else {
         Order::OtherContainer
     }
+}
+
+/// Whether one cell may come right after the other in reading order, as in sweeps that go forward and then back.
+fn are_neighbours_in_reading(one: Point, other: Point) -> bool {
+    let (earlier, later) = (one.min(other), one.max(other));
+    let is_beside = later.row == earlier.row && later.col == earlier.col + 1;
+    let begins_the_next_row = later.row == earlier.row + 1 && later.col == 0;
+    is_beside || begins_the_next_row
 }
 
 /// Whether `part` is at least this share of a `whole` that is not empty.
