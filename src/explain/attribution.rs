@@ -4,10 +4,10 @@ use std::io;
 
 use super::ExplainedFault;
 
-use crate::observe::{self, Departure, Finding};
+use crate::observe::{self, Breach, Departure, Finding, Method};
 use crate::runner::Program;
 use crate::stress::{Fault, Outcome};
-use crate::traps::Mistake;
+use crate::traps::{Mistake, Slow};
 
 /// The part of a program that a mistake is in. A name and a finding can be of one mistake only if they agree in this.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,10 +66,11 @@ pub(super) fn attribute(
             None if is_about_speed(&finding) => continue,
             None => watched.fault_on(&finding.grid)?,
         };
-        let mut named = own
-            .iter()
-            .map(|known| &known.fault)
-            .filter(|fault| fault.bug.is_some());
+        let mut named = own.iter().map(|known| &known.fault).filter(|fault| {
+            fault
+                .bug
+                .is_some_and(|bug| !contradicts(bug.mistake(), &finding.departure))
+        });
         match (named.next(), named.next()) {
             (Some(only), None) => (fault.bug, fault.mistakes) = (only.bug, only.mistakes.clone()),
             _ => fault.withdraw_name(),
@@ -86,6 +87,19 @@ pub(super) fn attribute(
         faults.retain(|known| !is_open(known) || !is_a_small_wrong_answer(&known.fault));
     }
     Ok(())
+}
+
+/// Mistakes can fail the same grids in the same way, and yet be seen to differ.
+pub(super) fn contradicts(mistake: Mistake, departure: &Departure) -> bool {
+    match (mistake, departure) {
+        (Mistake::Slow(slow), Departure::Repeats { method, .. }) => {
+            let is_of_a_queue = slow == Slow::MarkOnPop;
+            is_of_a_queue != (*method == Method::Container)
+        }
+        // A jump that is cut short at the edge never lands past the exit.
+        (Mistake::Overshoots, Departure::Illegal { breach, .. }) => *breach != Breach::Outside,
+        _ => false,
+    }
 }
 
 pub(super) fn is_open(known: &ExplainedFault) -> bool {
@@ -109,5 +123,33 @@ fn explains(finding: &Finding, fault: &Fault) -> bool {
         }
         (Part::Search, Some(Part::Search)) | (_, None) => finding.seen_on.contains(&fault.grid),
         (_, Some(named)) => named == part,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_does_not_stand_against_what_was_seen() {
+        let repeats = |method| Departure::Repeats {
+            method,
+            takes_marks_back: false,
+            times: 9,
+            shape: String::new(),
+        };
+        let [in_a_queue, in_a_recursion] = [Method::Container, Method::Recursion].map(repeats);
+        assert!(contradicts(Mistake::Slow(Slow::AllRoutes), &in_a_queue));
+        assert!(!contradicts(
+            Mistake::Slow(Slow::AllRoutes),
+            &in_a_recursion
+        ));
+        assert!(!contradicts(Mistake::Slow(Slow::MarkOnPop), &in_a_queue));
+        let illegal = |breach| Departure::Illegal { breach, value: 2 };
+        assert!(contradicts(
+            Mistake::Overshoots,
+            &illegal(Breach::WrongLength)
+        ));
+        assert!(!contradicts(Mistake::Overshoots, &illegal(Breach::Outside)));
     }
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use super::ExplainedFault;
-use super::attribution::Part;
+use super::attribution::{Part, contradicts};
 use crate::budget::CutShort;
 use crate::bugs::{Bug, Model};
 use crate::generate::Case;
@@ -119,6 +119,7 @@ fn may_cause(mistake: Mistake, departure: &Departure) -> bool {
     match departure {
         // It fits many a lost route by chance, and says less than what was seen.
         _ if mistake == Mistake::AlwaysNever => false,
+        _ if contradicts(mistake, departure) => false,
         _ if Part::of_mistake(mistake) != Part::of_departure(departure) => false,
         Departure::Illegal {
             breach: Breach::SameDirection,

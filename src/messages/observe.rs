@@ -139,6 +139,7 @@ fn why_it_is_refused(cause: Cause, test: &Test, finding: &Finding) -> Option<Str
             direction = direction_name(direction)
         )),
         Cause::Mark(None) => Some(say!("watch-marked-start")),
+        Cause::MisplacedMark => Some(say!("watch-misplaced-mark", line = *finding.lines.first()?)),
         Cause::GoingBack => Some(say!("watch-going-back")),
         Cause::StartDirection | Cause::Unknown => finding
             .lines

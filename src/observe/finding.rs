@@ -146,6 +146,8 @@ pub(crate) enum DepartureKind {
 pub(crate) enum Cause {
     /// The cell had been entered in this other direction, or else it is the start.
     Mark(Option<Direction>),
+    /// The mark is set on another state than the one that is queued.
+    MisplacedMark,
     /// The start counts as entered in that jump's direction.
     StartDirection,
     GoingBack,

@@ -92,8 +92,11 @@ impl<'a> Study<'a> {
                     .then(|| variable.text())
             };
             let names = Vec::from_iter(self.probes_of(ProbeKind::Value).filter_map(name_in));
-            let mut places = self.lab.syntax.nodes_of(Kind::Name);
-            places.find(|&name| names.contains(&name.text()) && gets_a_value_from_outside(name))
+            let places = self.lab.syntax.nodes_of(Kind::Name);
+            let places = places
+                .filter(|&name| names.contains(&name.text()) && gets_a_value_from_outside(name));
+            // A row that comes out of the queue equals a side too, where it is only logged at the exit.
+            places.min_by_key(|&name| is_in_a_loops_body(name))
         };
         Some([place_of(Grid::cols)?, place_of(Grid::rows)?])
     }
@@ -222,6 +225,11 @@ impl<'a> Study<'a> {
     pub fn order(&self) -> Option<Order> {
         Some(self.roles.as_ref()?.order)
     }
+}
+
+fn is_in_a_loops_body(node: Node<'_>) -> bool {
+    let is_a_body = |outer: Node<'_>| outer.is_field(Field::Body) && outer.parent_kind().is_loop();
+    node.ancestors().any(is_a_body)
 }
 
 /// `n` and 0 for `n`, and `n` and -1 for `n - 1`.

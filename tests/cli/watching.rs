@@ -174,6 +174,23 @@ fn sweep_searches_without_a_plain_queue_get_their_lines() {
 }
 
 #[test]
+#[ignore = "needs g++ and Java"]
+fn sweep_no_line_that_is_right_is_blamed() {
+    for (program, wanted) in [
+        // The mark is set on another cell, which also makes it slow.
+        ("a/12.java", &[(44, "dropped")][..]),
+        // At the exit, the row from the queue equals a side of the header.
+        ("b/02.cpp", &[(20, "dropped"), (51, "swapped-sides")]),
+        // The lambda that starts its thread orders nothing.
+        ("c/04.java", &[(27, "out-of-order")]),
+    ] {
+        let (summaries, _, _desk) = told(&format!("blind/fourth/{program}"));
+        let told = Vec::from_iter(summaries.iter().map(|(line, kind)| (*line, kind.as_str())));
+        assert_eq!(told, wanted, "{program}");
+    }
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn a_beginners_error_is_put_in_plain_words_under_the_sources_own_name() {
     let desk = Desk::new();

@@ -5,7 +5,7 @@ use std::io;
 
 use super::frontier::{self, Earlier, Frontier, Refusal};
 use super::symptom::{Symptom, Symptoms};
-use super::{LEAST_SIGHTINGS, order, start};
+use super::{LEAST_SIGHTINGS, misplaced_mark, order, start};
 use crate::observe::finding::{Cause, Departure, Finding};
 use crate::observe::probes::ProbeId;
 use crate::observe::remedies;
@@ -161,7 +161,15 @@ fn refused_by<'s>(
                 remedy = remedies::marks_with_directions(study, table);
             }
         }
+        Cause::MisplacedMark => {
+            if let Some(mark) = misplaced_mark::find(study, test) {
+                lines.insert(0, mark.marked.line());
+                remedy = Some(remedies::mark_what_is_tested(mark.marked, mark.tested));
+            }
+        }
         Cause::GoingBack => {}
+        // It refuses the later directions too, whatever it is given.
+        Cause::Unknown if ends_its_loop(study.node(test)) => {}
         Cause::Unknown => match line_that_stores_the_direction(study, test) {
             Some(line) => lines.insert(0, line),
             None => lines.extend(line_that_feeds(study, test)),
@@ -207,6 +215,8 @@ fn cause(study: &Study<'_>, test: ProbeId, refusals: &[Refusal<'_>]) -> fn(Refus
         |frontier: &Frontier<'_>, time| matches!(frontier.earlier(time), Earlier::Otherwise(_));
     if is_the_direction_test && all(&is_a_first_jump) {
         |_| Cause::StartDirection
+    } else if misplaced_mark::find(study, test).is_some() {
+        |_| Cause::MisplacedMark
     } else if !is_the_direction_test && is_a_lookup(study.node(test)) && all(&is_a_second_entry) {
         |(frontier, time)| match frontier.earlier(time) {
             Earlier::Otherwise(direction) => Cause::Mark(direction),
@@ -217,6 +227,11 @@ fn cause(study: &Study<'_>, test: ProbeId, refusals: &[Refusal<'_>]) -> fn(Refus
     } else {
         |_| Cause::Unknown
     }
+}
+
+fn ends_its_loop(test: Node<'_>) -> bool {
+    let statement = test.ancestors().find(|outer| outer.is(Kind::If));
+    statement.is_some_and(|statement| statement.below().any(|inner| inner.is(Kind::Break)))
 }
 
 /// Where the search gives this variable or table a value.

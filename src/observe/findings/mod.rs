@@ -5,6 +5,7 @@ mod dropped;
 mod frontier;
 mod illegal;
 mod input;
+mod misplaced_mark;
 mod order;
 mod output;
 mod repeats;
@@ -129,7 +130,7 @@ fn in_the_search(study: &mut Study<'_>) -> io::Result<Vec<Finding>> {
     findings.extend(shortcut::find(study)?);
     let symptoms = symptom::all(study);
     findings.extend(illegal::find(study, &symptoms)?);
-    let wrong_count = result::wrong_count(study)?;
+    let wrong_count = result::wrong_count(study, &symptoms)?;
     findings.extend(dropped::find(study, &symptoms, wrong_count.is_some())?);
     match wrong_count {
         Some(finding) => findings.push(finding),
@@ -143,7 +144,10 @@ fn in_the_search(study: &mut Study<'_>) -> io::Result<Vec<Finding>> {
             findings.extend(after);
         }
     }
-    findings.extend(repeats::find(study)?);
+    // A state that gets no mark is repeated too, which is no second mistake.
+    if !findings.iter().any(misplaces_its_marks) {
+        findings.extend(repeats::find(study)?);
+    }
     if study.direction_test().is_none() {
         join_marks_to_the_missing_rule(&mut findings);
     }
@@ -154,6 +158,16 @@ fn in_the_search(study: &mut Study<'_>) -> io::Result<Vec<Finding>> {
         }
     }
     Ok(findings)
+}
+
+fn misplaces_its_marks(finding: &Finding) -> bool {
+    matches!(
+        finding.departure,
+        Departure::Dropped {
+            cause: Cause::MisplacedMark,
+            ..
+        }
+    )
 }
 
 /// Whoever has not seen the rule about directions has no reason to mark more than cells.

@@ -126,7 +126,10 @@ fn order_lines(study: &Study<'_>) -> Vec<usize> {
         matches!(result.kind(), Kind::Binary | Kind::Call | Kind::Choice)
             && (result.is_in(Kind::Lambda) || is_returned)
     };
-    let comparison = syntax.nodes().find(is_a_callback);
+    let comparison = match method(study) {
+        Method::Container => syntax.nodes().find(is_a_callback),
+        Method::Recursion => None,
+    };
     let fetch = anchor
         .filter(|anchor| anchor.kind().is_loop())
         .and_then(|anchor| {

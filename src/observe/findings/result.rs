@@ -22,7 +22,10 @@ const SOURCE_SHARE: f64 = 0.95;
 const TRIED_GRIDS: usize = 8;
 const NEAR_DECISIONS: usize = 20;
 
-pub(super) fn wrong_count(study: &Study<'_>) -> io::Result<Option<Finding>> {
+pub(super) fn wrong_count(
+    study: &Study<'_>,
+    symptoms: &Symptoms<'_>,
+) -> io::Result<Option<Finding>> {
     if order::memo_store(study).is_some() {
         return Ok(None);
     }
@@ -41,6 +44,14 @@ pub(super) fn wrong_count(study: &Study<'_>) -> io::Result<Option<Finding>> {
         }
     }
     if !is_share(miscounted.len(), with_a_route, MISCOUNTED_SHARE) {
+        return Ok(None);
+    }
+    // One that ends at a cell before the exit counts rightly, and prints too little.
+    let without_an_arrival = symptoms
+        .iter()
+        .filter(|(_, symptom)| matches!(symptom, Symptom::NoArrival));
+    let is_too_little = |&(sample, jumps): &(&Sample, u32)| matches!(study.meant(sample), Meant::Jumps(printed) if printed < jumps.into());
+    if without_an_arrival.count() > LEAST_SIGHTINGS && miscounted.iter().all(is_too_little) {
         return Ok(None);
     }
     let samples = Vec::from_iter(miscounted.iter().map(|&(sample, _)| sample));
@@ -77,8 +88,9 @@ fn counting<'a>(
             .landings
             .iter()
             .any(|place| place.probes().contains(&probe));
-        node.is(Kind::Binary)
-            && node.operator() == "+"
+        let adds = node.is(Kind::Increment) || node.is(Kind::Binary) && node.operator() == "+";
+        let is_an_index = node.indexed_element().is_some();
+        adds && !is_an_index
             && anchor.holds(node)
             && !is_a_landing
             && !printing.is_some_and(|it| it.holds(node))
@@ -148,13 +160,12 @@ pub(super) fn after_the_search(
     } else if lost.len() >= LEAST_SIGHTINGS {
         findings.extend(result_lost(study, &lost)?);
     }
-    if without_an_arrival.len() > LEAST_SIGHTINGS {
-        let is_news = |new: &Finding| {
-            findings
-                .iter()
-                .all(|known| known.lines.first() != new.lines.first())
-        };
-        findings.extend(wrong_exit(study, &without_an_arrival)?.filter(is_news));
+    if without_an_arrival.len() > LEAST_SIGHTINGS
+        && let Some(finding) = wrong_exit(study, &without_an_arrival)?
+    {
+        // A test that ends the search at another cell also loses the best route, and this says more of it.
+        findings.retain(|known| known.lines.first() != finding.lines.first());
+        findings.push(finding);
     }
     Ok(findings)
 }

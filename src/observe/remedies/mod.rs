@@ -79,6 +79,13 @@ pub(super) fn number(rule: &'static str, literal: Node<'_>, value: i32) -> Remed
     Remedy::new(rule, vec![Replacement::of(literal, value.to_string())])
 }
 
+pub(super) fn mark_what_is_tested(marked: Node<'_>, tested: Node<'_>) -> Remedy {
+    Remedy::new(
+        "mark-what-is-tested",
+        vec![Replacement::of(marked, tested.text())],
+    )
+}
+
 /// Gives the queue's first `slot` a value, after the statement that fills the others.
 pub(super) fn set_start(seeding: Node<'_>, slot: &str, value: i32, family: Family) -> Remedy {
     let (end, statement) = match family {
