@@ -81,10 +81,24 @@ pub(super) fn attribute(
         });
     }
     let unmended = faults.iter().filter(|known| known.evidence.is_none());
-    let mut findings = unmended.filter_map(|known| known.finding.as_ref());
-    if findings.any(|finding| Part::of_departure(&finding.departure) == Part::Search) {
+    let of_the_search = Vec::from_iter(
+        unmended
+            .filter_map(|known| Some(&known.finding.as_ref()?.departure))
+            .filter(|departure| Part::of_departure(departure) == Part::Search),
+    );
+    if !of_the_search.is_empty() {
+        // A lost jump cannot be what goes wrong on 1×1, where none is needed.
+        let only_loses_jumps = of_the_search.into_iter().all(|departure| {
+            matches!(
+                departure,
+                Departure::NeverTried(_) | Departure::Dropped { .. }
+            )
+        });
+        let is_apart = |fault: &Fault| only_loses_jumps && fault.grid.cells() == 1;
         // A search that is known to go wrong gives wrong answers of many looks, and even names that fit by chance.
-        faults.retain(|known| !is_open(known) || !is_a_small_wrong_answer(&known.fault));
+        faults.retain(|known| {
+            !is_open(known) || !is_a_small_wrong_answer(&known.fault) || is_apart(&known.fault)
+        });
     }
     Ok(())
 }
