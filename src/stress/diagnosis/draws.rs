@@ -1,6 +1,7 @@
 //! The grids from which a suspect's witnesses and controls are picked.
 
 use super::Diagnosis;
+use crate::Direction;
 use crate::bugs::modest_side;
 use crate::generate::{Case, Context, Goal, Random, Request};
 use crate::traps::{self, Draws, Mistake, needed_answers};
@@ -16,6 +17,25 @@ pub(super) enum Sample {
 
 pub(super) fn needs_costly_answers(mistake: Mistake) -> bool {
     needed_answers(mistake).is_some_and(|answers| *answers.start() > CHEAP_ANSWER)
+}
+
+/// Some mistakes show on so few grids that the usual draws hold too few witnesses.
+fn for_witnesses(mistake: Mistake, request: Request) -> Request {
+    const EFFORT_FOR_RARE_ONES: f64 = 2.0;
+    match mistake {
+        // Only the largest grids have the states to fill a queue.
+        Mistake::Queue(_) => {
+            let largest = request.bounds.largest_frame();
+            request
+                .shape(largest.cols, largest.rows)
+                .effort(EFFORT_FOR_RARE_ONES)
+        }
+        // Few best routes go straight away from the exit, and fewer still at the far side.
+        Mistake::ColumnBound(Direction::UpLeft) | Mistake::RowBound(Direction::UpLeft) => {
+            request.effort(EFFORT_FOR_RARE_ONES)
+        }
+        _ => request,
+    }
 }
 
 impl Diagnosis<'_> {
@@ -48,7 +68,9 @@ impl Diagnosis<'_> {
                         .goal(Goal::exactly(answer)),
                 )
             }
-            (Sample::Witnesses, _) => traps::narrowed(mistake, &request).ok(),
+            (Sample::Witnesses, _) => {
+                traps::narrowed(mistake, &for_witnesses(mistake, request)).ok()
+            }
             (_, Some((low, high))) if low == high => {
                 Some(request.goal(Goal::Jumps(low.saturating_sub(3)..=low + 3)))
             }
