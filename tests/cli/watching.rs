@@ -84,6 +84,13 @@ fn the_start_is_blamed_for_its_direction_and_not_the_test() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn a_direction_that_is_overwritten_in_the_queue_gets_its_line() {
+    let (summaries, _, _desk) = told("novel/last-direction-overwritten.cpp");
+    assert_eq!(summaries, [(28, "dropped".to_owned())]);
+}
+
+#[test]
 #[ignore = "needs Free Pascal"]
 fn pascal_without_a_heading_is_watched() {
     assert_told(

@@ -31,7 +31,8 @@ pub(super) fn find(study: &Study<'_>, symptoms: &Symptoms<'_>) -> io::Result<Vec
         }
     }
     // A landing that is worked out wrongly may happen to lie the way of the last jump.
-    if by_rule.contains_key(&Breach::WrongLength) && !repeats_directions_freely(study) {
+    let may_keep_the_rule = study.direction_test().is_some() || !repeats_directions_freely(study);
+    if by_rule.contains_key(&Breach::WrongLength) && may_keep_the_rule {
         by_rule.remove(&Breach::SameDirection);
     }
     let direction_lines = direction_lines(study);

@@ -167,9 +167,25 @@ impl Roles {
             {
                 roles.order = Order::Queue;
             }
-            roles.cargo = cargo::learn(probes, &roles.takers, lessons, &visited);
+            // Where the order alone tells each visit's jump, cargo could only mislead: a wrong program may overwrite it.
+            let mut by_lesson = lessons.iter().zip(&visited);
+            if !by_lesson.all(|(&lesson, search)| roles.visits_each_jump_in_turn(lesson, search)) {
+                roles.cargo = cargo::learn(probes, &roles.takers, lessons, &visited);
+            }
         }
         (order == Order::Sweep || !roles.takers.is_empty()).then_some(roles)
+    }
+
+    /// Whether it is a queue from which nothing is skipped.
+    fn visits_each_jump_in_turn(&self, lesson: Lesson<'_>, search: &Search) -> bool {
+        let is_no_exit = |cell: &Point| !cell.is_exit_of(lesson.grid);
+        let takes = self.takes(lesson, search);
+        let mut landings = takes.iter().map(|take| take.step.to).filter(is_no_exit);
+        let cells = search.visits.iter().filter_map(|visit| visit.cell);
+        cells
+            .skip(1)
+            .filter(is_no_exit)
+            .all(|cell| landings.next() == Some(cell))
     }
 
     fn visits_in_the_order_taken(&self, lesson: Lesson<'_>, search: &Search) -> bool {
