@@ -1,5 +1,6 @@
 //! The places in the source that a finding points at: the header, the exit test, the direction test and their like.
 
+use super::place::Place;
 use super::probes::{self, ProbeId, ProbeKind};
 use super::roles::{Order, Taker};
 use super::search::Take;
@@ -158,6 +159,14 @@ impl<'a> Study<'a> {
                 .windows(2)
                 .any(|two| two[0].0.is_some() && two[0].0 == two[1].0 && two[0].1 != two[1].1)
         })
+    }
+
+    /// The element whose indices spell this place: `best[x][y][d]` for its `x` and its `y`.
+    pub fn element_at(&self, place: Place) -> Option<Node<'a>> {
+        let [by_row, by_col] = place
+            .probes()
+            .map(|index| self.node(index).indexed_element());
+        if by_row == by_col { by_row } else { None }
     }
 
     pub fn taker_of(&self, take: &Take) -> Option<Taker> {

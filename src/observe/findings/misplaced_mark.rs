@@ -1,6 +1,5 @@
 //! A mark that is set on another state than the one that is tested and queued.
 
-use crate::observe::place::Place;
 use crate::observe::probes::{self, ProbeId};
 use crate::observe::study::Study;
 use crate::syntax::{Kind, Node};
@@ -14,13 +13,10 @@ pub(super) struct MisplacedMark<'a> {
 pub(super) fn find<'a>(study: &Study<'a>, test: ProbeId) -> Option<MisplacedMark<'a>> {
     let test = study.node(test);
     let landings = &study.roles.as_ref()?.landings;
-    let element_of_a_landing = |landing: &Place| {
-        let [row, col] = landing
-            .probes()
-            .map(|index| study.node(index).indexed_element());
-        row.filter(|&element| col == row && test.holds(element))
-    };
-    let tested = landings.iter().find_map(element_of_a_landing)?;
+    let mut elements = landings
+        .iter()
+        .filter_map(|&landing| study.element_at(landing));
+    let tested = elements.find(|&element| test.holds(element))?;
     let block = study
         .main_take()?
         .parent()

@@ -28,11 +28,8 @@ pub(super) struct Entry {
 impl Table {
     pub fn of(study: &Study<'_>) -> Option<Self> {
         study.roles.as_ref()?.landings.iter().find_map(|&landing| {
-            let [row, col] = landing
-                .probes()
-                .map(|index| study.node(index).indexed_element());
-            let element = row?;
-            if col != row || !element.is_in(Kind::Assignment) || !element.is_field(Field::Left) {
+            let element = study.element_at(landing)?;
+            if !element.is_in(Kind::Assignment) || !element.is_field(Field::Left) {
                 return None;
             }
             let count = element.parent()?.field(Field::Right)?;

@@ -221,7 +221,10 @@ fn order(anchor: Probe<'_>, searches: &[Search]) -> Order {
     if matches!(anchor.node.kind(), Kind::While | Kind::DoWhile) {
         return Order::OtherContainer;
     }
-    let (mut moves, mut by_rows, mut by_columns, mut to_and_fro) = (0, 0, 0, 0);
+    let mut moves = 0;
+    let mut by_rows = 0;
+    let mut by_columns = 0;
+    let mut to_and_fro = 0;
     for search in searches {
         let cells = Vec::from_iter(search.visits.iter().filter_map(|visit| visit.cell));
         for (before, after) in cells
@@ -244,7 +247,8 @@ fn order(anchor: Probe<'_>, searches: &[Search]) -> Order {
 
 /// Whether one cell may come right after the other in reading order, as in sweeps that go forward and then back.
 fn are_neighbours_in_reading(one: Point, other: Point) -> bool {
-    let (earlier, later) = (one.min(other), one.max(other));
+    let earlier = one.min(other);
+    let later = one.max(other);
     let is_beside = later.row == earlier.row && later.col == earlier.col + 1;
     let begins_the_next_row = later.row == earlier.row + 1 && later.col == 0;
     is_beside || begins_the_next_row

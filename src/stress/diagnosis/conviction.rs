@@ -112,7 +112,8 @@ impl Diagnosis<'_> {
                 && hits == size.witnesses
                 && misses + others == 0);
         }
-        let (count, mut failed) = (controls.len(), 0);
+        let count = controls.len();
+        let mut failed = 0;
         for case in controls {
             if self.deadline.has_passed() {
                 return Ok(false);
@@ -131,7 +132,10 @@ impl Diagnosis<'_> {
             self.tester.bounds,
             Context::until(&must_stop),
         );
-        let Some(control) = control.filter(|_| !must_stop()) else {
+        if must_stop() {
+            return Ok(false);
+        }
+        let Some(control) = control else {
             return Ok(false);
         };
         let trial = self.tester.run(control)?;
@@ -146,7 +150,9 @@ impl Diagnosis<'_> {
         size: &SampleSize,
     ) -> io::Result<Tally> {
         const ORDERS: usize = 4;
-        let (model, slow, deadline) = (known.with(mistake), known.slow_mistakes(), self.deadline);
+        let model = known.with(mistake);
+        let slow = known.slow_mistakes();
+        let deadline = self.deadline;
         // On a witness the suspect must change what the known mistakes alone would do.
         let is_witness = |case: &Case| {
             let is_new = |with| {
@@ -161,7 +167,8 @@ impl Diagnosis<'_> {
                     .predictions(&case.grid, ORDERS)
                     .all(|with| with.is_wrong(case.answer) && is_new(with))
         };
-        let (mut tally, must_stop) = (Tally::default(), || deadline.has_passed());
+        let must_stop = || deadline.has_passed();
+        let mut tally = Tally::default();
         for case in self
             .draws(mistake, Sample::Witnesses, &must_stop)
             .filter(is_witness)
@@ -193,7 +200,8 @@ impl Diagnosis<'_> {
         wanted: usize,
         jumps: u32,
     ) -> Vec<Case> {
-        let (model, must_stop) = (known.with(mistake), || self.deadline.has_passed());
+        let model = known.with(mistake);
+        let must_stop = || self.deadline.has_passed();
         let is_control = |case: &Case| {
             // No output is too high where the answer is NEVER, so such a grid would be passed for nothing.
             let could_fail =

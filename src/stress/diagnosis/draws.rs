@@ -47,10 +47,8 @@ impl Diagnosis<'_> {
         must_stop: &'s (dyn Fn() -> bool + Sync),
     ) -> impl Iterator<Item = Case> + use<'s> {
         let bounds = self.tester.bounds.up_to_side(modest_side(mistake));
-        let (request, largest) = (
-            Request::any_within(&bounds).effort(0.2),
-            bounds.largest_frame(),
-        );
+        let request = Request::any_within(&bounds).effort(0.2);
+        let largest = bounds.largest_frame();
         let request = match (
             sample,
             needed_answers(mistake).map(|answers| answers.into_inner()),
@@ -76,7 +74,8 @@ impl Diagnosis<'_> {
             }
             (_, Some((low, _))) => Some(request.goal(Goal::Jumps(low * 3 / 4..=low - 2))),
             (_, None) if mistake == Mistake::CellsAsInfinity => {
-                let (cols, rows) = (largest.cols, *bounds.rows.start());
+                let cols = largest.cols;
+                let rows = *bounds.rows.start();
                 let cells = (cols * rows) as u32;
                 Some(
                     request

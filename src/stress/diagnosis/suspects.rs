@@ -43,10 +43,8 @@ pub(super) fn suspects(failure: &Trial) -> Vec<Suspect> {
                 &Outcome::Answer(printed),
             ) => Some(Mistake::SpecialCase { found, printed }),
             (Mistake::Infinity { .. }, Answer::Jumps(found @ 1..), &Outcome::Answer(printed)) => {
-                let (limit, prints_never) = (
-                    printed.jumps().unwrap_or(found - 1),
-                    printed == Answer::Never,
-                );
+                let limit = printed.jumps().unwrap_or(found - 1);
+                let prints_never = printed == Answer::Never;
                 (LEAST_INFINITY..found)
                     .contains(&limit)
                     .then_some(Mistake::Infinity {
