@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 use crate::disk::{self, Action, DiskError};
+use crate::testset::sha256;
 
 const NAME: &str = "devilcity-sources.json";
 const VERSION: u32 = 1;
@@ -50,15 +50,11 @@ impl Ledger {
 
 impl Entry {
     pub fn note_written(&mut self, name: &str, bytes: &[u8]) {
-        self.written.insert(name.into(), digest(bytes));
+        self.written.insert(name.into(), sha256(bytes));
     }
 
     /// Whether we wrote this file, and nobody has changed it since.
     pub fn is_untouched(&self, name: &str, bytes: &[u8]) -> bool {
-        self.written.get(name) == Some(&digest(bytes))
+        self.written.get(name) == Some(&sha256(bytes))
     }
-}
-
-fn digest(bytes: &[u8]) -> String {
-    format!("{:x}", Sha256::digest(bytes))
 }

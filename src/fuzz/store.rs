@@ -2,12 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
 use crate::disk::{self, Action, DiskError, Staging};
 use crate::puzzle::{Bounds, Dialect};
-use crate::testset::Files;
+use crate::testset::{Files, sha256};
 use crate::{Grid, ParseError};
 
 /// The files that lie beside the inputs of a test set or of saved faults, and are not meant as grids.
@@ -83,7 +82,7 @@ pub(super) fn write<'a>(
 ) -> Result<(), DiskError> {
     let staging = Staging::new(folder, true)?;
     for input in grids.map(|grid| dialect.input(grid)) {
-        let hash = format!("{:x}", Sha256::digest(&input));
+        let hash = sha256(&input);
         let name = format!("{hash:.16}.in");
         if !folder.join(&name).exists() {
             staging.write(name, &input)?;

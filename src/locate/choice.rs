@@ -1,5 +1,6 @@
 //! Which of several edits that all pass is the one that the author needs.
 
+use super::direction_table::{self, DirectionTable};
 use super::edit::{Edit, Effect};
 use crate::syntax::{Kind, Node, Syntax};
 
@@ -12,11 +13,29 @@ pub(super) enum Choice {
 
 /// The index in `candidates` of the one to verify first. They are numbers of `edits` of one rank, in the rules'
 /// order, so this is mostly the first.
-///
+pub(super) fn likeliest(candidates: &[usize], edits: &[Edit], syntax: &Syntax<'_>) -> usize {
+    let mut in_order = candidates.iter().map(|&number| &edits[number]);
+    let tidying = in_order.position(|edit| puts_directions_in_order(edit, syntax));
+    tidying.unwrap_or_else(|| first_or_its_twin(candidates, edits, syntax))
+}
+
+/// Where a table has a direction twice, changing either entry mends the program. The one that was mistyped is the one
+/// that is out of order.
+fn puts_directions_in_order(edit: &Edit, syntax: &Syntax<'_>) -> bool {
+    if !direction_table::lies_in_a_list(&edit.span(), syntax) {
+        return false;
+    }
+    let text = edit.applied(syntax.text);
+    let Some(edited) = Syntax::parse(&text, syntax.grammar) else {
+        return false;
+    };
+    DirectionTable::complete_in(&edited).is_some_and(|table| table.is_orderly())
+}
+
 /// Where the same name stands twice and should once be its partner, as in `x + dx[k], y + dx[k]`, either place mends
 /// the program. People write things in the order in which they declared them, so the later name belongs in the later
 /// place.
-pub(super) fn likeliest(candidates: &[usize], edits: &[Edit], syntax: &Syntax<'_>) -> usize {
+fn first_or_its_twin(candidates: &[usize], edits: &[Edit], syntax: &Syntax<'_>) -> usize {
     let first = &edits[candidates[0]];
     let is_name = |node: &Node<'_>, name: &str| {
         matches!(node.kind(), Kind::Name | Kind::MemberName) && node.text() == name
@@ -82,10 +101,15 @@ pub(super) fn is_rival(other: &Edit, passed: &Edit, syntax: &Syntax<'_>) -> bool
     if stops_an_action(passed, syntax) && !stops_an_action(other, syntax) {
         return false;
     }
+    if puts_directions_in_order(passed, syntax) && !puts_directions_in_order(other, syntax) {
+        return false;
+    }
     let is_on_another_line = line_of(other, syntax) != line_of(passed, syntax);
     let puts_another_name_there =
         passed.origin.effect == Effect::PutsAName && other.span() == passed.span();
-    is_on_another_line || puts_another_name_there
+    let changes_another_direction =
+        other.span() != passed.span() && direction_table::lies_in_a_list(&other.span(), syntax);
+    is_on_another_line || puts_another_name_there || changes_another_direction
 }
 
 /// `passed` is verified. The `rivals` have only passed the suite in the sieve.
@@ -168,6 +192,23 @@ mod tests {
             text.replace("if m", "if c>=0 and m"),
         ];
         assert_eq!(choice_among(text, &passing), Ok(passing[0].clone()));
+    }
+
+    #[test]
+    fn of_a_doubled_direction_the_entry_that_is_out_of_order_is_changed() {
+        let text = "a = [-1,-1,0,1,1,1,0,-1]\nb = [0,1,1,1,0,-1,-1,1]";
+        let passing = [text.replace("[0,1,", "[0,-1,"), text.replace(",1]", ",-1]")];
+        assert_eq!(choice_among(text, &passing), Ok(passing[1].clone()));
+    }
+
+    #[test]
+    fn in_a_table_without_order_neither_entry_of_a_doubled_direction_is_chosen() {
+        let text = "a = [0,0,1,-1,1,1,-1,-1]\nb = [1,-1,0,0,1,1,1,-1]";
+        let passing = [
+            text.replace("0,1,1,1", "0,-1,1,1"),
+            text.replace("0,1,1,1", "0,1,-1,1"),
+        ];
+        assert_eq!(choice_among(text, &passing), Err(vec![2]));
     }
 
     #[test]

@@ -16,6 +16,7 @@ mod change;
 mod choice;
 mod contrast;
 mod dead_condition;
+mod direction_table;
 mod edit;
 mod editor;
 mod exam;

@@ -7,26 +7,18 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use super::direction_table::{DirectionTable, List};
 use super::edit::{Edit, lies_within, words_in};
 use super::editor::loops_around;
-use crate::syntax::{Field, Kind, Node, Replacement, Syntax};
+use crate::syntax::{Kind, Node, Replacement, Syntax};
 use crate::traps::Mistake;
 
 pub(super) struct Plausibility<'a> {
     syntax: &'a Syntax<'a>,
     /// The tables of directions, if they hold all eight already.
-    sound_tables: Vec<Table<'a>>,
+    sound_tables: Vec<List<'a>>,
     /// Where the mistake that has been named cannot lie.
     ruled_out: Vec<Range<usize>>,
-}
-
-/// A list of steps, each of which is -1, 0 or 1.
-#[derive(Clone)]
-struct Table<'a> {
-    /// Empty if it has none.
-    name: &'a str,
-    bytes: Range<usize>,
-    steps: Vec<i64>,
 }
 
 impl<'a> Plausibility<'a> {
@@ -42,7 +34,8 @@ impl<'a> Plausibility<'a> {
         };
         Self {
             syntax,
-            sound_tables: sound_tables(syntax),
+            sound_tables: DirectionTable::complete_in(syntax)
+                .map_or_else(Vec::new, |table| table.lists),
             ruled_out,
         }
     }
@@ -104,67 +97,6 @@ impl<'a> Plausibility<'a> {
         let adds_a_minus = part.new.strip_prefix('-') == Some(node.text());
         adds_a_minus && (is_a_step(node) || node.parent().is_some_and(is_a_step))
     }
-}
-
-/// One table of pairs or of two halves, or two tables side by side.
-fn sound_tables<'a>(syntax: &'a Syntax<'a>) -> Vec<Table<'a>> {
-    let tables: Vec<Table<'a>> = syntax.nodes().filter_map(table_at).collect();
-    for (place, table) in tables.iter().enumerate() {
-        let in_pairs = table
-            .steps
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&[down, right]| (down, right));
-        let (first_half, second_half) = table.steps.split_at(table.steps.len() / 2);
-        if are_all_directions(in_pairs) || are_all_directions(side_by_side(first_half, second_half))
-        {
-            return vec![table.clone()];
-        }
-        if let Some(other) = tables[place + 1..]
-            .iter()
-            .find(|other| are_all_directions(side_by_side(&table.steps, &other.steps)))
-        {
-            return vec![table.clone(), other.clone()];
-        }
-    }
-    Vec::new()
-}
-
-fn side_by_side<'s>(down: &'s [i64], right: &'s [i64]) -> impl Iterator<Item = (i64, i64)> + 's {
-    down.iter().copied().zip(right.iter().copied())
-}
-
-fn are_all_directions(steps: impl Iterator<Item = (i64, i64)>) -> bool {
-    let moves: Vec<(i64, i64)> = steps.filter(|&step| step != (0, 0)).collect();
-    moves.len() == 8 && moves.iter().collect::<HashSet<_>>().len() == 8
-}
-
-fn table_at(node: Node<'_>) -> Option<Table<'_>> {
-    if !matches!(node.kind(), Kind::List | Kind::Tuple) {
-        return None;
-    }
-    let items = node
-        .text()
-        .split([',', '{', '}', '[', ']', '(', ')'])
-        .map(str::trim)
-        .filter(|item| !item.is_empty());
-    let steps = items.map(|item| {
-        item.parse()
-            .ok()
-            .filter(|step: &i64| (-1..=1).contains(step))
-    });
-    let holder = node
-        .parent()
-        .and_then(|outer| outer.field(Field::Declarator).or(outer.field(Field::Left)));
-    let name = holder
-        .and_then(|holder| words_in(holder.text()).next())
-        .unwrap_or_default();
-    Some(Table {
-        name,
-        bytes: node.range(),
-        steps: steps.collect::<Option<_>>()?,
-    })
 }
 
 #[cfg(test)]

@@ -73,6 +73,11 @@ impl Step {
             .find(|direction| is_straight && direction.step() == signs)
     }
 
+    /// Whether it goes straight, and as far as its cell says.
+    pub fn is_real(self, grid: &Grid) -> bool {
+        self.direction().is_some() && self.has_its_cells_length(grid)
+    }
+
     pub fn length(self) -> i64 {
         (self.to.row - self.from.row)
             .abs()

@@ -12,6 +12,7 @@ const MOST_BYTES: usize = 200_000;
 
 pub(crate) struct Syntax<'a> {
     pub text: &'a str,
+    pub grammar: &'a Grammar,
     /// In the order of the text, so that all that lies below a node comes right after it.
     pub(super) records: Vec<Record>,
 }
@@ -29,7 +30,7 @@ pub(super) struct Record {
 
 impl<'a> Syntax<'a> {
     /// `None` if the text is too long.
-    pub fn parse(text: &'a str, grammar: &Grammar) -> Option<Self> {
+    pub fn parse(text: &'a str, grammar: &'a Grammar) -> Option<Self> {
         if text.len() > MOST_BYTES {
             return None;
         }
@@ -54,7 +55,11 @@ impl<'a> Syntax<'a> {
                     ..range.end.saturating_sub(heading.len());
             }
         }
-        Some(Self { text, records })
+        Some(Self {
+            text,
+            grammar,
+            records,
+        })
     }
 
     /// The line of a byte, counted from 1.

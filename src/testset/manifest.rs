@@ -95,16 +95,13 @@ impl Variant {
     pub fn lists_another_input(&self, path: &str, text: &[u8]) -> bool {
         self.hashes
             .get(path)
-            .is_some_and(|hash| *hash != hex(&Sha256::digest(text)))
+            .is_some_and(|hash| *hash != sha256(text))
     }
 }
 
-pub(super) fn hex(bytes: &[u8]) -> String {
-    let digit = |nibble: u8| char::from(b"0123456789abcdef"[usize::from(nibble)]);
-    bytes
-        .iter()
-        .flat_map(|byte| [digit(byte >> 4), digit(byte & 15)])
-        .collect()
+/// The SHA-256 of these bytes, in small letters.
+pub(crate) fn sha256(bytes: &[u8]) -> String {
+    format!("{:x}", Sha256::digest(bytes))
 }
 
 impl ManifestCase {
@@ -122,7 +119,7 @@ impl ManifestCase {
             cols,
             rows,
             answer,
-            sha256: hex(&Sha256::digest(text)),
+            sha256: sha256(text),
             command,
             ..Self::default()
         }
@@ -130,7 +127,7 @@ impl ManifestCase {
 
     /// Whether this is its input as it was written.
     pub fn has_input(&self, text: &[u8]) -> bool {
-        self.sha256 == hex(&Sha256::digest(text))
+        self.sha256 == sha256(text)
     }
 }
 

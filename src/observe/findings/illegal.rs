@@ -30,9 +30,10 @@ pub(super) fn find(study: &Study<'_>, symptoms: &Symptoms<'_>) -> io::Result<Vec
                 .push((sample, take, breach));
         }
     }
+    let has_no_direction_rule =
+        study.direction_test().is_none() && repeats_directions_freely(study);
     // A landing that is worked out wrongly may happen to lie the way of the last jump.
-    let may_keep_the_rule = study.direction_test().is_some() || !repeats_directions_freely(study);
-    if by_rule.contains_key(&Breach::WrongLength) && may_keep_the_rule {
+    if by_rule.contains_key(&Breach::WrongLength) && !has_no_direction_rule {
         by_rule.remove(&Breach::SameDirection);
     }
     let direction_lines = direction_lines(study);
@@ -61,7 +62,7 @@ pub(super) fn find(study: &Study<'_>, symptoms: &Symptoms<'_>) -> io::Result<Vec
         findings.extend(study.conclude(jumps.into_iter().map(sighting).collect())?);
     }
     findings.retain(|finding| !finding.lines.is_empty());
-    if study.direction_test().is_none() && repeats_directions_freely(study) {
+    if has_no_direction_rule {
         // No change of one token adds a rule that is left out.
         let lacks_the_rule = |finding: &&mut Finding| {
             matches!(

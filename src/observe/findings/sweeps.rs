@@ -120,7 +120,7 @@ fn too_few_beside_another_mistake(
         } else if table
             .entries(sample)
             .iter()
-            .all(|entry| entry.is_legal(sample.grid()))
+            .all(|entry| entry.step.is_real(sample.grid()))
         {
             return Ok(None);
         }

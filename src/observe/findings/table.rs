@@ -52,13 +52,6 @@ impl Table {
     }
 }
 
-impl Entry {
-    /// Whether its jump is straight and has its cell's length.
-    pub fn is_legal(self, grid: &Grid) -> bool {
-        self.step.direction().is_some() && self.step.has_its_cells_length(grid)
-    }
-}
-
 /// Follows the exit's count back to the start's, and returns the first illegal jump on that route. `None` if some route
 /// of that count has no such jump, or if there is no route.
 pub(super) fn first_illegal(
@@ -75,7 +68,7 @@ pub(super) fn first_illegal(
             continue;
         };
         let state = (entry.step.to, entry.count);
-        if earlier.is_none() && entry.is_legal(grid) {
+        if earlier.is_none() && entry.step.is_real(grid) {
             first_illegal_to.insert(state, None);
         } else {
             first_illegal_to

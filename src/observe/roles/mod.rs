@@ -91,14 +91,12 @@ impl Roles {
     fn takes_real_jumps(&self, probes: &[Probe<'_>], lessons: &[Lesson<'_>]) -> bool {
         lessons.iter().all(|&lesson| {
             let takes = self.takes(lesson, &visits(probes, self.anchor, &self.reads, lesson));
-            let is_real =
-                |step: Step| step.direction().is_some() && step.has_its_cells_length(lesson.grid);
             takes.iter().all(|take| {
-                is_real(take.step)
-                    || is_real(Step {
-                        from: take.step.to,
-                        to: take.step.from,
-                    })
+                let backward = Step {
+                    from: take.step.to,
+                    to: take.step.from,
+                };
+                take.step.is_real(lesson.grid) || backward.is_real(lesson.grid)
             })
         })
     }

@@ -9,7 +9,6 @@ use super::judge::{Found, Judge};
 use super::yaml::{self, as_text};
 use crate::testset::config::{Config, Group, Listed, Rule, StatedLimits};
 use crate::testset::files::{Contents, Files, split};
-use crate::testset::manifest::hex;
 use crate::testset::package::{Package, paths};
 use crate::testset::problems::{PackError, ReadError, Remark};
 use crate::testset::statement;
@@ -243,7 +242,7 @@ fn uuid(package: &Package<'_>) -> String {
     let hash = package.tests.iter().fold(Sha256::new(), |hash, test| {
         hash.chain_update(package.dialect.input(&test.case.grid))
     });
-    let hex = hex(&hash.finalize());
+    let hex = format!("{:x}", hash.finalize());
     format!(
         "{}-{}-8{}-a{}-{}",
         &hex[..8],
