@@ -43,7 +43,9 @@ prepare_pupils_computer() {
     local drive=$WINEPREFIX/drive_c
     mkdir -p "$cross/locale"
     [ -d "$cross/locale/zh_CN.UTF-8" ] || localedef -i zh_CN -f UTF-8 "$cross/locale/zh_CN.UTF-8"
-    export LOCPATH=$cross/locale LC_ALL=zh_CN.UTF-8 WINEDLLOVERRIDES='mscoree,mshtml=;winedbg.exe=d'
+    export LOCPATH=$cross/locale WINEDLLOVERRIDES='mscoree,mshtml=;winedbg.exe=d'
+    # This shell started without that path, and would complain that it has no such locale itself.
+    export LC_ALL=zh_CN.UTF-8 2>/dev/null
     wineboot -i >/dev/null 2>&1
     mkdir -p "$drive/Program Files (x86)/Dev-Cpp"
     ln -sfn "$1/Library/mingw-w64" "$drive/Program Files (x86)/Dev-Cpp/MinGW64"

@@ -2,9 +2,9 @@
 //! decision is a comparison that a run makes only a few times, such as `total == 123`.
 //!
 //! The corpus keeps only the one grid that came nearest to each decision, and the grids made from that one are much like
-//! it. That is not enough. It may be a dead end. Or it may make the operands equal while the program still prints the right
-//! answer, as when a special case prints 1 and the answer is 1, so that the fault stays hidden. Each climb starts from a
-//! random grid of its own, so each ends on a different grid.
+//! it. That is not enough. That grid may be a dead end. Or it may make the operands equal while the program still prints
+//! the right answer, as when a special case prints 1 and the answer is 1, so that the fault stays hidden. Each climb starts
+//! from a random grid of its own, so they mostly end on different grids.
 
 use std::sync::Arc;
 

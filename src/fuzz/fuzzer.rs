@@ -20,11 +20,15 @@ use crate::plan::{Family, Numbers, Plan};
 use crate::runner::{EarlyStop, Sanitized, Site, TestBed};
 use crate::stress::{CaseSource, Draw, Seen, StressError};
 
-/// The longest answer takes seconds to make, so it waits until the plan has made this many grids.
+/// The longest answer takes seconds to make, so it waits until the plan has been asked for this many grids.
 const DRAW_OF_THE_LONGEST: u64 = 250;
 
 /// Of the grids that are only slightly better, one in this many is confirmed on the slower builds.
 const SLIGHT_PERIOD: usize = 8;
+
+/// One stopped run in this many is made again in full. A stopped run is no case, and the hunt takes thousands of draws in
+/// a row without a case to mean that the bounds leave no grid.
+const FULL_RUN_PERIOD: usize = 100;
 
 /// After this many wrong results that the ordinary build does not share, each traced run gets a new process.
 const MOST_FALSE_ALARMS: u32 = 20;
@@ -216,8 +220,12 @@ impl<'a> Fuzzer<'a> {
         Some(Candidate::mutated(grid, stop))
     }
 
-    /// The grids that are due go before the plan's own next one: those of an earlier campaign, once the longest answer,
-    /// and those whose answer is a constant of the program, which may be its infinity or a special case.
+    /// The first of these that is due:
+    ///
+    /// 1. a stored grid of an earlier campaign;
+    /// 2. the one grid with the longest answer;
+    /// 3. a grid whose answer is a constant of the program, which may be its infinity or a special case;
+    /// 4. the plan's own next grid.
     fn next_planned(&self, mutator: &mut Mutator, context: Context<'_>) -> Option<Candidate> {
         let mut shared = lock(&self.shared);
         if let Some(grid) = shared.stored.pop() {
@@ -324,6 +332,7 @@ impl<'a> Fuzzer<'a> {
     ) -> io::Result<(Option<Seen>, Option<Progress>)> {
         let Candidate { case, stop, .. } = candidate;
         if turn.strategy == Strategy::FreshUntraced {
+            // The hunt will run it on the ordinary build.
             mutator.work += cost::of_plain_run(&case.grid);
             return Ok((Some(Seen::NotRun), None));
         }
@@ -332,9 +341,9 @@ impl<'a> Fuzzer<'a> {
             Task::Climb(climb) => Some(climb.advance(case, &trace.sites)),
             _ => None,
         };
-        // The grid is new, or the comparison has come out equal, so now the rest of the run matters.
-        let is_worth_a_full_run = trace.novelty == Novelty::New || climb == Some(Progress::Arrived);
-        if trace.result == TracedResult::Stopped && is_worth_a_full_run {
+        // If the grid is new, or the comparison has come out equal, the rest of the run matters.
+        let is_news = trace.novelty == Novelty::New || climb == Some(Progress::Arrived);
+        if trace.result == TracedResult::Stopped && (is_news || mutator.one_in(FULL_RUN_PERIOD)) {
             let full = self.trace(case, None, &mut mutator.work)?;
             // The corpus has seen the first half already, and would not call it new again.
             trace = Trace {

@@ -9,7 +9,9 @@
 //! 4. keeps it if it is the best so far at something (`corpus`);
 //! 5. has the ordinary build and the sanitizers look at what is wrong or new (`confirm`).
 //!
-//! Turns are measured in *work*: the estimated microseconds of making grids and of running them (`cost`). A job's mutator
+//! One strategy skips steps 3 to 5, and leaves its grids to the hunt, which runs them on the ordinary build.
+//!
+//! Turns are measured in *work*: the estimated microseconds of making a grid and of its first run (`cost`). A job's mutator
 //! adds both up.
 //!
 //! The traced build blames nobody: only what the ordinary build gets wrong goes on to the hunt's triage.

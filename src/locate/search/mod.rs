@@ -1,8 +1,9 @@
 //! The search for one edit after which the program is right.
 //!
-//! Edits go from cheap tests to costly ones. In a sieve, they must first mend the smallest failing grid, which nearly
-//! all fail to do, and then pass the other small grids. What is left is verified as an ordinary program, the likeliest
-//! first. A grid that fails an edit there is added to the failing ones, and sieves out the edits like it.
+//! Edits go from cheap tests to costly ones, rank by rank. In a sieve, they must first mend the smallest failing grid,
+//! which nearly all fail to do, and then pass the other small grids. What is left is verified as an ordinary program, the
+//! likeliest first. A grid that an edit fails there is added to the failing ones, and sieves out the edits like it. If no
+//! edit mends all the grids, the one that mends most is returned, so that a second can be looked for.
 //!
 //! Some edits of C and C++ need a compile of their own, and skip the sieve. Compiles are slow, so only the likeliest few
 //! of those are ever tried, and the first that is verified is taken.
@@ -26,7 +27,7 @@ use crate::budget::Deadline;
 use crate::generate::Case;
 use crate::syntax::Syntax;
 
-/// The sieve for C and C++ is a `Switch`: one program that holds many edits. The first holds this many of the likeliest.
+/// The sieve for C and C++ is a `Switch`: one program that holds many edits. The first holds up to this many of the likeliest.
 const FIRST_SWITCH_EDITS: usize = 1200;
 /// If it finds nothing, a second holds this many of the next.
 const SECOND_SWITCH_EDITS: usize = 3500;
@@ -35,7 +36,7 @@ const SECOND_SWITCH_EDITS: usize = 3500;
 const LARGE_GRID_CELLS: usize = 500;
 
 pub(super) enum SearchResult {
-    /// An edit has passed the verification.
+    /// An edit has passed the verification. The choice is that edit, or only lines if it has rivals.
     Mends(Choice),
     /// The edit mends some grids and breaks none, so there is a second mistake.
     Helps {
@@ -61,8 +62,8 @@ pub(super) struct EditSearch<'a> {
     pub copier: &'a Copier<'a>,
     pub verification: &'a Verification<'a>,
     pub rarity: Rarity,
-    /// The faults' grids, the smallest first. Grids that edits fail in their verification are added, and the source
-    /// itself may pass those.
+    /// The faults' grids, the smallest first. Grids that edits from a sieve fail in their verification are added, and the
+    /// source itself may pass those.
     pub must_pass: Vec<Case>,
     pub deadline: Deadline<'a>,
     pub jobs: usize,
@@ -93,20 +94,9 @@ impl EditSearch<'_> {
     /// Each attempt takes compiles, so they go from the likeliest to find the edit to the least likely.
     fn search_by_compiling(&mut self, edits: &[Edit]) -> io::Result<SearchResult> {
         let slots = slots::slots(self.syntax);
-        let mut likelier = Vec::new();
-        let mut less_likely = Vec::new();
-        for edit in tried(Trial::InTheSieve, edits)
-            .into_iter()
-            .filter(|edit| slots::fits(edit, &slots))
-        {
-            // `compare` holds an edit that passes against the one that disables its condition, in the same switch. So
-            // every disabling edit goes into the first.
-            if likelier.len() < FIRST_SWITCH_EDITS || edit.origin.effect == Effect::Disables {
-                likelier.push(edit);
-            } else if less_likely.len() < SECOND_SWITCH_EDITS {
-                less_likely.push(edit);
-            }
-        }
+        let mut switchable = tried(Trial::InTheSieve, edits);
+        switchable.retain(|edit| slots::fits(edit, &slots));
+        let (likelier, less_likely) = shared_between_switches(switchable, FIRST_SWITCH_EDITS);
 
         let seldom_proposed = Attempt::CompileEach(tried(Trial::CompiledFirst, edits));
         let sizes = Attempt::Resize(tried(Trial::CompiledTogether, edits));
@@ -176,6 +166,33 @@ impl EditSearch<'_> {
     }
 }
 
+/// The edits of the first switch, which has `room` for so many of the likeliest, and those of the second.
+fn shared_between_switches(edits: Vec<Edit>, room: usize) -> (Vec<Edit>, Vec<Edit>) {
+    // Rivals are of one rank and one rule, and are only compared within a switch. So the cut is not made among them.
+    let could_be_rivals = |a: &Edit, b: &Edit| a.rank == b.rank && a.origin == b.origin;
+    let mut cut = 0;
+    for rivals in edits.chunk_by(could_be_rivals) {
+        if cut + rivals.len() > room {
+            break;
+        }
+        cut += rivals.len();
+    }
+
+    let mut first = Vec::new();
+    let mut second = Vec::new();
+    for (place, edit) in edits.into_iter().enumerate() {
+        // An edit that passes is held against the one that disables its condition, so the first switch needs all of those.
+        // The second needs none: if one of them passed, the search has ended before it.
+        if place < cut || edit.origin.effect == Effect::Disables {
+            first.push(edit);
+        } else {
+            second.push(edit);
+        }
+    }
+    second.truncate(SECOND_SWITCH_EDITS);
+    (first, second)
+}
+
 /// Drops the edits that might only move the fault to grids which no test has, such as `total == 123` to `total == 124`.
 /// A rare fault is mostly a special case in the code, so the edits that switch a branch off get the highest rank.
 fn for_a_rare_fault(mut edits: Vec<Edit>, syntax: &Syntax<'_>) -> Vec<Edit> {
@@ -205,4 +222,28 @@ fn after_the_unchanged(edits: &[Edit]) -> Vec<Edit> {
 
 fn passes(sieve: &dyn Sieve, edit: usize, cases: &[&Case]) -> io::Result<bool> {
     Ok(!sieve.passing(&[edit], cases)?.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::locate::edit::Origin;
+
+    #[test]
+    fn rivals_stay_in_one_switch_and_what_disables_goes_into_the_first() {
+        let edit = |rule, effect| Edit {
+            origin: Origin {
+                rule,
+                effect,
+                ..Edit::NOTHING.origin
+            },
+            ..Edit::NOTHING
+        };
+        let mut edits =
+            Vec::from(["a", "a", "b", "b", "c"].map(|rule| edit(rule, Effect::Changes)));
+        edits.push(edit("d", Effect::Disables));
+        let (first, second) = shared_between_switches(edits, 3);
+        let rules = |edits: Vec<Edit>| String::from_iter(edits.iter().map(|edit| edit.origin.rule));
+        assert_eq!([rules(first), rules(second)], ["aad", "bbc"]);
+    }
 }

@@ -59,7 +59,10 @@ impl EditSearch<'_> {
         else {
             return Ok(SearchResult::Nothing);
         };
-        let passed_by_best = [passed_cases, vec![smallest]].concat();
+        let mended_by_best = failed_cases
+            .iter()
+            .filter(|&&case| !still_failing.contains(case));
+        let passed_by_best = Vec::from_iter(passed_cases.iter().chain(mended_by_best).copied());
         let chosen = self.or_its_disabling(best, &passed_by_best, sieve, edits)?;
         if chosen != best {
             still_failing = failed_by(chosen, &failed_cases, sieve)?;

@@ -11,7 +11,7 @@ use crate::locate::sieve::{Sieve, UNCHANGED};
 use crate::locate::verification::Verified;
 
 /// A failing grid with more cells than this is too slow for all edits to be run on. A few small cases come before it, and
-/// drop most of them.
+/// drop most of them. The price is that a partial fix is missed if the second mistake shows on one of those.
 const SLOW_GRID_CELLS: usize = 90;
 const CASES_BEFORE_A_SLOW_GRID: usize = 8;
 
