@@ -87,6 +87,25 @@ fn sweep_of_the_edits_that_pass_the_teachers_is_offered() {
 
 #[test]
 #[ignore = "needs g++"]
+fn sweep_a_mistyped_entry_or_loop_is_put_back_as_it_was() {
+    let doubled_direction = ("0, -1, -1, -1}", "0, -1, -1, 1}");
+    let rows_from_1 = ("row = 0; row < rows", "row = 1; row <= rows");
+    let columns_from_1 = ("col = 0; col < cols", "col = 1; col <= cols");
+    for slips in [
+        &[doubled_direction][..],
+        &[rows_from_1],
+        &[rows_from_1, columns_from_1],
+    ] {
+        let desk = Desk::new();
+        desk.write("sol.cpp", with_slips(slips));
+        let faults = desk.faults(SMALL, "sol.cpp");
+        let mended = faults[0]["fixed"].as_str().unwrap();
+        assert_eq!(desk.read(mended), with_slips(&[]), "{faults:#?}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn a_name_is_true_or_is_not_given() {
     let (desk, flags) = (Desk::new(), format!("{SMALL} --no-locate"));
     assert_eq!(

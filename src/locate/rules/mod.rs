@@ -2,6 +2,7 @@
 
 mod calls;
 mod conditions;
+mod counting;
 mod declarations;
 mod literals;
 mod operators;
@@ -55,7 +56,7 @@ impl Rule {
 }
 
 /// In a teacher's order: of two edits of one rank that both mend a program, that of the earlier rule is offered.
-static RULES: [Rule; 40] = [
+static RULES: [Rule; 42] = [
     rule("lost-comma", Changes, order::lost_comma).tried(Trial::CompiledFirst),
     rule("stray-semicolon", Changes, statements::stray_semicolon)
         .only_in(Family::C)
@@ -65,6 +66,8 @@ static RULES: [Rule; 40] = [
     rule("lift-a-limit", MakesRoom, literals::lift_a_limit),
     rule("safe-infinity", Changes, literals::safe_infinity).only_in(Family::C),
     rule("other-number", Changes, literals::other_number),
+    rule("other-first-count", Changes, counting::other_first_count).only_in(Family::C),
+    rule("other-range", Changes, counting::other_range).only_in(Family::Python),
     rule("other-operator", Changes, operators::other_operator),
     rule("other-jump", Changes, statements::other_jump),
     rule("swap-items", Changes, order::swap_items),
