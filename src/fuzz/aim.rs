@@ -1,4 +1,4 @@
-//! Making the next grid from one whose run came near to turning a comparison.
+//! Making the next grid from one whose run came near to giving a comparison another outcome.
 
 use super::signals::Order;
 use crate::Grid;
@@ -42,7 +42,8 @@ pub(super) fn early_stop(site: &Site, grid: &Grid) -> Option<EarlyStop> {
 }
 
 fn wish(mutator: &mut Mutator, site: &Site, order: Order) -> Wish {
-    // In a loop that matches a pattern, the nearest pair is one that matched, and the last is the one that did not.
+    // A gap of 0 suggests a loop that matches a pattern. There the nearest pair is one that matched, and the last is the one
+    // that did not.
     let takes_the_last = site.smallest_gap() == 0 || mutator.one_in(LAST_OPERANDS_PERIOD);
     let [left, right] = if takes_the_last {
         site.last
@@ -54,7 +55,7 @@ fn wish(mutator: &mut Mutator, site: &Site, order: Order) -> Wish {
         Order::Equal => 0,
         Order::Greater => 1,
     };
-    // Only a left operand is known to come from the grid, and only if the right one is a constant.
+    // With a constant on the right, the left operand must move. Otherwise it is not known which comes from the grid.
     if site.kind == SiteKind::WithConstant || mutator.one_in(2) {
         Wish {
             has: left,

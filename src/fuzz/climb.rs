@@ -20,7 +20,7 @@ use crate::runner::{EarlyStop, Site};
 const FRUITLESS_TRIES: u32 = 60;
 
 pub(super) struct Climb {
-    /// Of the decision, in the program.
+    /// The decision's place in the program.
     pub place: u32,
     /// The grid that has come nearest. `None` before the first run.
     foothold: Option<Foothold>,

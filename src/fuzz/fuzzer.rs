@@ -26,8 +26,8 @@ const DRAW_OF_THE_LONGEST: u64 = 250;
 /// Of the grids that are only slightly better, one in this many is confirmed on the slower builds.
 const SLIGHT_PERIOD: usize = 8;
 
-/// One stopped run in this many is made again in full. A stopped run is no case, and the hunt takes thousands of draws in
-/// a row without a case to mean that the bounds leave no grid.
+/// One stopped run in this many is made again in full. A stopped run gives the hunt no case, and after many draws in a
+/// row without one (`MOST_IDLE_STEPS` in `stress/hunt.rs`) the hunt would end, thinking that the bounds leave no grid.
 const FULL_RUN_PERIOD: usize = 100;
 
 /// After this many wrong results that the ordinary build does not share, each traced run gets a new process.
@@ -94,7 +94,8 @@ impl Candidate {
         }
     }
 
-    fn mutated(grid: Grid, stop: Option<EarlyStop>) -> Self {
+    /// A grid that is not of the plan: a changed, a fresh or a stored one.
+    fn unplanned(grid: Grid, stop: Option<EarlyStop>) -> Self {
         Self {
             stop,
             ..Self::new(Family::Mutated, Case::solved(grid))
@@ -191,12 +192,12 @@ impl<'a> Fuzzer<'a> {
     }
 
     /// Books the work that the job has done, and leaves it for the next case.
-    fn put_back(&self, mut mutator: Mutator, mut turn: Turn, climb: Option<Progress>) {
+    fn put_back(&self, mut mutator: Mutator, mut turn: Turn, progress: Option<Progress>) {
         let work = std::mem::take(&mut mutator.work).max(cost::SHARED_RUN);
         let mut shared = lock(&self.shared);
         shared.schedule.spend(turn.strategy, work);
         let has_work_left = turn.spend(work, &mut shared.corpus);
-        let is_climb_over = matches!(climb, Some(Progress::Arrived | Progress::GivenUp));
+        let is_climb_over = matches!(progress, Some(Progress::Arrived | Progress::GivenUp));
         let turn = (has_work_left && !is_climb_over).then_some(turn);
         shared.idle_jobs.push(Job { mutator, turn });
     }
@@ -217,7 +218,7 @@ impl<'a> Fuzzer<'a> {
                 climb.next_grid(mutator, &self.numbers)
             }
         };
-        Some(Candidate::mutated(grid, stop))
+        Some(Candidate::unplanned(grid, stop))
     }
 
     /// The first of these that is due:
@@ -230,12 +231,13 @@ impl<'a> Fuzzer<'a> {
         let mut shared = lock(&self.shared);
         if let Some(grid) = shared.stored.pop() {
             mutator.applied.push("stored");
-            return Some(Candidate::mutated(grid, None));
+            return Some(Candidate::unplanned(grid, None));
         }
         shared.plan_draws += 1;
         if shared.plan_draws == DRAW_OF_THE_LONGEST {
             drop(shared);
-            // `stress` has no time for this one, and nothing that is kept could grow into it.
+            // `stress` has no time for this one, and nothing that is kept could grow into it. Making it is not counted
+            // as work, since those seconds would cost the plan all its turns for a long time.
             let recipe = Family::Longest.recipe(0, self.bed.bounds, &mut mutator.random)?;
             return Some(Candidate::new(
                 Family::Longest,
@@ -300,6 +302,7 @@ impl<'a> Fuzzer<'a> {
         };
         Ok(Some(match trace.result {
             TracedResult::Stopped => return Ok(None),
+            // The hunt will run it on the ordinary build.
             TracedResult::NoOutput if !is_worth_confirming => Seen::NotRun,
             TracedResult::Right if !is_worth_confirming => Seen::Right,
             TracedResult::NoOutput | TracedResult::Right => {
@@ -337,12 +340,12 @@ impl<'a> Fuzzer<'a> {
             return Ok((Some(Seen::NotRun), None));
         }
         let mut trace = self.trace(case, *stop, &mut mutator.work)?;
-        let climb = match &mut turn.task {
+        let progress = match &mut turn.task {
             Task::Climb(climb) => Some(climb.advance(case, &trace.sites)),
             _ => None,
         };
         // If the grid is new, or the comparison has come out equal, the rest of the run matters.
-        let is_news = trace.novelty == Novelty::New || climb == Some(Progress::Arrived);
+        let is_news = trace.novelty == Novelty::New || progress == Some(Progress::Arrived);
         if trace.result == TracedResult::Stopped && (is_news || mutator.one_in(FULL_RUN_PERIOD)) {
             let full = self.trace(case, None, &mut mutator.work)?;
             // The corpus has seen the first half already, and would not call it new again.
@@ -351,7 +354,7 @@ impl<'a> Fuzzer<'a> {
                 ..full
             };
         }
-        Ok((self.verdict(case, &trace, mutator)?, climb))
+        Ok((self.verdict(case, &trace, mutator)?, progress))
     }
 }
 
@@ -363,9 +366,9 @@ impl CaseSource for Fuzzer<'_> {
             self.put_back(mutator, turn, None);
             return Ok(None);
         };
-        let (seen, climb) = self.try_candidate(&candidate, &mut turn, &mut mutator)?;
+        let (seen, progress) = self.try_candidate(&candidate, &mut turn, &mut mutator)?;
         let mutations = std::mem::take(&mut mutator.applied);
-        self.put_back(mutator, turn, climb);
+        self.put_back(mutator, turn, progress);
         let Candidate { family, case, .. } = candidate;
         Ok(seen.map(|seen| Draw {
             family,

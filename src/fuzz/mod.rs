@@ -1,18 +1,22 @@
 //! Fuzzing a solver with feedback: keeping the grids that make it do something new, and building on them.
 //!
-//! The fuzzer is one more source of cases for `stress`'s hunt. A *job* is one of the workers that make them side by side,
-//! and lasts for the whole hunt. It spends a *turn*, of one case or many, on one strategy for making grids. For each case it
+//! The fuzzer is one more source of cases for `stress`'s hunt, whose threads each ask it for one case at a time. A thread
+//! then borrows a *job*: a mutator, with the *turn* that it is in. A turn is one case or many, all made by one strategy.
+//! For each case the thread
 //!
-//! 1. goes on with its turn, or begins the next (`schedule`);
+//! 1. goes on with the job's turn, or begins the next (`schedule`);
 //! 2. makes a grid, mostly by changing a kept one (`job`, `climb`, `aim`);
-//! 3. runs it on a *traced* build, which is quick and tells what the program did (`signals`);
+//! 3. runs it on a *traced* build, which is quick and tells what the program did (`signals`, which defines the words);
 //! 4. keeps it if it is the best so far at something (`corpus`);
 //! 5. has the ordinary build and the sanitizers look at what is wrong or new (`confirm`).
 //!
-//! One strategy skips steps 3 to 5, and leaves its grids to the hunt, which runs them on the ordinary build.
+//! The hunt itself runs a grid on the ordinary build if the fuzzer has seen no output for it. That is so for the strategy
+//! `FreshUntraced`, which skips steps 3 to 5. It is also so for a solver that has no traced build: there step 3 runs
+//! nothing, and the signals come from our own search of the grid.
 //!
-//! Turns are measured in *work*: the estimated microseconds of making a grid and of its first run (`cost`). A job's mutator
-//! adds both up.
+//! Turns are measured in *work*, in estimated microseconds (`cost`): that of making a grid, and that of its traced runs, or
+//! of its ordinary run if it is not traced. Confirming is not counted. The mutator adds up the work of one case, which is
+//! then taken from what the turn has left.
 //!
 //! The traced build blames nobody: only what the ordinary build gets wrong goes on to the hunt's triage.
 

@@ -30,11 +30,12 @@ pub(super) enum Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Trial {
     InTheSieve,
-    /// Each needs a compile of its own. They are rare, and if one is proposed it is often right, so they come first.
+    /// Lost or stray punctuation. Each needs a compile of its own. They are seldom proposed and then often right, so they
+    /// come first.
     CompiledFirst,
-    /// Each needs a compile of its own, and is seldom right.
+    /// Changed declarations. Each needs a compile of its own, and is seldom right.
     CompiledLast,
-    /// They harm no program, so many are tried in one compile.
+    /// Larger sizes. They harm no program, so many are tried in one compile.
     CompiledTogether,
 }
 

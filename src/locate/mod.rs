@@ -5,10 +5,12 @@
 //! 1. The `rules` read thousands of edits off the syntax tree. Those that no teacher would make are not `plausible`.
 //! 2. A `sieve` runs most of them cheaply on a few small grids. Some edits of C and C++ need a compile of their own.
 //! 3. The few that are left are built as ordinary programs, and must pass the `verification`.
-//! 4. The first from a sieve that passes is held against its rivals there (`choice`). It is offered if none of them passes
-//!    too; otherwise only their lines and its own are named. If it only makes its condition false for ever
-//!    (`dead_condition`), the edit that plainly disables that condition is offered in its place. An edit that was compiled
-//!    alone has no rivals, and is taken as it passes.
+//! 4. The first from a sieve that passes is looked at more closely. If it only makes its condition false for ever
+//!    (`dead_condition`), the edit that plainly disables that condition is offered in its place. Otherwise it is held against
+//!    its rivals in that sieve (`choice`): it is offered if none of them passes too, and else only their lines and its own
+//!    are named. An edit that was compiled alone has no rivals, and is taken as it passes.
+//!
+//! Besides the failing grids, copies are tried on the `exam`: a few dozen *small cases*, and the default *suite*.
 //!
 //! `search` drives these steps for one edit, and `mending` for up to two. Failing an edit, a sanitizer, a traceback or a
 //! compiler's warning may name a line (`pointers`). With no evidence, no line is given.

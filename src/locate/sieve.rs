@@ -1,3 +1,5 @@
+//! What the search needs of the two sieves: `switch` for C and C++, and `python_sieve`.
+
 use std::io;
 use std::time::Duration;
 

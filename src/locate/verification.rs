@@ -15,7 +15,7 @@ use crate::runner::{Program, Sanitized, TestBed};
 const SANITIZED_SMALL_CASES: usize = 23;
 const SANITIZED_TESTS: usize = 5;
 
-/// For fuzzing a copy that seems to mend a rare fault.
+/// For fuzzing a copy that seems to mend a rare fault. It is the CPU time of all jobs together.
 const FUZZ_BUDGET: Duration = Duration::from_secs(8);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -114,10 +114,8 @@ impl<'a> Verification<'a> {
                 .filter(|grid| self.exam.bounds.admits(grid))
                 .collect(),
         );
-        let stress = bed
-            .stress(SEED)
-            .endless()
-            .budget(FUZZ_BUDGET / bed.jobs as u32);
+        let budget_of_each_job = FUZZ_BUDGET / bed.jobs as u32;
+        let stress = bed.stress(SEED).endless().budget(budget_of_each_job);
         let report = stress
             .hunt(copy, &fuzzer, &|_| {})
             .map_err(io::Error::other)?;

@@ -110,7 +110,7 @@ pub(super) fn validator(package: &Package<'_>, valid: u8, invalid: u8) -> String
 /// How one kind of document spells the parts that vary.
 struct Style {
     template: &'static str,
-    is_chinese: bool,
+    tongue: Tongue,
     /// Whether `$` marks a formula. Where it does not, the template's marks are left out.
     has_formulas: bool,
     /// `1 ≤ N ≤ 100`, from its three parts.
@@ -124,7 +124,7 @@ struct Style {
 
 const MARKDOWN: Style = Style {
     template: include_str!("assets/statement.en.md"),
-    is_chinese: false,
+    tongue: Tongue::English,
     has_formulas: true,
     range: |low, name, high| format!("${low} \\le {name} \\le {high}$"),
     word: |word| {
@@ -179,7 +179,7 @@ fn html_text(text: &str) -> String {
 
 const HTML: Style = Style {
     template: include_str!("assets/statement.en.html"),
-    is_chinese: false,
+    tongue: Tongue::English,
     has_formulas: false,
     range: |low, name, high| format!("{low} ≤ {name} ≤ {high}"),
     word: |word| format!("<code>{}</code>", html_text(word)),
@@ -200,7 +200,10 @@ const HTML: Style = Style {
 
 impl Style {
     fn pick(&self, english: &'static str, chinese: &'static str) -> &'static str {
-        if self.is_chinese { chinese } else { english }
+        match self.tongue {
+            Tongue::English => english,
+            Tongue::Chinese => chinese,
+        }
     }
 
     /// N is always the header's first number, and M its second.
@@ -220,7 +223,7 @@ impl Style {
             let property = match &task.answers {
                 Goal::Any => self.pick("none", "无").into(),
                 Goal::Never => self.pick("no route exists", "保证无解").into(),
-                Goal::Jumps(range) if self.is_chinese => {
+                Goal::Jumps(range) if self.tongue == Tongue::Chinese => {
                     format!("保证答案在 {} 到 {} 之间", range.start(), range.end())
                 }
                 Goal::Jumps(range) => {
@@ -289,7 +292,7 @@ impl Style {
 
 const CHINESE: Style = Style {
     template: include_str!("assets/statement.zh.md"),
-    is_chinese: true,
+    tongue: Tongue::Chinese,
     ..MARKDOWN
 };
 

@@ -10,7 +10,7 @@ use crate::parallel;
 /// Of a list of edits that each need a compile, only this many of the likeliest are tried. The rest never are.
 const MOST_COMPILED_ALONE: usize = 4;
 
-/// What a copy does on the failing grids.
+/// What a copy does on the grids in `must_pass`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum QuickTest {
     MendsThem,
@@ -44,22 +44,24 @@ impl EditSearch<'_> {
     /// The first of a few edits, each with a compile of its own, that passes the verification.
     pub(super) fn first_verified(&self, edits: &[Edit]) -> io::Result<Option<Edit>> {
         let edits = &edits[..edits.len().min(MOST_COMPILED_ALONE)];
-        // For a single edit, a quick test would only be one more compile.
-        let results = if edits.len() == 1 {
-            vec![QuickTest::MendsThem]
-        } else {
-            self.quick_tests(edits)?
-        };
-        // These edits have been through no sieve.
-        let sieves_cases = [&self.must_pass[..], self.verification.exam.small()].concat();
-        for (edit, result) in edits.iter().zip(results) {
-            if result == QuickTest::MendsThem
-                && matches!(self.verify(edit, &sieves_cases)?, Verified::Passed)
-            {
+        // No sieve has run these edits, so the verification takes over a sieve's cases.
+        let further_cases = [&self.must_pass[..], self.verification.exam.small()].concat();
+        for edit in self.worth_verifying(edits)? {
+            if matches!(self.verify(edit, &further_cases)?, Verified::Passed) {
                 return Ok(Some(edit.clone()));
             }
         }
         Ok(None)
+    }
+
+    fn worth_verifying<'e>(&self, edits: &'e [Edit]) -> io::Result<Vec<&'e Edit>> {
+        // For a single edit, a quick test would only be one more compile.
+        if let [only] = edits {
+            return Ok(vec![only]);
+        }
+        let tested = edits.iter().zip(self.quick_tests(edits)?);
+        let mending = tested.filter(|&(_, result)| result == QuickTest::MendsThem);
+        Ok(mending.map(|(edit, _)| edit).collect())
     }
 
     /// Finds the sizes that are too small. Sizes that are written alike form a group, since a queue is often several
@@ -82,11 +84,11 @@ impl EditSearch<'_> {
         if fewest.len() == group.len() {
             return Ok(None);
         }
-        // The failing grids may overflow only one of several arrays that are all too small.
+        // The grids that were tried may overflow only one of several arrays that are all too small.
         self.first_verified(&[Edit::together(group)])
     }
 
-    /// Halves the edits for as long as one half mends the failing grids, and returns the places of those that are left.
+    /// Halves the edits for as long as one half passes its quick test, and returns the places of those that are left.
     fn narrowed(&self, edits: &[Edit]) -> io::Result<std::ops::Range<usize>> {
         let mut suspects = 0..edits.len();
         while suspects.len() > 1 && !self.deadline.has_passed() {

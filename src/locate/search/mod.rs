@@ -1,12 +1,16 @@
 //! The search for one edit after which the program is right.
 //!
-//! Edits go from cheap tests to costly ones, rank by rank. In a sieve, they must first mend the smallest failing grid,
-//! which nearly all fail to do, and then pass the other small grids. What is left is verified as an ordinary program, the
-//! likeliest first. A grid that an edit fails there is added to the failing ones, and sieves out the edits like it. If no
-//! edit mends all the grids, the one that mends most is returned, so that a second can be looked for.
+//! A *sieve* runs many edits cheaply. Its edits are taken rank by rank (`sifting`): they must first mend the smallest
+//! failing grid, which nearly all fail to do, and then pass the other small grids. What is left is verified as an ordinary
+//! program, the likeliest first. A grid that an edit fails there is added to `must_pass`, and sieves out the edits like it.
 //!
-//! Some edits of C and C++ need a compile of their own, and skip the sieve. Compiles are slow, so only the likeliest few
-//! of those are ever tried, and the first that is verified is taken.
+//! Python has one sieve for all its edits. C and C++ make several `Attempt`s in turn: two sieves, and edits that need a
+//! compile of their own (`compiled_alone`). The first attempt that mends the program ends the search, so ranks order the
+//! edits only within an attempt.
+//!
+//! If nothing mends all the grids, a *partial fix* is returned, so that a second edit can be looked for. It mends the
+//! smallest failing grid and breaks none. Of a sieve's likeliest such edits, it is the one after which the fewest grids
+//! still fail (`partial_fix`).
 
 mod compiled_alone;
 mod partial_fix;
@@ -27,16 +31,18 @@ use crate::budget::Deadline;
 use crate::generate::Case;
 use crate::syntax::Syntax;
 
-/// The sieve for C and C++ is a `Switch`: one program that holds many edits. The first holds up to this many of the likeliest.
+/// The sieve for C and C++ is a `Switch`: one program that holds many edits. The first holds up to this many of the
+/// likeliest, and besides them all edits that disable something.
 const FIRST_SWITCH_EDITS: usize = 1200;
-/// If it finds nothing, a second holds this many of the next.
+/// If it finds nothing, a second holds up to this many of the next.
 const SECOND_SWITCH_EDITS: usize = 3500;
 
 /// A fault that needs more cells than this usually means that an array is too small.
 const LARGE_GRID_CELLS: usize = 500;
 
 pub(super) enum SearchResult {
-    /// An edit has passed the verification. The choice is that edit, or only lines if it has rivals.
+    /// An edit has passed the verification. The choice is that edit, or the disabling of its condition if it only makes that
+    /// false, or only lines if it has rivals.
     Mends(Choice),
     /// The edit mends some grids and breaks none, so there is a second mistake.
     Helps {
@@ -98,14 +104,14 @@ impl EditSearch<'_> {
         switchable.retain(|edit| slots::fits(edit, &slots));
         let (likelier, less_likely) = shared_between_switches(switchable, FIRST_SWITCH_EDITS);
 
-        let seldom_proposed = Attempt::CompileEach(tried(Trial::CompiledFirst, edits));
+        let punctuation = Attempt::CompileEach(tried(Trial::CompiledFirst, edits));
         let sizes = Attempt::Resize(tried(Trial::CompiledTogether, edits));
         let declarations = Attempt::CompileEach(tried(Trial::CompiledLast, edits));
         let first_switch = Attempt::Switch(&likelier);
         let second_switch = Attempt::Switch(&less_likely);
         let attempts = if self.must_pass[0].grid.cells() > LARGE_GRID_CELLS {
             [
-                seldom_proposed,
+                punctuation,
                 sizes,
                 declarations,
                 first_switch,
@@ -113,7 +119,7 @@ impl EditSearch<'_> {
             ]
         } else {
             [
-                seldom_proposed,
+                punctuation,
                 first_switch,
                 sizes,
                 declarations,
@@ -121,13 +127,13 @@ impl EditSearch<'_> {
             ]
         };
 
-        // A partial fix is kept in case no later attempt mends everything.
+        // A partial fix is kept in case no later attempt mends everything. The first is kept, as its edits are likelier.
         let mut first_partial_fix = None;
         for attempt in attempts {
             if self.deadline.has_passed() {
                 break;
             }
-            match self.make(attempt)? {
+            match self.make_attempt(attempt)? {
                 mends @ SearchResult::Mends(_) => return Ok(mends),
                 helps @ SearchResult::Helps { .. } => {
                     first_partial_fix.get_or_insert(helps);
@@ -138,8 +144,8 @@ impl EditSearch<'_> {
         Ok(first_partial_fix.unwrap_or(SearchResult::Nothing))
     }
 
-    fn make(&mut self, attempt: Attempt<'_>) -> io::Result<SearchResult> {
-        let mending = match attempt {
+    fn make_attempt(&mut self, attempt: Attempt<'_>) -> io::Result<SearchResult> {
+        let verified_edit = match attempt {
             Attempt::CompileEach(edits) => self.first_verified(&edits)?,
             Attempt::Resize(edits) => self.resize(edits)?,
             Attempt::Switch([]) => None,
@@ -151,7 +157,7 @@ impl EditSearch<'_> {
                 }
             }
         };
-        Ok(mending.map_or(SearchResult::Nothing, |edit| {
+        Ok(verified_edit.map_or(SearchResult::Nothing, |edit| {
             SearchResult::Mends(Choice::Edit(edit))
         }))
     }
@@ -166,18 +172,10 @@ impl EditSearch<'_> {
     }
 }
 
-/// The edits of the first switch, which has `room` for so many of the likeliest, and those of the second.
+/// The edits of the first switch and those of the second. The first gets up to `room` of the likeliest, and besides them
+/// all that disable something.
 fn shared_between_switches(edits: Vec<Edit>, room: usize) -> (Vec<Edit>, Vec<Edit>) {
-    // Rivals are of one rank and one rule, and are only compared within a switch. So the cut is not made among them.
-    let could_be_rivals = |a: &Edit, b: &Edit| a.rank == b.rank && a.origin == b.origin;
-    let mut cut = 0;
-    for rivals in edits.chunk_by(could_be_rivals) {
-        if cut + rivals.len() > room {
-            break;
-        }
-        cut += rivals.len();
-    }
-
+    let cut = cut_that_parts_no_rivals(&edits, room);
     let mut first = Vec::new();
     let mut second = Vec::new();
     for (place, edit) in edits.into_iter().enumerate() {
@@ -189,12 +187,25 @@ fn shared_between_switches(edits: Vec<Edit>, room: usize) -> (Vec<Edit>, Vec<Edi
             second.push(edit);
         }
     }
-    second.truncate(SECOND_SWITCH_EDITS);
+    second.truncate(cut_that_parts_no_rivals(&second, SECOND_SWITCH_EDITS));
     (first, second)
 }
 
+/// How many of the first edits to take, up to `room`, so that no rivals are parted. They are only compared within a switch.
+fn cut_that_parts_no_rivals(edits: &[Edit], room: usize) -> usize {
+    let could_be_rivals = |a: &Edit, b: &Edit| a.rank == b.rank && a.origin == b.origin;
+    let mut cut = 0;
+    for rivals in edits.chunk_by(could_be_rivals) {
+        if cut + rivals.len() > room {
+            break;
+        }
+        cut += rivals.len();
+    }
+    cut
+}
+
 /// Drops the edits that might only move the fault to grids which no test has, such as `total == 123` to `total == 124`.
-/// A rare fault is mostly a special case in the code, so the edits that switch a branch off get the highest rank.
+/// A rare fault is mostly a special case in the code, so the edits that switch a branch off become the likeliest.
 fn for_a_rare_fault(mut edits: Vec<Edit>, syntax: &Syntax<'_>) -> Vec<Edit> {
     edits.retain(|edit| matches!(edit.origin.effect, Effect::Disables | Effect::MakesRoom));
     for edit in &mut edits {

@@ -76,7 +76,9 @@ impl EditSearch<'_> {
                 }
                 Verified::Fails(case) => {
                     survivors = sieve.passing(&survivors, &[&case])?;
-                    self.must_pass.push(case);
+                    if !self.must_pass.contains(&case) {
+                        self.must_pass.push(case);
+                    }
                 }
                 Verified::Unsound => {}
             }
