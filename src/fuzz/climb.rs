@@ -1,5 +1,5 @@
 //! A climb: from a random grid, step by step, toward making one of the program's *decisions* come out equal. A
-//! decision is a comparison that a run makes only a few times, such as `total == 123`.
+//! decision is a comparison that a run makes only a few times, such as `total == 123`. The corpus chooses which one.
 //!
 //! The corpus keeps only the one grid that came nearest to each decision, and the grids made from that one are much like
 //! it. That is not enough. That grid may be a dead end. Or it may make the operands equal while the program still prints

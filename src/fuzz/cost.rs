@@ -22,7 +22,7 @@ pub(super) fn of_plain_run(grid: &Grid) -> u64 {
     STARTED_RUN + of_cells(grid)
 }
 
-/// `start` is what any run of this build costs.
+/// `start` is what any run of this build costs. A run that crashed or passed a limit has no `sites`.
 pub(super) fn of_traced_run(start: u64, grid: &Grid, sites: &[Site]) -> u64 {
     if sites.is_empty() {
         return LOST_RUN + of_cells(grid);

@@ -23,7 +23,7 @@ use crate::stress::{CaseSource, Draw, Seen, StressError};
 /// The longest answer takes seconds to make, so it waits until the plan has been asked for this many grids.
 const DRAW_OF_THE_LONGEST: u64 = 250;
 
-/// Of the grids that are only slightly better, one in this many is confirmed on the slower builds.
+/// Of the grids that are only slightly better, one in this many is confirmed on the other builds.
 const SLIGHT_PERIOD: usize = 8;
 
 /// One stopped run in this many is made again in full. A stopped run gives the hunt no case, and after many draws in a
@@ -33,8 +33,8 @@ const FULL_RUN_PERIOD: usize = 100;
 /// After this many wrong results that the ordinary build does not share, each traced run gets a new process.
 const MOST_FALSE_ALARMS: u32 = 20;
 
-/// On a larger grid the traced build may be "wrong" only by passing its time limit, as its hooks slow it down. That says
-/// nothing against a shared process.
+/// Only a grid of up to this many cells counts as a false alarm. On a larger one, the tracing alone may take the run past
+/// its time limit, which says nothing against a shared process.
 const QUICK_CELLS: usize = 2000;
 
 /// Where the signals come from.
@@ -289,7 +289,7 @@ impl<'a> Fuzzer<'a> {
     }
 
     /// What the hunt is told of a traced grid. `None` for a run that was stopped, which is no case.
-    fn verdict(
+    fn confirm_if_needed(
         &self,
         case: &Case,
         trace: &Trace,
@@ -354,7 +354,7 @@ impl<'a> Fuzzer<'a> {
                 ..full
             };
         }
-        Ok((self.verdict(case, &trace, mutator)?, progress))
+        Ok((self.confirm_if_needed(case, &trace, mutator)?, progress))
     }
 }
 

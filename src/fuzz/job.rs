@@ -16,7 +16,7 @@ const TURN: u64 = 2000;
 /// Of the changes of a grid that is kept for a comparison, one in this many is not aimed at it.
 const BLIND_PERIOD: usize = 3;
 
-/// What a worker keeps from one case to the next.
+/// What lasts from one case to the next. Any of the hunt's threads may borrow it.
 pub(super) struct Job {
     pub mutator: Mutator,
     pub turn: Option<Turn>,
@@ -89,20 +89,22 @@ pub(super) fn change_of(
     numbers: &Numbers,
 ) -> (Grid, Option<EarlyStop>) {
     let comparison = best.site.filter(|site| site.is_comparison());
-    let target = match best.key {
-        Key::Target(_, order) => Some(order),
-        Key::Feature(..) | Key::Load(_) => None,
+    let wanted = match best.key {
+        Key::Target(_, order) => order,
+        // A comparison that is kept for its load is often of a counter and its limit, and faults lie where the two meet.
+        Key::Feature(..) | Key::Load(_) => Order::Equal,
     };
     let mut aimed = None;
     if let Some(site) = &comparison
         && !mutator.one_in(BLIND_PERIOD)
     {
-        aimed = aim::aimed_change(mutator, &best.case, site, target.unwrap_or(Order::Equal));
+        aimed = aim::aimed_change(mutator, &best.case, site, wanted);
     }
     let grid = aimed.unwrap_or_else(|| aim::blind_change(mutator, &best.case.grid, numbers));
-    // A load is only known once the run is over.
-    let stop = target
-        .and(comparison)
-        .and_then(|site| aim::early_stop(&site, &grid));
+    let stop = match (best.key, comparison) {
+        (Key::Target(..), Some(site)) => aim::early_stop(&site, &grid),
+        // A load or a feature is only known once the run is over.
+        _ => None,
+    };
     (grid, stop)
 }

@@ -6,13 +6,19 @@
 //!
 //! 1. goes on with the job's turn, or begins the next (`schedule`);
 //! 2. makes a grid, mostly by changing a kept one (`job`, `climb`, `aim`);
-//! 3. runs it on a *traced* build, which is quick and tells what the program did (`signals`, which defines the words);
-//! 4. keeps it if it is the best so far at something (`corpus`);
+//! 3. runs it on a *traced* build, which has the compiler's hooks or else logs its comparisons (`inside`). That tells what
+//!    happened at each *place* in the program, as a `runner::Site`, and those become scores (`signals`);
+//! 4. keeps it if it is the best so far for some *feature*, *load* or *target*, as `signals` defines them (`corpus`);
 //! 5. has the ordinary build and the sanitizers look at what is wrong or new (`confirm`).
 //!
-//! The hunt itself runs a grid on the ordinary build if the fuzzer has seen no output for it. That is so for the strategy
-//! `FreshUntraced`, which skips steps 3 to 5. It is also so for a solver that has no traced build: there step 3 runs
-//! nothing, and the signals come from our own search of the grid.
+//! The traced build is the quicker one on a small grid, as it mostly starts no process. On a large grid the tracing makes it
+//! the slower one. So a run that aims at one comparison may be *stopped* there. Unless it is then made again in full, its
+//! grid is only offered to the corpus, and is no case.
+//!
+//! Some cases are left to the hunt, which runs them on the ordinary build. These are the grids of the strategy
+//! `FreshUntraced`, which skips steps 3 to 5, and most grids of a solver that has no traced build. For such a solver step 3
+//! runs nothing, and the signals come from our own search of the grid. A grid on which the log grew too long, so that the
+//! run was cut off before its output, is left to the hunt too.
 //!
 //! Turns are measured in *work*, in estimated microseconds (`cost`): that of making a grid, and that of its traced runs, or
 //! of its ordinary run if it is not traced. Confirming is not counted. The mutator adds up the work of one case, which is

@@ -1,4 +1,4 @@
-//! What one run tells: features that it has, loads that it reaches, and comparisons that it nearly turns.
+//! What one run tells: features that it has, loads that it reaches, and comparisons that nearly came out otherwise.
 
 use std::collections::HashSet;
 

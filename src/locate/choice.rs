@@ -1,4 +1,4 @@
-//! Which of several edits that all pass is the one that the author needs.
+//! Which of several edits that all pass is the one that the author needs, and which are its rivals.
 
 use super::direction_table::{self, DirectionTable};
 use super::edit::{Edit, Effect};
@@ -85,8 +85,8 @@ pub(super) fn stops_an_action(edit: &Edit, syntax: &Syntax<'_>) -> bool {
     !innermost.kind().is_loop() && (acts(innermost) || innermost.below().any(acts))
 }
 
-/// Whether `other` has as good a claim as the edit that has passed, if it passes too. An edit of another rule has not,
-/// since the table in `rules` is in a teacher's order and the likeliest is verified first.
+/// Whether `other` has as good a claim as the edit that has passed, if it passes too. The two are of one rank. An
+/// edit of another rule has not, since the table in `rules` is in a teacher's order and the likeliest is verified first.
 pub(super) fn is_rival(other: &Edit, passed: &Edit, syntax: &Syntax<'_>) -> bool {
     if other.origin != passed.origin || are_twins(other, passed, syntax) {
         return false;

@@ -1,8 +1,10 @@
 //! Edits that pass only because they make a condition false on every grid.
 //!
-//! `if (total == 123)` is "mended" by `total == -123`, which teaches nothing. The plain truth is that the condition should
+//! A wrong shortcut `if (n == 1)` is "mended" by `n == -1`, which teaches nothing. The plain truth is that the condition should
 //! go. But `n == 1 || m == 1` is rightly mended by `&&`, even where the program would also pass without it. The two
 //! differ in whether the edited condition is ever true.
+//!
+//! This concerns only common faults. For a rare one, no such edit is tried at all.
 
 use super::edit::{Edit, Effect};
 use super::phrasebook::Phrasebook;

@@ -30,13 +30,12 @@ pub(super) enum Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Trial {
     InTheSieve,
-    /// Lost or stray punctuation. Each needs a compile of its own. They are seldom proposed and then often right, so they
-    /// come first.
-    CompiledFirst,
-    /// Changed declarations. Each needs a compile of its own, and is seldom right.
-    CompiledLast,
-    /// Larger sizes. They harm no program, so many are tried in one compile.
-    CompiledTogether,
+    /// Each needs a compile of its own. They are seldom proposed, and then often right.
+    AsPunctuation,
+    /// Each needs a compile of its own, and is seldom right.
+    AsDeclaration,
+    /// They harm no program, so many are tried in one compile.
+    AsSize,
 }
 
 /// What an edit knows of the rule that made it.

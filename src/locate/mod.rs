@@ -3,17 +3,19 @@
 //! The best evidence is an *edit*: a small change after which the program is right.
 //!
 //! 1. The `rules` read thousands of edits off the syntax tree. Those that no teacher would make are not `plausible`.
-//! 2. A `sieve` runs most of them cheaply on a few small grids. Some edits of C and C++ need a compile of their own.
+//! 2. A `sieve` runs most of them cheaply on a few small grids. Those of a few rules for C and C++ are compiled alone instead.
 //! 3. The few that are left are built as ordinary programs, and must pass the `verification`.
-//! 4. The first from a sieve that passes is looked at more closely. If it only makes its condition false for ever
-//!    (`dead_condition`), the edit that plainly disables that condition is offered in its place. Otherwise it is held against
-//!    its rivals in that sieve (`choice`): it is offered if none of them passes too, and else only their lines and its own
-//!    are named. An edit that was compiled alone has no rivals, and is taken as it passes.
+//! 4. The first edit that passes is offered, with two exceptions for one that came from a sieve:
+//!    - If it only makes its condition false for ever (`dead_condition`), the edit that plainly disables that condition is
+//!      offered in its place.
+//!    - Otherwise, if some of its *rivals* pass the suite in that sieve, only their lines and its own are named (`choice`).
+//!      Rivals are edits of the same rule and rank that put the mistake elsewhere, mostly on another line.
 //!
-//! Besides the failing grids, copies are tried on the `exam`: a few dozen *small cases*, and the default *suite*.
+//! Besides the failing grids, copies are tried on the `exam`: a few dozen *small cases*, the default *suite*, and a fresh
+//! stress test. A fault is *rare* if the source passes all of those.
 //!
-//! `search` drives these steps for one edit, and `mending` for up to two. Failing an edit, a sanitizer, a traceback or a
-//! compiler's warning may name a line (`pointers`). With no evidence, no line is given.
+//! `mending` takes step 1, and calls `search` for steps 2 to 4. It does so twice if there are two mistakes. Failing an edit,
+//! a sanitizer, a traceback or a compiler's warning may name a line (`pointers`). With no evidence, no line is given.
 
 mod change;
 mod choice;

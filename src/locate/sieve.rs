@@ -10,7 +10,7 @@ use crate::runner::Run;
 /// The edit that changes nothing is the first in every sieve.
 pub(super) const UNCHANGED: usize = 0;
 
-/// A cheap way to run many edits of one source. Its word is never final, as it does not run ordinary programs.
+/// A cheap way to run many edits of one source. It runs no ordinary programs, so an edit that it passes is still verified.
 pub(super) trait Sieve {
     /// Those of these edits that get all the cases right. An edit's number is its place in the sieve's list.
     ///

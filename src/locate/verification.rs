@@ -59,6 +59,9 @@ impl<'a> Verification<'a> {
         })
     }
 
+    /// Builds a text as an ordinary program. It must pass the faults' grids and the `further_cases`, then the suite and a fresh
+    /// stress test, add no report of a sanitizer, and, if the fault is rare, survive fuzzing. The exam's small cases are left
+    /// to the caller, whose sieve has mostly run them.
     pub fn verify(
         &self,
         copier: &Copier<'_>,
@@ -76,10 +79,12 @@ impl<'a> Verification<'a> {
         let (Some(copy), Some(_)) = (copy?, self.exam.suite()) else {
             return Ok(Verified::Unsound);
         };
-        if let Some(case) = self
-            .exam
-            .first_failure(&copy, self.failing.iter().chain(further_cases).cloned())?
-        {
+        let is_another = |case: &&Case| !self.failing.contains(case);
+        let first_cases = self
+            .failing
+            .iter()
+            .chain(further_cases.iter().filter(is_another));
+        if let Some(case) = self.exam.first_failure(&copy, first_cases.cloned())? {
             return Ok(Verified::Fails(case));
         }
         if let Some(case) = self.exam.fails_suite_or_stress(&copy)? {

@@ -57,10 +57,10 @@ impl Rule {
 
 /// In a teacher's order: of two edits of one rank that both mend a program, that of the earlier rule is offered.
 static RULES: [Rule; 42] = [
-    rule("lost-comma", Changes, order::lost_comma).tried(Trial::CompiledFirst),
+    rule("lost-comma", Changes, order::lost_comma).tried(Trial::AsPunctuation),
     rule("stray-semicolon", Changes, statements::stray_semicolon)
         .only_in(Family::C)
-        .tried(Trial::CompiledFirst),
+        .tried(Trial::AsPunctuation),
     rule("other-comparison", Changes, operators::other_comparison),
     rule("assign-or-compare", Changes, operators::assign_or_compare),
     rule("lift-a-limit", MakesRoom, literals::lift_a_limit),
@@ -124,17 +124,17 @@ static RULES: [Rule; 42] = [
     ),
     rule("larger-size", MakesRoom, sizes::larger_size)
         .only_in(Family::C)
-        .tried(Trial::CompiledTogether),
+        .tried(Trial::AsSize),
     rule(
         "other-declaration",
         Changes,
         declarations::other_declaration,
     )
     .only_in(Family::C)
-    .tried(Trial::CompiledLast),
+    .tried(Trial::AsDeclaration),
     rule("wider-type", MakesRoom, declarations::wider_type)
         .only_in(Family::C)
-        .tried(Trial::CompiledLast),
+        .tried(Trial::AsDeclaration),
 ];
 
 /// By rank, then by rule, then by place.

@@ -1,4 +1,4 @@
-//! The edits of C and C++ that no sieve can hold, such as another size or type in a declaration.
+//! The edits of C and C++ whose rule asks for a compile (`Trial`), such as another size or type in a declaration.
 
 use std::io;
 
@@ -44,10 +44,10 @@ impl EditSearch<'_> {
     /// The first of a few edits, each with a compile of its own, that passes the verification.
     pub(super) fn first_verified(&self, edits: &[Edit]) -> io::Result<Option<Edit>> {
         let edits = &edits[..edits.len().min(MOST_COMPILED_ALONE)];
-        // No sieve has run these edits, so the verification takes over a sieve's cases.
-        let further_cases = [&self.must_pass[..], self.verification.exam.small()].concat();
+        // No sieve has run these edits on the small cases, so the verification does.
+        let small_cases = self.verification.exam.small();
         for edit in self.worth_verifying(edits)? {
-            if matches!(self.verify(edit, &further_cases)?, Verified::Passed) {
+            if matches!(self.verify(edit, small_cases)?, Verified::Passed) {
                 return Ok(Some(edit.clone()));
             }
         }
@@ -72,7 +72,7 @@ impl EditSearch<'_> {
         let groups: Vec<&[Edit]> = sizes.chunk_by(|a, b| old_text(a) == old_text(b)).collect();
         let whole_groups: Vec<Edit> = groups.iter().map(|group| Edit::together(group)).collect();
         let suspects = self.narrowed(&whole_groups)?;
-        // Neither half mends alone: no size is at fault, or unlike ones are, which would be two mistakes and not one edit.
+        // No single group was found. Mostly that means that no size is at fault, or that two groups are, which is two mistakes.
         if suspects.len() != 1 {
             return Ok(None);
         }

@@ -8,6 +8,9 @@
 //! compile of their own (`compiled_alone`). The first attempt that mends the program ends the search, so ranks order the
 //! edits only within an attempt.
 //!
+//! For a rare fault, only the edits that disable something or make room are tried. Any other might pass by moving the
+//! fault to grids that no test has.
+//!
 //! If nothing mends all the grids, a *partial fix* is returned, so that a second edit can be looked for. It mends the
 //! smallest failing grid and breaks none. Of a sieve's likeliest such edits, it is the one after which the fewest grids
 //! still fail (`partial_fix`).
@@ -17,6 +20,7 @@ mod partial_fix;
 mod sifting;
 
 use std::io;
+use std::ops::Range;
 
 use super::choice::{self, Choice};
 use super::edit::{Edit, Effect, Rank, Trial};
@@ -31,8 +35,8 @@ use crate::budget::Deadline;
 use crate::generate::Case;
 use crate::syntax::Syntax;
 
-/// The sieve for C and C++ is a `Switch`: one program that holds many edits. The first holds up to this many of the
-/// likeliest, and besides them all edits that disable something.
+/// The sieve for C and C++ is a `Switch`: one program that holds many edits. Each holds all the edits that disable
+/// something, and a part of the others. The first holds up to this many of the likeliest.
 const FIRST_SWITCH_EDITS: usize = 1200;
 /// If it finds nothing, a second holds up to this many of the next.
 const SECOND_SWITCH_EDITS: usize = 3500;
@@ -101,12 +105,14 @@ impl EditSearch<'_> {
     fn search_by_compiling(&mut self, edits: &[Edit]) -> io::Result<SearchResult> {
         let slots = slots::slots(self.syntax);
         let mut switchable = tried(Trial::InTheSieve, edits);
+        // A switch can change only its slots, so the few of these edits that lie elsewhere are dropped. Arrays' sizes are no
+        // slots, and have an attempt of their own.
         switchable.retain(|edit| slots::fits(edit, &slots));
-        let (likelier, less_likely) = shared_between_switches(switchable, FIRST_SWITCH_EDITS);
+        let (likelier, less_likely) = shared_between_switches(&switchable, FIRST_SWITCH_EDITS);
 
-        let punctuation = Attempt::CompileEach(tried(Trial::CompiledFirst, edits));
-        let sizes = Attempt::Resize(tried(Trial::CompiledTogether, edits));
-        let declarations = Attempt::CompileEach(tried(Trial::CompiledLast, edits));
+        let punctuation = Attempt::CompileEach(tried(Trial::AsPunctuation, edits));
+        let sizes = Attempt::Resize(tried(Trial::AsSize, edits));
+        let declarations = Attempt::CompileEach(tried(Trial::AsDeclaration, edits));
         let first_switch = Attempt::Switch(&likelier);
         let second_switch = Attempt::Switch(&less_likely);
         let attempts = if self.must_pass[0].grid.cells() > LARGE_GRID_CELLS {
@@ -162,33 +168,37 @@ impl EditSearch<'_> {
         }))
     }
 
-    fn verify(&self, edit: &Edit, further_cases: &[Case]) -> io::Result<Verified> {
-        self.verification.verify(
-            self.copier,
-            &edit.applied(self.syntax.text),
-            self.rarity,
-            further_cases,
-        )
+    /// Verifies an edit, which must also pass `must_pass` and the `unsieved` cases as an ordinary program.
+    fn verify(&self, edit: &Edit, unsieved: &[Case]) -> io::Result<Verified> {
+        let text = edit.applied(self.syntax.text);
+        let further_cases = [&self.must_pass, unsieved].concat();
+        self.verification
+            .verify(self.copier, &text, self.rarity, &further_cases)
     }
 }
 
-/// The edits of the first switch and those of the second. The first gets up to `room` of the likeliest, and besides them
-/// all that disable something.
-fn shared_between_switches(edits: Vec<Edit>, room: usize) -> (Vec<Edit>, Vec<Edit>) {
-    let cut = cut_that_parts_no_rivals(&edits, room);
-    let mut first = Vec::new();
-    let mut second = Vec::new();
-    for (place, edit) in edits.into_iter().enumerate() {
-        // An edit that passes is held against the one that disables its condition, so the first switch needs all of those.
-        // The second needs none: if one of them passed, the search has ended before it.
-        if place < cut || edit.origin.effect == Effect::Disables {
-            first.push(edit);
-        } else {
-            second.push(edit);
+/// The edits of the first switch, which has `room` for so many of the likeliest, and those of the second.
+fn shared_between_switches(edits: &[Edit], room: usize) -> (Vec<Edit>, Vec<Edit>) {
+    let first_end = cut_that_parts_no_rivals(edits, room);
+    let second_end = cut_that_parts_no_rivals(edits, first_end + SECOND_SWITCH_EDITS);
+    let first = edits_of_a_switch(edits, 0..first_end);
+    let second = edits_of_a_switch(edits, first_end..second_end);
+    (first, second)
+}
+
+/// The edits in these places, and all that disable something: an edit that passes is held against the one that disables
+/// its condition.
+fn edits_of_a_switch(edits: &[Edit], places: Range<usize>) -> Vec<Edit> {
+    if places.is_empty() {
+        return Vec::new();
+    }
+    let mut held = Vec::new();
+    for (place, edit) in edits.iter().enumerate() {
+        if places.contains(&place) || edit.origin.effect == Effect::Disables {
+            held.push(edit.clone());
         }
     }
-    second.truncate(cut_that_parts_no_rivals(&second, SECOND_SWITCH_EDITS));
-    (first, second)
+    held
 }
 
 /// How many of the first edits to take, up to `room`, so that no rivals are parted. They are only compared within a switch.
@@ -204,7 +214,7 @@ fn cut_that_parts_no_rivals(edits: &[Edit], room: usize) -> usize {
     cut
 }
 
-/// Drops the edits that might only move the fault to grids which no test has, such as `total == 123` to `total == 124`.
+/// Drops the edits that might only move the fault to grids which no test has, such as a special case with another number.
 /// A rare fault is mostly a special case in the code, so the edits that switch a branch off become the likeliest.
 fn for_a_rare_fault(mut edits: Vec<Edit>, syntax: &Syntax<'_>) -> Vec<Edit> {
     edits.retain(|edit| matches!(edit.origin.effect, Effect::Disables | Effect::MakesRoom));
@@ -241,7 +251,7 @@ mod tests {
     use crate::locate::edit::Origin;
 
     #[test]
-    fn rivals_stay_in_one_switch_and_what_disables_goes_into_the_first() {
+    fn rivals_stay_in_one_switch_and_what_disables_goes_into_both() {
         let edit = |rule, effect| Edit {
             origin: Origin {
                 rule,
@@ -252,9 +262,9 @@ mod tests {
         };
         let mut edits =
             Vec::from(["a", "a", "b", "b", "c"].map(|rule| edit(rule, Effect::Changes)));
-        edits.push(edit("d", Effect::Disables));
-        let (first, second) = shared_between_switches(edits, 3);
+        edits.insert(2, edit("d", Effect::Disables));
+        let (first, second) = shared_between_switches(&edits, 4);
         let rules = |edits: Vec<Edit>| String::from_iter(edits.iter().map(|edit| edit.origin.rule));
-        assert_eq!([rules(first), rules(second)], ["aad", "bbc"]);
+        assert_eq!([rules(first), rules(second)], ["aad", "dbbc"]);
     }
 }

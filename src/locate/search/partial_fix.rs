@@ -49,7 +49,7 @@ impl EditSearch<'_> {
                 }
             }
         }
-        // One that fails none of these was turned down for another reason, such as a sanitizer's report. It leaves no
+        // An edit that fails none of these was turned down for another reason, such as a sanitizer's report. It leaves no
         // grid with which to look for a second edit.
         let partial_fixes = harmless
             .into_iter()
