@@ -13,7 +13,7 @@ const NUMBERS_PERIOD: usize = 40;
 /// One aim in this many is taken from the last operands, and not from the nearest.
 const LAST_OPERANDS_PERIOD: usize = 4;
 
-/// Up to this many cells, a whole run costs no more than a part of one.
+/// Up to this many cells, stopping saves nothing.
 const SMALL_CELLS: usize = 240;
 
 /// A change that should make the comparison at `site` come out in this order, if one is found.

@@ -104,8 +104,8 @@ impl Corpus {
     }
 
     fn offer(&mut self, case: &Arc<Case>, signal: &Signal<'_>) -> Novelty {
-        if let Some(&place) = self.index_of_key.get(&signal.key) {
-            return self.bests[place].challenge(case, signal);
+        if let Some(&index) = self.index_of_key.get(&signal.key) {
+            return self.bests[index].challenge(case, signal);
         }
         self.index_of_key.insert(signal.key, self.bests.len());
         self.bests.push(Best {
@@ -187,7 +187,7 @@ impl Corpus {
     fn rarity(&self, block: Measure) -> u64 {
         self.index_of_key
             .get(&Key::Load(block))
-            .map_or(1, |&place| self.runs / self.bests[place].runs)
+            .map_or(1, |&index| self.runs / self.bests[index].runs)
     }
 
     /// Counts work for a key, and returns its best grid as it is now.

@@ -44,8 +44,8 @@ impl Schedule {
     }
 
     pub fn spend(&mut self, strategy: Strategy, work: u64) {
-        if let Some(place) = SHARES.iter().position(|&(listed, _)| listed == strategy) {
-            self.spent[place] += work;
+        if let Some(index) = SHARES.iter().position(|&(listed, _)| listed == strategy) {
+            self.spent[index] += work;
         }
     }
 }

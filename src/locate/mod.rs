@@ -2,14 +2,16 @@
 //!
 //! The best evidence is an *edit*: a small change after which the program is right.
 //!
-//! 1. The `rules` read thousands of edits off the syntax tree. Those that no teacher would make are not `plausible`.
+//! 1. The `rules` read thousands of edits off the syntax tree. Those are dropped that no teacher would make
+//!    (`plausible`), that could do harm (`risky_calls`), or that lie far from where the mistake was seen (`focus`).
 //! 2. A `sieve` runs most of them cheaply on a few small grids. Those of a few rules for C and C++ are compiled alone instead.
 //! 3. The few that are left are built as ordinary programs, and must pass the `verification`.
 //! 4. The first edit that passes is offered, with two exceptions for one that came from a sieve:
 //!    - If it only makes its condition false for ever (`dead_condition`), the edit that plainly disables that condition is
 //!      offered in its place.
 //!    - Otherwise, if some of its *rivals* pass the suite in that sieve, only their lines and its own are named (`choice`).
-//!      Rivals are edits of the same rule and rank that put the mistake elsewhere, mostly on another line.
+//!      Rivals are edits of the same rule and rank that tell of another mistake: one on another line, another name in
+//!      the same place, or another entry of the table of directions.
 //!
 //! Besides the failing grids, copies are tried on the `exam`: a few dozen *small cases*, the default *suite*, and a fresh
 //! stress test. A fault is *rare* if the source passes all of those.

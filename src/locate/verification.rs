@@ -69,10 +69,12 @@ impl<'a> Verification<'a> {
         rarity: Rarity,
         further_cases: &[Case],
     ) -> io::Result<Verified> {
+        // `copier.build` makes the calls that could do harm crash instead. The sanitized build needs the same protection.
+        let harmless_text = copier.with_traps(text);
         let unbuilt = self
             .bed
             .program
-            .with_text(&copier.with_traps(text))
+            .with_text(&harmless_text)
             .map_err(io::Error::other)?;
         let (copy, sanitized) =
             parallel::join(|| copier.build(text), || Sanitized::build(&unbuilt));
@@ -141,15 +143,14 @@ impl<'a> Verification<'a> {
             return Ok(true);
         };
         let lines_before = self.reported_lines(&original)?;
-        // An edit may have added a line above it.
+        // Any of the lines that the edits have added may lie above it.
         let added = text
             .lines()
             .count()
             .saturating_sub(self.bed.program.source_text().lines().count());
         let was_there = |line: &Option<usize>| {
-            [0, added]
-                .iter()
-                .any(|&shift| lines_before.contains(&line.map(|line| line.saturating_sub(shift))))
+            (0..=added)
+                .any(|shift| lines_before.contains(&line.map(|line| line.saturating_sub(shift))))
         };
         Ok(!lines.iter().all(was_there))
     }

@@ -72,7 +72,8 @@ impl EditSearch<'_> {
         let groups: Vec<&[Edit]> = sizes.chunk_by(|a, b| old_text(a) == old_text(b)).collect();
         let whole_groups: Vec<Edit> = groups.iter().map(|group| Edit::together(group)).collect();
         let suspects = self.narrowed(&whole_groups)?;
-        // No single group was found. Mostly that means that no size is at fault, or that two groups are, which is two mistakes.
+        // No single group was found. Mostly no size is at fault. If two groups are, they stay unmended: only a sieve gives a
+        // partial fix.
         if suspects.len() != 1 {
             return Ok(None);
         }

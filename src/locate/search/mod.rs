@@ -186,7 +186,7 @@ fn shared_between_switches(edits: &[Edit], room: usize) -> (Vec<Edit>, Vec<Edit>
     (first, second)
 }
 
-/// The edits in these places, and all that disable something: an edit that passes is held against the one that disables
+/// The edits in these places, and all that disable something: an edit that passes is compared with the one that disables
 /// its condition.
 fn edits_of_a_switch(edits: &[Edit], places: Range<usize>) -> Vec<Edit> {
     if places.is_empty() {

@@ -86,7 +86,7 @@ impl EditSearch<'_> {
         Ok(None)
     }
 
-    /// Holds an edit that has passed against the `others` that have survived the sieve. If it only makes its condition
+    /// Compares an edit that has passed with the `others` that have survived the sieve. If it only makes its condition
     /// false on every grid, disabling that condition is chosen instead. `None` if the budget did not last for all this.
     fn compare(
         &self,
