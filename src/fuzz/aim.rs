@@ -42,8 +42,8 @@ pub(super) fn early_stop(site: &Site, grid: &Grid) -> Option<EarlyStop> {
 }
 
 fn wish(mutator: &mut Mutator, site: &Site, order: Order) -> Wish {
-    // A kept grid (never a climb's) may have a gap of 0, as in `while (a[i] == pattern[i])`. There the nearest pair is one
-    // that matched, and the last is the one that did not.
+    // A grid that is kept for a load, or for `Less` or `Greater`, may have a gap of 0, as in `while (a[i] == pattern[i])`.
+    // There the nearest pair is one that matched, and the last is the one that did not.
     let takes_the_last = site.smallest_gap() == 0 || mutator.one_in(LAST_OPERANDS_PERIOD);
     let [left, right] = if takes_the_last {
         site.last

@@ -182,8 +182,8 @@ impl Corpus {
         }
     }
 
-    /// One run in this many is seen to reach a block, by signalling its load. A stopped run signals no load, so it makes all
-    /// blocks seem a little rarer alike.
+    /// One run in this many reaches a block. Every full run that does so signals the block's `Load` key, so that key's `runs`
+    /// counts them. Stopped runs make all blocks seem a little rarer alike.
     fn rarity(&self, block: Measure) -> u64 {
         self.index_of_key
             .get(&Key::Load(block))

@@ -345,8 +345,10 @@ impl<'a> Fuzzer<'a> {
             _ => None,
         };
         // If the grid is new, or the comparison has come out equal, the rest of the run matters.
-        let is_news = trace.novelty == Novelty::New || progress == Some(Progress::Arrived);
-        if trace.result == TracedResult::Stopped && (is_news || mutator.one_in(FULL_RUN_PERIOD)) {
+        let rest_matters = trace.novelty == Novelty::New || progress == Some(Progress::Arrived);
+        if trace.result == TracedResult::Stopped
+            && (rest_matters || mutator.one_in(FULL_RUN_PERIOD))
+        {
             let full = self.trace(case, None, &mut mutator.work)?;
             // The corpus has seen the first half already, and would not call it new again.
             trace = Trace {

@@ -14,13 +14,13 @@
 //! The traced build is the quicker one on a small grid, as it mostly starts no process. On a large grid the tracing makes it
 //! the slower one. So a run that aims at one comparison may be *stopped* there. Unless it is then made again in full, its
 //! grid is only offered to the corpus, and is no case. A logging copy cannot be stopped, but is cut off when its log is
-//! full; if it has passed the comparison by then, that counts as stopped.
+//! full; if it has passed the comparison by then, that counts as stopped. Made again, it is cut off again, but is then a case.
 //!
 //! Some cases are left to the hunt, which runs them on the ordinary build:
 //!
 //! - those of the strategy `FreshUntraced`, which skips steps 3 to 5;
-//! - those whose log was cut off, and that do not count as stopped;
-//! - most of a solver that has no traced build. There step 3 runs nothing, and the signals come from our own search.
+//! - those for which the traced run gave no output, unless step 5 has run them. Either a log was cut off, or the solver has
+//!   no traced build. For such a solver step 3 runs nothing, and the signals come from our own search of the grid.
 //!
 //! Turns are measured in *work*, in estimated microseconds (`cost`): that of making a grid, and that of its traced runs, or
 //! of its ordinary run if it is not traced. Confirming is not counted. The mutator adds up the work of one case, which is

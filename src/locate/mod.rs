@@ -4,7 +4,8 @@
 //!
 //! 1. The `rules` read thousands of edits off the syntax tree. Those are dropped that no teacher would make
 //!    (`plausible`), that could do harm (`risky_calls`), or that lie far from where the mistake was seen (`focus`).
-//! 2. A `sieve` runs most of them cheaply on a few small grids. Those of a few rules for C and C++ are compiled alone instead.
+//! 2. A `sieve` runs most of them cheaply on a few small grids. A few rules for C and C++ have their likeliest edits compiled
+//!    alone instead.
 //! 3. The few that are left are built as ordinary programs, and must pass the `verification`.
 //! 4. The first edit that passes is offered, with two exceptions for one that came from a sieve:
 //!    - If it only makes its condition false for ever (`dead_condition`), the edit that plainly disables that condition is

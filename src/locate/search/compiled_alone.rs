@@ -7,7 +7,7 @@ use crate::locate::edit::Edit;
 use crate::locate::verification::Verified;
 use crate::parallel;
 
-/// Of a list of edits that each need a compile, only this many of the likeliest are tried. The rest never are.
+/// Of a rule's edits that each need a compile, only this many of the likeliest are tried. The rest never are.
 const MOST_COMPILED_ALONE: usize = 4;
 
 /// What a copy does on the grids in `must_pass`.
@@ -43,10 +43,10 @@ impl EditSearch<'_> {
 
     /// The first of a few edits, each with a compile of its own, that passes the verification.
     pub(super) fn first_verified(&self, edits: &[Edit]) -> io::Result<Option<Edit>> {
-        let edits = &edits[..edits.len().min(MOST_COMPILED_ALONE)];
+        let edits = likeliest_of_each_rule(edits);
         // No sieve has run these edits on the small cases, so the verification does.
         let small_cases = self.verification.exam.small();
-        for edit in self.worth_verifying(edits)? {
+        for edit in self.worth_verifying(&edits)? {
             if matches!(self.verify(edit, small_cases)?, Verified::Passed) {
                 return Ok(Some(edit.clone()));
             }
@@ -107,5 +107,36 @@ impl EditSearch<'_> {
             suspects = halves[half].clone();
         }
         Ok(suspects)
+    }
+}
+
+/// Each rule has its own share, so that one with many edits does not crowd out the next.
+fn likeliest_of_each_rule(edits: &[Edit]) -> Vec<Edit> {
+    let mut kept: Vec<Edit> = Vec::new();
+    for edit in edits {
+        let of_its_rule = kept.iter().filter(|other| other.origin == edit.origin);
+        if of_its_rule.count() < MOST_COMPILED_ALONE {
+            kept.push(edit.clone());
+        }
+    }
+    kept
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rule_with_many_edits_leaves_room_for_the_next() {
+        let edits = ["a", "a", "a", "a", "a", "b"].map(|rule| {
+            let mut edit = Edit::NOTHING;
+            edit.origin.rule = rule;
+            edit
+        });
+        let kept = likeliest_of_each_rule(&edits);
+        assert_eq!(
+            String::from_iter(kept.iter().map(|edit| edit.origin.rule)),
+            "aaaab"
+        );
     }
 }

@@ -35,8 +35,8 @@ use crate::budget::Deadline;
 use crate::generate::Case;
 use crate::syntax::Syntax;
 
-/// The sieve for C and C++ is a `Switch`: one program that holds many edits. Each holds all the edits that disable
-/// something, and a part of the others. The first holds up to this many of the likeliest.
+/// The sieve for C and C++ is a `Switch`: one program that holds many edits. There are up to two. Both hold all the
+/// edits that disable something, and the first holds up to this many of the likeliest besides.
 const FIRST_SWITCH_EDITS: usize = 1200;
 /// If it finds nothing, a second holds up to this many of the next.
 const SECOND_SWITCH_EDITS: usize = 3500;
@@ -58,7 +58,7 @@ pub(super) enum SearchResult {
 
 /// One way of trying some edits of C or C++.
 enum Attempt<'e> {
-    /// A compile for each edit.
+    /// A compile for each of the likeliest few edits of each rule.
     CompileEach(Vec<Edit>),
     /// Sizes are enlarged many at once, and then narrowed down.
     Resize(Vec<Edit>),
@@ -105,8 +105,7 @@ impl EditSearch<'_> {
     fn search_by_compiling(&mut self, edits: &[Edit]) -> io::Result<SearchResult> {
         let slots = slots::slots(self.syntax);
         let mut switchable = tried(Trial::InTheSieve, edits);
-        // A switch can change only its slots, so the few of these edits that lie elsewhere are dropped. Arrays' sizes are no
-        // slots, and have an attempt of their own.
+        // A switch can change only what can be chosen at run time (`slots`). The few of these edits that lie elsewhere are dropped.
         switchable.retain(|edit| slots::fits(edit, &slots));
         let (likelier, less_likely) = shared_between_switches(&switchable, FIRST_SWITCH_EDITS);
 
