@@ -79,6 +79,13 @@ impl Edit {
         joined
     }
 
+    /// Whether it makes some of the other edit's replacements, but not all, and no others.
+    pub fn is_a_part_of(&self, whole: &Self) -> bool {
+        let is_shared = |part| whole.replacements.contains(part);
+        let is_smaller = (1..whole.replacements.len()).contains(&self.replacements.len());
+        is_smaller && self.replacements.iter().all(is_shared)
+    }
+
     /// From the first byte that it changes to the last.
     pub fn span(&self) -> Range<usize> {
         let start = self
@@ -175,6 +182,17 @@ pub(super) fn words_in(text: &str) -> impl Iterator<Item = &str> {
 mod tests {
     use super::*;
     use crate::syntax::PYTHON;
+
+    #[test]
+    fn a_part_makes_fewer_of_the_same_replacements() {
+        let edit = |places: &[usize]| Edit {
+            replacements: Vec::from_iter(places.iter().map(|&at| Replacement::insertion(at, "x"))),
+            ..Edit::NOTHING
+        };
+        let parts =
+            [&[1][..], &[], &[3], &[1, 2]].map(|places| edit(places).is_a_part_of(&edit(&[1, 2])));
+        assert_eq!(parts, [true, false, false, false]);
+    }
 
     #[test]
     fn a_change_has_its_line_and_keeps_signs_apart() {

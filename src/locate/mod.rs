@@ -7,7 +7,8 @@
 //! 2. A `sieve` runs most of them cheaply on a few small grids. A few rules for C and C++ have their likeliest edits compiled
 //!    alone instead.
 //! 3. The few that are left are built as ordinary programs, and must pass the `verification`.
-//! 4. The first edit that passes is offered, with two exceptions for one that came from a sieve:
+//! 4. The first edit that passes is offered, with three exceptions for one that came from a sieve:
+//!    - If it changes several places, and the sieve holds a part of it that passes too, that part takes its place.
 //!    - If it only makes its condition false for ever (`dead_condition`), the edit that plainly disables that condition is
 //!      offered in its place.
 //!    - Otherwise, if some of its *rivals* pass the suite in that sieve, only their lines and its own are named (`choice`).

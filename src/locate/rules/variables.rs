@@ -1,8 +1,10 @@
 //! Another variable or member, or one that is off by one.
 
+use std::ops::Range;
+
 use super::literals::number_at;
 use crate::locate::edit::Rank::{FarFetched, Likeliest, Likely, Possible};
-use crate::locate::editor::{Editor, MOST_RIVALS, called_name, is_condition};
+use crate::locate::editor::{Editor, MOST_RIVALS, called_name, is_condition, operands};
 use crate::locate::names::without_repeats;
 use crate::locate::phrasebook::Declares;
 use crate::syntax::{Field, Kind, Node};
@@ -188,12 +190,32 @@ fn rename(editor: &mut Editor<'_>, uses: &[Node<'_>], name: &str, other: &str) {
     // Each pair comes here twice, and is swapped once.
     if name < other && !other_way.is_empty() {
         let mut swapped = [one_way.clone(), other_way].concat();
+        // Turning `i != d` into `d != i` would mark right code as wrong.
+        let needless = commuting_uses(uses, [name, other]);
+        swapped.retain(|(bytes, _)| !needless.contains(bytes));
         swapped.sort_by_key(|(bytes, _)| bytes.start);
         editor.propose(swapped, Likely);
     }
     if one_way.len() > 1 {
         editor.propose(one_way, Possible);
     }
+}
+
+/// The places where the two names are the operands of one operator for which their order does not matter.
+fn commuting_uses(uses: &[Node<'_>], names: [&str; 2]) -> Vec<Range<usize>> {
+    const COMMUTING: [&str; 4] = ["==", "!=", "+", "*"];
+
+    let commutes = |expression: Node<'_>| {
+        let Some([left, right]) = operands(expression, Kind::Binary) else {
+            return false;
+        };
+        let has_both = names == [left.text(), right.text()] || names == [right.text(), left.text()];
+        has_both && COMMUTING.contains(&expression.operator())
+    };
+    let commuting = uses
+        .iter()
+        .filter(|used| used.parent().is_some_and(commutes));
+    commuting.map(|used| used.range()).collect()
 }
 
 #[cfg(test)]
@@ -248,6 +270,11 @@ mod tests {
             "rename-throughout",
             "int n, m; if (x == m && y == n) g();",
             "int n, m; if (x == n && y == m) g();",
+        );
+        in_c(
+            "rename-throughout",
+            "int i, d; if (i != d && g(d) && h(i)) k();",
+            "int i, d; if (i != d && g(i) && h(d)) k();",
         );
     }
 }

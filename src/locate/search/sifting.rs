@@ -6,7 +6,7 @@ use super::{EditSearch, SearchResult, passes};
 use crate::generate::Case;
 use crate::locate::choice::{self, Choice};
 use crate::locate::dead_condition;
-use crate::locate::edit::Edit;
+use crate::locate::edit::{Edit, Effect};
 use crate::locate::sieve::{Sieve, UNCHANGED};
 use crate::locate::verification::Verified;
 
@@ -72,7 +72,8 @@ impl EditSearch<'_> {
             let likeliest = survivors.remove(choice::likeliest(&survivors, edits, self.syntax));
             match self.verify(&edits[likeliest], &[])? {
                 Verified::Passed => {
-                    return self.compare(&edits[likeliest], survivors, sieve, edits);
+                    let passed = self.or_a_part_of_it(&edits[likeliest], sieve, edits)?;
+                    return self.compare(passed, survivors, sieve, edits);
                 }
                 Verified::Fails(case) => {
                     survivors = sieve.passing(&survivors, &[&case])?;
@@ -84,6 +85,28 @@ impl EditSearch<'_> {
             }
         }
         Ok(None)
+    }
+
+    /// An edit that has passed, unless a part of it passes too. The rest of it would then change code that is right.
+    fn or_a_part_of_it<'e>(
+        &self,
+        passed: &'e Edit,
+        sieve: &dyn Sieve,
+        edits: &'e [Edit],
+    ) -> io::Result<&'e Edit> {
+        // Moving a statement is kinder than dropping it, even where dropping would do.
+        let could_replace_it =
+            |edit: &Edit| edit.is_a_part_of(passed) && edit.origin.effect != Effect::Disables;
+        let parts =
+            Vec::from_iter((0..edits.len()).filter(|&number| could_replace_it(&edits[number])));
+        let small_cases = self.verification.exam.small();
+        let cases = Vec::from_iter(self.must_pass.iter().chain(small_cases));
+        for part in sieve.passing(&parts, &cases)? {
+            if matches!(self.verify(&edits[part], &[])?, Verified::Passed) {
+                return Ok(&edits[part]);
+            }
+        }
+        Ok(passed)
     }
 
     /// Compares an edit that has passed with the `others` that have survived the sieve. If it only makes its condition
