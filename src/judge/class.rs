@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
@@ -84,7 +85,7 @@ impl Class {
     pub fn read(folder: &Path) -> Result<Self, DiskError> {
         let mut class = Self::default();
         let mut by_name: BTreeMap<String, Entry> = BTreeMap::new();
-        folder.read_dir().map_err(Action::Read.on(folder))?;
+        class.left_out = hidden_sources(folder).map_err(Action::Read.on(folder))?;
         for found in walk(WalkDir::new(folder).max_depth(1)) {
             let path = found
                 .map_err(|error| Action::Read.on(folder)(error.into()))?
@@ -165,6 +166,20 @@ fn owner_of(path: &Path) -> Option<&OsStr> {
     }
 }
 
+/// The loose sources whose names start with a dot. Such a file is mostly a tool's copy, but the coach should know of it.
+fn hidden_sources(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut hidden = Vec::new();
+    for entry in folder.read_dir()? {
+        let path = entry?.path();
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if name.starts_with('.') && !Files::is_litter(&name) && is_source(&path) {
+            hidden.push(path);
+        }
+    }
+    hidden.sort();
+    Ok(hidden)
+}
+
 /// What lies below a folder, by name, without what systems and editors leave there.
 fn walk(walker: WalkDir) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
     walker
@@ -215,6 +230,8 @@ mod tests {
             "Sun.py.bak",
             "list.csv",
             ".DS_Store",
+            "._Sun.py",
+            ".Qian.cpp",
         ];
         let (entries, left_out) = class_of(&files, None);
         assert_eq!(
@@ -226,7 +243,7 @@ mod tests {
                 "Zhao: OtherLanguage"
             ]
         );
-        assert_eq!(left_out, ["list.csv", "Sun.py.bak"]);
+        assert_eq!(left_out, [".Qian.cpp", "list.csv", "Sun.py.bak"]);
     }
 
     #[test]

@@ -45,6 +45,8 @@ pub(crate) struct Contestant {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Loss {
     NoSource,
+    /// Such as an archive, or a source in a language that is not marked.
+    Unusable,
     SeveralSources,
     DoesNotCompile,
     NotMarked,
@@ -53,6 +55,8 @@ pub(crate) enum Loss {
     /// One that has been explained, and is none of the known bugs.
     Mistake(MistakeKind),
     Unknown(Verdict),
+    /// A known bug may fit, but the budget for trying them ran out.
+    Unnamed(Verdict),
 }
 
 impl From<MistakeKind> for Loss {
@@ -153,7 +157,10 @@ impl Contestant {
     /// `None` if it passed every test.
     pub fn loss(&self) -> Option<Loss> {
         match &self.program {
-            Err(Absence::NoSource { .. } | Absence::Unusable(..)) => return Some(Loss::NoSource),
+            Err(Absence::NoSource { .. } | Absence::Unusable(_, NotASource::Unknown)) => {
+                return Some(Loss::NoSource);
+            }
+            Err(Absence::Unusable(..)) => return Some(Loss::Unusable),
             Err(Absence::SeveralSources(_)) => return Some(Loss::SeveralSources),
             Err(Absence::DoesNotCompile(_)) => return Some(Loss::DoesNotCompile),
             Err(Absence::NotMarked(_)) => return Some(Loss::NotMarked),
@@ -166,7 +173,11 @@ impl Contestant {
         if self.note_on_other_files().is_some() {
             return Some(Loss::OtherFiles);
         }
-        Some(self.bug.map_or(Loss::Unknown(failed.verdict), Loss::Bug))
+        Some(match self.bug {
+            Some(bug) => Loss::Bug(bug),
+            None if self.is_naming_cut_short => Loss::Unnamed(failed.verdict),
+            None => Loss::Unknown(failed.verdict),
+        })
     }
 
     /// There is one if it reads or writes other files than the task's.
@@ -179,7 +190,11 @@ impl Contestant {
 
     /// The first thing that the sandbox kept it from doing.
     pub fn refusal(&self) -> Option<Refusal> {
-        let notes = self.program.as_ref().ok()?.later_notes();
+        let notes = match &self.program {
+            Ok(program) => program.later_notes(),
+            Err(Absence::DoesNotCompile(error)) => return error.refusal(),
+            Err(_) => return None,
+        };
         notes.into_iter().find_map(|note| match note {
             Note::Refused(refusal) => Some(refusal),
             _ => None,

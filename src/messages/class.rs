@@ -48,14 +48,16 @@ sentence!(Absence, |absence| match absence {
 
 sentence!(Loss, |loss| match loss {
     Self::NoSource => say!("loss-no-source"),
+    Self::Unusable => say!("loss-unusable"),
     Self::SeveralSources => say!("loss-several"),
     Self::DoesNotCompile => say!("loss-compile"),
     Self::NotMarked => say!("loss-not-marked"),
     Self::OtherFiles => say!("loss-files"),
     Self::Bug(bug) => say!("about", subject = bug_label(bug), message = bug.sentence()),
     Self::Mistake(kind) => kind.to_string(),
-    Self::Unknown(Verdict::TimeLimit) => say!("loss-slow"),
+    Self::Unknown(Verdict::TimeLimit) | Self::Unnamed(Verdict::TimeLimit) => say!("loss-slow"),
     Self::Unknown(verdict) => say!("loss-unknown", verdict),
+    Self::Unnamed(verdict) => say!("loss-unnamed", verdict),
 });
 
 sentence!(Misplaced, |place| say!(

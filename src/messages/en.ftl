@@ -406,12 +406,14 @@ unusable-ending = { $file } has a second ending, which Windows may hide; remove 
 unusable-language = { $file } is in a language that is not marked; use C, C++, Python, Java, Pascal or Rust
 unusable-archive = { $file } is an archive; unpack it
 unusable-unknown = no source file was found, only other files such as { $file }
+loss-unusable = what was handed in cannot be marked
 loss-several = there is more than one source file
 loss-compile = it does not compile
 loss-not-marked = not marked, through no fault of its own
 loss-files = it reads or writes other files than the task's
 loss-slow = too slow, or an endless loop
 loss-unknown = { $verdict }, and no known bug fits
+loss-unnamed = { $verdict }; the search for its cause was cut short
 
 ## Faults
 

@@ -379,12 +379,14 @@ unusable-ending = { $file } 多了一个扩展名（Windows 可能将其隐藏�
 unusable-language = { $file } 所用的语言不受支持，请使用 C、C++、Python、Java、Pascal 或 Rust
 unusable-archive = { $file } 是压缩包，请先解压
 unusable-unknown = 未找到源文件，只有 { $file } 等其他文件
+loss-unusable = 提交的文件无法评测
 loss-several = 源文件不止一个
 loss-compile = 编译错误
 loss-not-marked = 因本机原因未能评测
 loss-files = 文件输入输出与题目要求不符
 loss-slow = 超时或死循环
 loss-unknown = { $verdict }，与已知的错误都不吻合
+loss-unnamed = { $verdict }，原因未能查完
 
 ## Faults
 

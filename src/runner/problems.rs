@@ -139,6 +139,24 @@ impl CompileError {
         let marked = lines().find(|line| SIGNS.iter().any(|sign| line.contains(sign)));
         marked.or_else(|| lines().next_back())
     }
+
+    /// The file that the compiler was not allowed to read for the source, as with an `#include` of another's. Like all paths in
+    /// the messages, it is given from the source's folder if it lies below that.
+    pub fn refusal(&self) -> Option<Refusal> {
+        let Self::Rejected { messages, .. } = self else {
+            return None;
+        };
+        let path = messages.lines().find_map(denied_path)?;
+        Some(Refusal::Reading(path.into()))
+    }
+}
+
+/// GCC writes `error: PATH: Permission denied`. Clang and rustc put words before the path, and quote it.
+fn denied_path(message: &str) -> Option<&str> {
+    let (_, complaint) = message.split_once("error: ")?;
+    let (subject, _) = complaint.split_once(": Permission denied")?;
+    let quoted_by = |quote: char| Some(subject.strip_suffix(quote)?.split_once(quote)?.1);
+    Some(quoted_by('\'').or(quoted_by('`')).unwrap_or(subject))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -162,4 +180,22 @@ pub(crate) enum Note {
     /// They were wanted, and do not build or start here.
     SanitizersSkipped,
     Refused(Refusal),
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_denied_path_is_read_from_each_compilers_words() {
+        for message in [
+            "a.cpp:1:10: fatal error: /class/li's.cpp: Permission denied",
+            "a.cpp:1:10: fatal error: cannot open file '/class/li's.cpp': Permission denied",
+        ] {
+            assert_eq!(denied_path(message), Some("/class/li's.cpp"));
+        }
+        let of_rustc = "error: couldn't read `/class/li.rs`: Permission denied (os error 13)";
+        assert_eq!(denied_path(of_rustc), Some("/class/li.rs"));
+        assert_eq!(denied_path("a.cpp:1:1: error: expected ';'"), None);
+    }
 }

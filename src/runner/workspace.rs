@@ -146,6 +146,8 @@ impl Workspace {
         })?;
         let run = match (passed_limit, finished.failure) {
             (Some(ending), _) => RawRun::new(ending),
+            // Python and Java take a write past the limit as an error of their own, and crash of it.
+            (None, Some(_)) if files.has_a_full_folder() => RawRun::new(Ending::OverOutput),
             (None, Some(exit)) => {
                 let errors = files.last_errors()?;
                 let ending = Ending::of_failure(exit, &errors);
@@ -212,6 +214,10 @@ impl RunFiles {
         let printed = output_file
             .map_or(0, |file| file.len())
             .max(self.output.size().unwrap_or(0));
+        printed > OUTPUT_LIMIT || self.has_a_full_folder()
+    }
+
+    fn has_a_full_folder(&self) -> bool {
         let files = walkdir::WalkDir::new(&self.folder)
             .min_depth(1)
             .into_iter()
@@ -220,8 +226,8 @@ impl RunFiles {
         let sizes: Vec<u64> = files
             .map(|file| file.metadata().map_or(0, |file| file.len()))
             .collect();
-        printed > OUTPUT_LIMIT
-            || sizes.len() == FOLDER_FILES
+        sizes.len() == FOLDER_FILES
+            || sizes.iter().any(|&size| size >= LARGEST_FILE)
             || sizes.iter().sum::<u64>() > FOLDER_BYTES
     }
 

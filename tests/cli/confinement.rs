@@ -103,6 +103,10 @@ fn a_contestant_reads_no_secret_and_changes_no_file() {
             .unwrap()
             .contains("Permission denied")
     );
+    assert_eq!(
+        of("includer")["refused"],
+        serde_json::json!({ "access": "read", "path": "honest/a.cpp" })
+    );
     for (name, access, path) in [
         ("answers", "read", &answer),
         ("neighbour", "read", &honest),
@@ -155,6 +159,16 @@ fn each_run_starts_in_a_clean_folder() {
         .exits(0);
     desk.run("judge sample.in -- sh -c pwd>here").exits(1);
     assert!(desk.list("").contains(&"here".into()));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_file_past_the_limit_is_too_much_output_even_if_the_write_only_fails() {
+    let desk = Desk::new();
+    desk.write("log.py", "open('log.txt', 'w').write('x' * (65 << 20))");
+    desk.run("judge sample.in log.py --time-limit 5")
+        .exits(1)
+        .says("OLE");
 }
 
 #[test]

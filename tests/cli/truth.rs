@@ -242,5 +242,6 @@ fn every_file_of_a_class_is_marked_or_named() {
     ran.says("Wang.c.txt has a second ending")
         .says("Li.zip is an archive")
         .says("a.kt is in a language")
-        .says("list.txt");
+        .says("list.txt")
+        .says("3  what was handed in cannot be marked");
 }
