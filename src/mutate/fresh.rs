@@ -62,10 +62,7 @@ impl Mutator {
         let frame = self.some_frame();
         let (name, grid) = match self.pick_weighted(&KINDS) {
             Fresh::Pattern => ("fresh-pattern", Some(self.patterned(frame))),
-            Fresh::FunnelInPattern => {
-                let grid = self.patterned(frame);
-                ("fresh-funnel-in-pattern", self.funnelled(&grid))
-            }
+            Fresh::FunnelInPattern => ("fresh-funnel-in-pattern", self.funnel_in_pattern(frame)),
             Fresh::Funnel => {
                 let grid = self.often_narrow(frame);
                 ("fresh-funnel", self.funnelled(&grid))
@@ -84,6 +81,18 @@ impl Mutator {
     fn patterned(&mut self, frame: Frame) -> Grid {
         let grid = self.often_narrow(frame);
         self.with_a_pattern(&grid)
+    }
+
+    /// What a pattern brings out in a program often lies at its centre, so half of the funnels lead through that.
+    fn funnel_in_pattern(&mut self, frame: Frame) -> Option<Grid> {
+        if self.one_in(2) {
+            let grid = self.patterned(frame);
+            return self.funnelled(&grid);
+        }
+        let plain = self.often_narrow(frame);
+        let centre = self.cell(&plain);
+        let grid = self.with_a_pattern_round(centre, &plain);
+        self.funnelled_through(&grid, centre)
     }
 
     fn with_long_route(&mut self, frame: Frame, hundredths: RangeInclusive<usize>) -> Option<Grid> {

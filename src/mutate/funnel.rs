@@ -59,13 +59,28 @@ struct Jump {
 
 impl Mutator {
     pub(super) fn funnelled(&mut self, grid: &Grid) -> Option<Grid> {
+        let corners = [
+            grid.cols() - 1,
+            grid.cells() - grid.cols(),
+            grid.cells() - 1,
+        ];
+        let landing = if self.one_in(CORNER_PERIOD) {
+            self.pick(&corners)
+        } else {
+            self.cell(grid)
+        };
+        self.funnelled_through(grid, landing)
+    }
+
+    /// The chosen jump lands on this cell.
+    pub(super) fn funnelled_through(&mut self, grid: &Grid, landing: usize) -> Option<Grid> {
         let mut frame = self.frame(grid);
         // Narrow values may be what the grid was kept for.
         if self.one_in(2) {
             frame.lowest = *grid.values().iter().min()?;
             frame.highest = grid.largest_value();
         }
-        let jump = self.chosen_jump(grid, frame)?;
+        let jump = self.chosen_jump(landing, grid, frame)?;
         let mut funnel = Funnel {
             grid: grid.clone(),
             frame,
@@ -91,18 +106,8 @@ impl Mutator {
         (funnel.end == exit).then(|| self.sealed(funnel))
     }
 
-    /// One of the grid's own jumps, or a new one.
-    fn chosen_jump(&mut self, grid: &Grid, frame: Frame) -> Option<Jump> {
-        let corners = [
-            grid.cols() - 1,
-            grid.cells() - grid.cols(),
-            grid.cells() - 1,
-        ];
-        let to = if self.one_in(CORNER_PERIOD) {
-            self.pick(&corners)
-        } else {
-            self.cell(grid)
-        };
+    /// One of the grid's own jumps to a cell, or a new one.
+    fn chosen_jump(&mut self, to: usize, grid: &Grid, frame: Frame) -> Option<Jump> {
         if to == START {
             return None;
         }

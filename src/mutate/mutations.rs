@@ -64,8 +64,8 @@ const MUTATIONS: [(usize, Mutation); 11] = [
 
 impl Mutator {
     /// The grid after a few mutations. It stays within the bounds.
-    pub fn mutate(&mut self, grid: &Grid) -> Grid {
-        let mut grid = grid.clone();
+    pub fn mutate(&mut self, original: &Grid) -> Grid {
+        let mut grid = original.clone();
         for _ in 0..self.pick(&STACK_HEIGHTS) {
             let Mutation { name, apply } = self.pick_weighted(&MUTATIONS);
             if let Some(changed) = apply(self, &grid).filter(|changed| self.bounds.admits(changed))
@@ -73,6 +73,12 @@ impl Mutator {
                 grid = changed;
                 self.applied.push(name);
             }
+        }
+        if self.one_in(2)
+            && let Some(symmetric) = self.with_symmetry_of(original, &grid)
+        {
+            self.applied.push("keep-the-symmetry");
+            return symmetric;
         }
         grid
     }

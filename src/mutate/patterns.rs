@@ -61,7 +61,28 @@ enum Mirror {
 
 impl Mutator {
     pub(super) fn with_a_pattern(&mut self, grid: &Grid) -> Grid {
-        let pattern = self.some_pattern(grid);
+        // Programs treat the start and the exit apart, so a pattern is often built round one of them.
+        let centres = [0, grid.cells() - 1, self.cell(grid), self.cell(grid)];
+        let centre = self.pick(&centres);
+        self.with_a_pattern_round(centre, grid)
+    }
+
+    pub(super) fn with_a_pattern_round(&mut self, centre: usize, grid: &Grid) -> Grid {
+        let pattern = self.some_pattern(grid.cell(centre), grid);
+        self.laid_over(pattern, grid)
+    }
+
+    /// `changed`, made as symmetric as `original` is. `None` if that has no symmetry.
+    ///
+    /// A grid may be kept because its symmetry leads the program into a shortcut, and nearly any change would spoil that.
+    pub(super) fn with_symmetry_of(&mut self, original: &Grid, changed: &Grid) -> Option<Grid> {
+        let mirror = Mirror::ALL
+            .into_iter()
+            .find(|mirror| mirror.fits(original))?;
+        Some(self.laid_over(Pattern::Symmetric(mirror), changed))
+    }
+
+    fn laid_over(&mut self, pattern: Pattern, grid: &Grid) -> Grid {
         let frame = self.frame(grid);
         Grid::from_fn(grid.cols(), grid.rows(), |cell| {
             pattern
@@ -70,10 +91,7 @@ impl Mutator {
         })
     }
 
-    fn some_pattern(&mut self, grid: &Grid) -> Pattern {
-        // Programs treat the start and the exit apart, so a pattern is often built round one of them.
-        let centres = [0, grid.cells() - 1, self.cell(grid), self.cell(grid)];
-        let centre = grid.cell(self.pick(&centres));
+    fn some_pattern(&mut self, centre: Cell, grid: &Grid) -> Pattern {
         let height = self.of_any_magnitude(2 * grid.rows());
         let width = self.of_any_magnitude(2 * grid.cols());
         let block = Area::Block {
@@ -87,12 +105,7 @@ impl Mutator {
             Area::Diagonal,
             Area::Border,
         ]);
-        let mirror = self.pick(&[
-            Mirror::Diagonal,
-            Mirror::TopToBottom,
-            Mirror::LeftToRight,
-            Mirror::HalfTurn,
-        ]);
+        let mirror = self.pick(&Mirror::ALL);
         let value = self.value(self.frame(grid));
         let other = self.value(self.frame(grid));
         let step = self.random.value(2, 4);
@@ -212,6 +225,18 @@ impl Area {
 }
 
 impl Mirror {
+    const ALL: [Self; 4] = [
+        Self::Diagonal,
+        Self::TopToBottom,
+        Self::LeftToRight,
+        Self::HalfTurn,
+    ];
+
+    /// Whether each cell has the value of its image.
+    fn fits(self, grid: &Grid) -> bool {
+        let mut cells = (0..grid.cells()).map(|index| grid.cell(index));
+        cells.all(|cell| grid.get(self.image(cell, grid)) == Some(grid.at(cell)))
+    }
     /// It may lie outside a grid that is not square.
     fn image(self, Cell { row, col }: Cell, grid: &Grid) -> Cell {
         let opposite = Cell {
@@ -230,6 +255,25 @@ impl Mirror {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_change_gets_the_symmetry_of_the_original_if_that_has_one() {
+        let mut mutator = Mutator::within("cols=2,rows=2");
+        let grid = |values: [u8; 4]| Grid::from_values(2, 2, values.into());
+        let changed = grid([5, 6, 7, 8]);
+        assert_eq!(
+            mutator.with_symmetry_of(&grid([1, 2, 2, 3]), &changed),
+            Some(grid([5, 6, 6, 8]))
+        );
+        assert_eq!(
+            mutator.with_symmetry_of(&grid([1, 1, 2, 2]), &changed),
+            Some(grid([5, 5, 7, 7]))
+        );
+        assert_eq!(
+            mutator.with_symmetry_of(&grid([1, 2, 3, 4]), &changed),
+            None
+        );
+    }
 
     #[test]
     fn each_pattern_gives_its_regularity() {
