@@ -5,7 +5,7 @@ use crate::syntax::{Kind, Node, Syntax};
 /// Where an edit may start.
 pub(crate) enum Focus {
     Anywhere,
-    /// These lines, and those that feed them.
+    /// These lines, and those that feed them. The others are tried only if no edit here mends or helps.
     Around(Vec<usize>),
     /// A shortcut's own. An edit to what it reads would only switch it off by a second mistake.
     On(Vec<usize>),

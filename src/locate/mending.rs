@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::change::Change;
 use super::choice::Choice;
+use super::edit::Edit;
 use super::exam::Exam;
 use super::focus::Focus;
 use super::phrasebook::{self, Phrasebook};
@@ -78,7 +79,8 @@ pub(crate) fn mend(
         calls: &calls,
         copier: &copier,
         verification: &verification,
-        focus: focus.lines(&syntax),
+        focus,
+        lines_in_focus: focus.lines(&syntax),
     };
     let named = match faults {
         [only] => only.mistakes.first().copied(),
@@ -103,8 +105,16 @@ struct Mender<'a> {
     calls: &'a RiskyCalls,
     copier: &'a Copier<'a>,
     verification: &'a Verification<'a>,
-    /// The lines on which an edit may start, if not on all.
-    focus: Option<Vec<usize>>,
+    focus: &'a Focus,
+    /// `None` for all.
+    lines_in_focus: Option<Vec<usize>>,
+}
+
+/// On which lines the edits of one search start.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Region {
+    InFocus,
+    OutOfFocus,
 }
 
 impl Mender<'_> {
@@ -119,7 +129,7 @@ impl Mender<'_> {
         let deadline =
             clock.after((COMPILES * self.bed.program.build_time).clamp(LEAST_BUDGET, MOST_BUDGET));
         let (first, still_failing) =
-            match self.search(syntax, cases.into(), named, rarity, deadline)? {
+            match self.first_search(syntax, cases, named, rarity, deadline)? {
                 SearchResult::Mends(Choice::Edit(edit)) => {
                     let step = Step {
                         change: edit.change(syntax),
@@ -151,8 +161,9 @@ impl Mender<'_> {
         let rarity = self.verification.rarity(&copy)?;
         let deadline = deadline.at_least(SECOND_EDIT_BUDGET);
         // Without a decided second edit there is no verified copy, and so no evidence for the first either.
+        let edits = self.edits(&edited, None, Region::InFocus);
         let SearchResult::Mends(Choice::Edit(second)) =
-            self.search(&edited, still_failing, None, rarity, deadline)?
+            self.search(&edited, edits, still_failing, rarity, deadline)?
         else {
             return Ok(nothing_found(deadline));
         };
@@ -174,22 +185,56 @@ impl Mender<'_> {
         })
     }
 
-    fn search(
+    fn first_search(
         &self,
         syntax: &Syntax<'_>,
-        mut failing: Vec<Case>,
+        cases: &[Case],
         named: Option<Mistake>,
         rarity: Rarity,
         deadline: Deadline<'_>,
     ) -> io::Result<SearchResult> {
+        let search_in = |region| {
+            let edits = self.edits(syntax, named, region);
+            self.search(syntax, edits, cases.into(), rarity, deadline)
+        };
+        let in_focus = search_in(Region::InFocus)?;
+        if !matches!(in_focus, SearchResult::Nothing) || !matches!(self.focus, Focus::Around(_)) {
+            return Ok(in_focus);
+        }
+        // What was seen may be the far effect of a slip in reading the input, or in a declaration. Only an edit that mends
+        // everything is evidence of that.
+        Ok(match search_in(Region::OutOfFocus)? {
+            mends @ SearchResult::Mends(_) => mends,
+            SearchResult::Helps { .. } | SearchResult::Nothing => SearchResult::Nothing,
+        })
+    }
+
+    fn edits(&self, syntax: &Syntax<'_>, named: Option<Mistake>, region: Region) -> Vec<Edit> {
         let plausibility = Plausibility::new(syntax, named);
         let mut edits = rules::edits(syntax, self.phrases);
         edits.retain(|edit| {
-            plausibility.allows(edit) && self.calls.allows(edit, syntax.text, self.phrases)
+            self.region_of(syntax.line_of(edit.span().start)) == region
+                && plausibility.allows(edit)
+                && self.calls.allows(edit, syntax.text, self.phrases)
         });
-        if let Some(lines) = &self.focus {
-            edits.retain(|edit| lines.contains(&syntax.line_of(edit.span().start)));
+        edits
+    }
+
+    fn region_of(&self, line: usize) -> Region {
+        match &self.lines_in_focus {
+            Some(lines) if !lines.contains(&line) => Region::OutOfFocus,
+            _ => Region::InFocus,
         }
+    }
+
+    fn search(
+        &self,
+        syntax: &Syntax<'_>,
+        edits: Vec<Edit>,
+        mut failing: Vec<Case>,
+        rarity: Rarity,
+        deadline: Deadline<'_>,
+    ) -> io::Result<SearchResult> {
         failing.sort_by_key(|case| case.grid.cells());
         let search = EditSearch {
             syntax,

@@ -3,7 +3,7 @@
 //! The best evidence is an *edit*: a small change after which the program is right.
 //!
 //! 1. The `rules` read thousands of edits off the syntax tree. Those are dropped that no teacher would make
-//!    (`plausible`), that could do harm (`risky_calls`), or that lie far from where the mistake was seen (`focus`).
+//!    (`plausible`) or that could do harm (`risky_calls`). Those near where the mistake was seen come first (`focus`).
 //! 2. A `sieve` runs most of them cheaply on a few small grids. A few rules for C and C++ have their likeliest edits compiled
 //!    alone instead.
 //! 3. The few that are left are built as ordinary programs, and must pass the `verification`.

@@ -102,6 +102,23 @@ fn pascal_without_a_heading_is_watched() {
 
 #[test]
 #[ignore = "needs g++"]
+fn sweep_a_slip_far_from_where_it_shows_gets_its_edit_and_no_false_cause() {
+    for (program, line) in [("08.c", 8), ("12.cpp", 4), ("14.cpp", 21), ("18.c", 12)] {
+        let (summaries, faults, _desk) = told(&format!("blind/slips/{program}"));
+        assert!(
+            summaries.len() == 1 && summaries[0].0 == line,
+            "{program}: {summaries:?}"
+        );
+        assert!(faults[0]["fixed"].is_string(), "{program}");
+        assert!(
+            !faults[0].to_string().contains("straight back"),
+            "{program}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn sweep_each_pupil_is_told_every_mistake() {
     assert_told("pupils/marks-cells.cpp", &[(20, "dropped")], Copy::Mended);
     assert_told(

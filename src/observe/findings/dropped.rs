@@ -6,10 +6,11 @@ use std::io;
 use super::frontier::{self, Earlier, Frontier, Refusal};
 use super::symptom::{Symptom, Symptoms};
 use super::{LEAST_SIGHTINGS, misplaced_mark, order, start};
+use crate::Direction;
 use crate::observe::finding::{Cause, Departure, Finding};
 use crate::observe::probes::ProbeId;
 use crate::observe::remedies;
-use crate::observe::study::{Sighting, Study};
+use crate::observe::study::{Sample, Sighting, Study};
 use crate::observe::trace::Time;
 use crate::syntax::{Kind, Node};
 
@@ -222,11 +223,24 @@ fn cause(study: &Study<'_>, test: ProbeId, refusals: &[Refusal<'_>]) -> fn(Refus
             Earlier::Otherwise(direction) => Cause::Mark(direction),
             Earlier::Never | Earlier::Alike(_) => Cause::Unknown,
         }
-    } else if all(&|frontier, _| frontier.goes_back()) {
+    } else if all(&|frontier, _| frontier.goes_back()) && !mostly_goes_back(study) {
         |_| Cause::GoingBack
     } else {
         |_| Cause::Unknown
     }
+}
+
+/// Whether the program jumps straight back on most of the training grids. Then it has no rule against that, and
+/// it is only by chance that the refused jumps go back.
+fn mostly_goes_back(study: &Study<'_>) -> bool {
+    let goes_back = |sample: &&Sample| {
+        let search = &sample.search;
+        search.takes.iter().any(|take| {
+            let way_back = search.entry_direction(take.visit).map(Direction::opposite);
+            way_back.is_some() && way_back == take.step.direction()
+        })
+    };
+    study.training.iter().filter(goes_back).count() * 2 > study.training.len()
 }
 
 fn ends_its_loop(test: Node<'_>) -> bool {

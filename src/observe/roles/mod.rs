@@ -25,7 +25,7 @@ use super::probes::{Probe, ProbeId, ProbeKind};
 use super::search::{Point, Search, Step, Take};
 use super::trace::Trace;
 use crate::Grid;
-use crate::syntax::Kind;
+use crate::syntax::{Field, Kind, Node};
 
 /// Of a sweep's steps from one cell to another, at least this share goes on in reading order.
 const SWEEP_SHARE: f64 = 0.85;
@@ -219,6 +219,9 @@ fn order(anchor: Probe<'_>, searches: &[Search]) -> Order {
     if matches!(anchor.node.kind(), Kind::While | Kind::DoWhile) {
         return Order::OtherContainer;
     }
+    if walks_a_changing_list(anchor.node) {
+        return Order::OtherContainer;
+    }
     let mut moves = 0;
     let mut by_rows = 0;
     let mut by_columns = 0;
@@ -241,6 +244,27 @@ fn order(anchor: Probe<'_>, searches: &[Search]) -> Order {
     } else {
         Order::OtherContainer
     }
+}
+
+/// Whether a loop goes over a list that a loop around it also uses, as a search by levels does in refilling it. Its
+/// order is then not fixed, even if it looks so because the program loses the jumps that go back.
+fn walks_a_changing_list(a_loop: Node<'_>) -> bool {
+    let list = a_loop.field(Field::Right).or(a_loop.field(Field::Value));
+    let Some(list) = list.filter(|list| a_loop.is(Kind::ForEach) && list.is(Kind::Name)) else {
+        return false;
+    };
+    let Some(outer) = a_loop.ancestors().find(|outer| outer.kind().is_loop()) else {
+        return false;
+    };
+    let is_another_use = |name: Node<'_>| {
+        let is_outside = !a_loop.holds(name);
+        is_outside
+            && name.is(Kind::Name)
+            && name.text() == list.text()
+            && !name.is_in(Kind::Element)
+    };
+    let body = outer.field(Field::Body);
+    body.is_some_and(|body| body.below().any(is_another_use))
 }
 
 /// Whether one cell may come right after the other in reading order, as in sweeps that go forward and then back.

@@ -16,6 +16,17 @@ const SOURCE: &str = "void f() { while (busy) { int k = g[x][y]; for (;;) {
     tried(a);
     push(b); } } }";
 
+#[test]
+fn a_list_that_is_refilled_between_its_walks_is_no_sweep() {
+    let is_changing = |code: &str| {
+        let text = format!("void f() {{ while (busy) {{ {code} }} }}");
+        let syntax = Syntax::parse(&text, &C_FAMILY).unwrap();
+        syntax.nodes().any(walks_a_changing_list)
+    };
+    assert!(is_changing("for (auto s : level) g(s); swap(level, next);"));
+    assert!(!is_changing("for (auto s : cells) g(s); h(cells[0]);"));
+}
+
 fn acted_out(grid: &Grid, probes: &[Probe<'_>], order: Order) -> Trace {
     let id = |start: &str| {
         probes
