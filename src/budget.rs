@@ -186,7 +186,9 @@ mod tests {
     use super::*;
 
     fn run(clock: &Clock, runs: usize) {
-        (0..runs).for_each(|_| clock.count_run());
+        for _ in 0..runs {
+            clock.count_run();
+        }
     }
 
     #[test]

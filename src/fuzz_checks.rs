@@ -97,9 +97,11 @@ pub fn invariants(bytes: &[u8]) {
     let shift = bytes.last().map_or(1, |byte| byte % 200 + 1);
     let mut values = grid.values().to_vec();
     let exit = values.len() - 1;
-    (0..=exit)
-        .filter(|&cell| cell == exit || distances[cell].is_none())
-        .for_each(|cell| values[cell] += shift);
+    for (cell, value) in values.iter_mut().enumerate() {
+        if cell == exit || distances[cell].is_none() {
+            *value += shift;
+        }
+    }
     let changed = Grid::new(grid.cols(), grid.rows(), values).expect("the shape is the same");
     assert_eq!(
         bfs::answer(&changed),

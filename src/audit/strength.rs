@@ -88,11 +88,11 @@ impl Strength {
                 .as_ref()
                 .map_or(0, |advice| Load::of(&advice.case.grid).under(strain))
                 .max(in_set);
-            lacking.extend(
-                advice
-                    .filter(|_| in_set < attainable - attainable / LOAD_SLACK_PART)
-                    .map(|advice| (family, advice)),
-            );
+            if let Some(advice) = advice
+                && in_set < attainable - attainable / LOAD_SLACK_PART
+            {
+                lacking.push((family, advice));
+            }
             loads.push(HeaviestLoad {
                 strain,
                 in_set,
@@ -138,9 +138,10 @@ fn lacking(cases: &[&Case], bounds: &Bounds, jobs: usize) -> Vec<(Family, Advice
     };
     // The bounds may leave a kind no room, so each recipe is tried before it is advised.
     let advice = |&family: &Family| {
-        let recipe = family
-            .recipe(0, bounds, &mut Random::new("audit", "", 0))
-            .filter(|_| !cases.iter().any(|case| shows(family, case)))?;
+        if cases.iter().any(|case| shows(family, case)) {
+            return None;
+        }
+        let recipe = family.recipe(0, bounds, &mut Random::new("audit", "", 0))?;
         Advice::tried(recipe)
             .filter(|advice| shows(family, &advice.case))
             .map(|advice| (family, advice))

@@ -69,9 +69,9 @@ pub(crate) fn write_batch<E: From<DiskError> + Send>(
     let (cases, next) = (entries.len(), batch.numbers.start + entries.len() as u64);
     if cases > 0 {
         let made_ahead = (next..batch.numbers.end).take(Batch::MOST_AHEAD);
-        made_ahead
-            .flat_map(file_names)
-            .for_each(|name| staging.discard(&name));
+        for name in made_ahead.flat_map(file_names) {
+            staging.discard(&name);
+        }
         let bytes = Manifest::new(&batch.seed, dialect, entries).to_bytes();
         staging.write(
             &manifest,

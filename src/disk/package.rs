@@ -135,12 +135,12 @@ fn outdated(folder: &Path, new: &Contents) -> Vec<PathBuf> {
     let tests: Vec<&String> = unchanged
         .flat_map(|case| [&case.input, &case.output])
         .collect();
+    let mut others = Vec::new();
     // Without any of its tests, a manifest beside the folder is that of a zip of the same name.
-    let others = manifest
-        .sample_files
-        .iter()
-        .chain(&manifest.config_files)
-        .filter(|_| !tests.is_empty());
+    if !tests.is_empty() {
+        others.extend(&manifest.sample_files);
+        others.extend(&manifest.config_files);
+    }
     // Where case is ignored, `A1.in` is the new `a1.in`. An edited manifest must not reach outside the folder.
     let is_new = |name: &str| {
         new.keys()

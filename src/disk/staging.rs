@@ -108,8 +108,10 @@ impl Staging {
             let Err(error) = self.move_into_place(from, to) else {
                 continue;
             };
-            for (from, to) in moves[..done].iter().filter(|_| !self.force) {
-                let _ = fs::rename(to, from);
+            if !self.force {
+                for (from, to) in &moves[..done] {
+                    let _ = fs::rename(to, from);
+                }
             }
             let is_taken = matches!(
                 error.kind(),

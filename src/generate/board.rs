@@ -162,10 +162,8 @@ impl Board {
 
     /// The visit that waits for a value; `None` once the search has died or entered the exit.
     pub fn waiting(&self) -> Option<Visit> {
-        self.queue
-            .get(self.head)
-            .copied()
-            .filter(|_| !self.at_exit())
+        let visit = *self.queue.get(self.head)?;
+        (!self.at_exit()).then_some(visit)
     }
 
     /// The visits that are not expanded yet, the waiting one first.

@@ -75,8 +75,9 @@ impl FreeDistances {
             // Nothing happens further above the last level than the longest jump, which is as long as the border.
             let top = top.saturating_sub(reach);
             let (sets, cells, spare) = (&mut sets[top..], &mut cells[top..], &mut spare[top..]);
-            sets.iter_mut()
-                .for_each(|sets| sets.before = std::mem::take(&mut sets.now));
+            for word in sets.iter_mut() {
+                word.before = std::mem::take(&mut word.now);
+            }
             for (direction, best_way) in Direction::ALL.into_iter().zip(&mut best_ways) {
                 let best_way = &mut best_way[top..];
                 // A jump may land on a cell whose own route starts another way.
@@ -100,7 +101,9 @@ impl FreeDistances {
                         let distance = &mut distances[word * 64 + bit];
                         (distance.best, distance.best_way) = (jumps, 1 << direction as u8);
                     }
-                    bits(second).for_each(|bit| distances[word * 64 + bit].second = jumps);
+                    for bit in bits(second) {
+                        distances[word * 64 + bit].second = jumps;
+                    }
                 }
             }
         }
@@ -177,9 +180,9 @@ fn add_moved(into: &mut [u64], from: &[u64], words: isize, part: impl Fn(u64) ->
     } else {
         (&mut into[skipped..], from)
     };
-    into.iter_mut()
-        .zip(from)
-        .for_each(|(into, &from)| *into |= part(from));
+    for (into, &from) in into.iter_mut().zip(from) {
+        *into |= part(from);
+    }
 }
 
 #[cfg(test)]

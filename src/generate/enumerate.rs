@@ -24,7 +24,7 @@ pub(super) enum Enumeration {
     OutOfWork,
 }
 
-enum Stop {
+enum Halt {
     Found,
     OutOfWork,
 }
@@ -71,8 +71,8 @@ pub(super) fn search(
                 .map(|bit| (bit < NEVER).then_some(bit).into())
                 .collect(),
         ),
-        Err(Stop::Found) => Enumeration::Found(enumerator.board.fill(&[], enumerator.random)),
-        Err(Stop::OutOfWork) => Enumeration::OutOfWork,
+        Err(Halt::Found) => Enumeration::Found(enumerator.board.fill(&[], enumerator.random)),
+        Err(Halt::OutOfWork) => Enumeration::OutOfWork,
     }
 }
 
@@ -81,11 +81,11 @@ fn singleton(answer: Answer) -> u64 {
 }
 
 impl Enumerator<'_> {
-    fn answers(&mut self) -> Result<u64, Stop> {
+    fn answers(&mut self) -> Result<u64, Halt> {
         let Some(visit) = self.board.waiting() else {
             let answer = self.board.arrival().into();
             return if self.wanted == Some(answer) {
-                Err(Stop::Found)
+                Err(Halt::Found)
             } else {
                 Ok(singleton(answer))
             };
@@ -99,7 +99,7 @@ impl Enumerator<'_> {
             }
         }
         if self.known.len() >= self.most_states {
-            return Err(Stop::OutOfWork);
+            return Err(Halt::OutOfWork);
         }
         let mut set = 0;
         for value in self.distinct_values(visit.cell as usize) {

@@ -227,8 +227,9 @@ fn draw_and_improve(
             } else {
                 frame.highest
             };
-            (start..cells.min(start + length))
-                .for_each(|cell| grid.set(cell, random.value(frame.lowest, highest)));
+            for cell in start..cells.min(start + length) {
+                grid.set(cell, random.value(frame.lowest, highest));
+            }
         }
         let case = Case::solved(grid);
         if gap(&case) <= gap(&best) {

@@ -216,7 +216,9 @@ pub(crate) fn with_exit_last(mut grid: Grid, frame: Frame) -> Grid {
             }
         },
     );
-    gate.into_iter().for_each(|(cell, aim)| grid.set(cell, aim));
+    if let Some((cell, aim)) = gate {
+        grid.set(cell, aim);
+    }
     grid
 }
 

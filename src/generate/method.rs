@@ -155,9 +155,12 @@ impl<'a> Attempt<'a> {
                     .chain(found)
                     .min_by_key(|case| distance(case.answer, target));
             }
-            let Some(case) = found.filter(|_| !self.context.must_stop()) else {
+            let Some(case) = found else {
                 break;
             };
+            if self.context.must_stop() {
+                break;
+            }
             let reached = case.answer.jumps().unwrap_or(0);
             if reached == target {
                 return Ok(case);

@@ -62,10 +62,10 @@ pub(super) fn search(frame: Frame, random: &mut Random, context: Context<'_>) ->
             .gates()
             .filter(|gate| board.owed[gate.cell] == ALL_WAYS)
             .collect();
-        let decoy = gates
-            .get(random.below(gates.len()))
-            .copied()
-            .filter(|_| wants_decoy && attempt + 1 < attempts);
+        // It is drawn even where it is not wanted, so that the later draws stay the same.
+        let drawn_gate = gates.get(random.below(gates.len())).copied();
+        let has_a_decoy = wants_decoy && attempt + 1 < attempts;
+        let decoy = if has_a_decoy { drawn_gate } else { None };
         if let Some(gate) = decoy {
             board.values[gate.cell] = gate.value;
         }

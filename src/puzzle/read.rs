@@ -31,8 +31,9 @@ impl Word<'_> {
             };
             Some(number.saturating_mul(10).saturating_add(digit as usize))
         });
-        let flaw = match number.filter(|_| !digits.is_empty()) {
+        let flaw = match number {
             None => Flaw::NotWhole,
+            Some(_) if digits.is_empty() => Flaw::NotWhole,
             Some(0) => Flaw::Zero,
             Some(_) if digits.len() < bare.len() => Flaw::Negative,
             Some(number) if number > most => Flaw::TooLarge,
@@ -209,7 +210,7 @@ impl Dialect {
             let miscounted = values.len() < cells || first_extra.is_some();
             let meant_as_rows =
                 lines.count == rows || (miscounted && 2 * lines.with_cols_values >= lines.count);
-            if let Some(misfit) = lines.first_misfit.filter(|_| meant_as_rows) {
+            if meant_as_rows && let Some(misfit) = lines.first_misfit {
                 return Err(misfit);
             }
         }

@@ -71,9 +71,9 @@ pub(crate) fn draw(grid: &Grid, title: &str) -> String {
     let long_route = jumps
         .as_deref()
         .filter(|jumps| jumps.len() > MOST_BOLD_JUMPS);
-    long_route
-        .into_iter()
-        .for_each(|jumps| draw_milestones(&mut svg, grid, jumps, zoom));
+    if let Some(jumps) = long_route {
+        draw_milestones(&mut svg, grid, jumps, zoom);
+    }
     let _ = writeln!(
         svg,
         "<g transform=\"translate(0 {height}) scale({zoom:.3})\" font-size=\"13\" fill=\"#222\">"

@@ -47,19 +47,19 @@ impl Prober<'_> {
     /// `text` is the source or the executable, of which only the words are used.
     pub fn discover(&self, text: &str) -> io::Result<FileUse> {
         let guess = match self.try_on(Grid::sample(), text)? {
-            Finding::Certain(file_use) => return Ok(file_use),
-            Finding::Guess(guess) => guess,
+            Inference::Certain(file_use) => return Ok(file_use),
+            Inference::Guess(guess) => guess,
         };
         if matches!(guess.ending, Ending::OverTime(_) | Ending::Idle { .. }) {
             return Ok(guess);
         }
         // A wrong program may fail on one grid just as it does without an input, so there is a second.
-        let (Finding::Certain(file_use) | Finding::Guess(file_use)) =
+        let (Inference::Certain(file_use) | Inference::Guess(file_use)) =
             self.try_on(Grid::from_values(2, 2, vec![1; 4]), text)?;
         Ok(file_use)
     }
 
-    fn try_on(&self, grid: Grid, text: &str) -> io::Result<Finding> {
+    fn try_on(&self, grid: Grid, text: &str) -> io::Result<Inference> {
         let case = Case::solved(grid);
         let alone = self.observe(&case, &[])?;
         let output = alone.answer_file(ReadsFrom::Stream);
@@ -67,7 +67,7 @@ impl Prober<'_> {
             .as_ref()
             .map_or(alone.printed, |name| alone.written[name]);
         if answer == Some(case.answer) {
-            return Ok(Finding::Certain(alone.into_file_use(None, output)));
+            return Ok(Inference::Certain(alone.into_file_use(None, output)));
         }
         let written: Vec<&str> = alone.written.keys().map(String::as_str).collect();
         let names = likely_inputs(text, &written, &alone.errors);
@@ -77,13 +77,15 @@ impl Prober<'_> {
             let served = self.observe(&case, std::slice::from_ref(&input))?;
             if served.differs_from(&alone) && !served.differs_from(&among_all) {
                 let output = served.answer_file(ReadsFrom::File);
-                return Ok(Finding::Certain(served.into_file_use(Some(input), output)));
+                return Ok(Inference::Certain(
+                    served.into_file_use(Some(input), output),
+                ));
             }
         }
         // It may still read the file that goes with its output, and serving that does no harm.
         let stem = output.as_deref().and_then(|name| name.strip_suffix(".out"));
         let partner = stem.map(|stem| format!("{stem}.in"));
-        Ok(Finding::Guess(alone.into_file_use(partner, output)))
+        Ok(Inference::Guess(alone.into_file_use(partner, output)))
     }
 
     /// Runs it with the grid on standard input, and in each of the named files.
@@ -150,7 +152,7 @@ impl Prober<'_> {
     }
 }
 
-enum Finding {
+enum Inference {
     Certain(FileUse),
     Guess(FileUse),
 }

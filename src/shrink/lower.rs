@@ -17,7 +17,9 @@ impl Shrinker<'_> {
                     break;
                 }
                 let mut grid = self.best.clone();
-                (start..cells.min(start + run)).for_each(|index| grid.set(index, 1));
+                for index in start..cells.min(start + run) {
+                    grid.set(index, 1);
+                }
                 self.propose(grid);
             }
             run /= 2;

@@ -119,10 +119,10 @@ pub(super) fn name_together(
                         trial.symptom().is_some() && fits(&whole, trial) && !trial.fits(&without)
                     })
                     .collect();
-                let smallest = needing
-                    .iter()
-                    .min_by_key(|trial| size(&trial.case.grid))
-                    .filter(|_| needing.len() >= FEWEST_WITNESSES)?;
+                if needing.len() < FEWEST_WITNESSES {
+                    return None;
+                }
+                let smallest = needing.iter().min_by_key(|trial| size(&trial.case.grid))?;
                 Some((set[place], (*smallest).clone()))
             };
             return Ok((0..set.len())

@@ -227,7 +227,7 @@ impl Hunt<'_> {
     ) {
         loop {
             let is_in_first_round = self.source.is_in_first_round();
-            let own_deadline = first_round.filter(|_| is_in_first_round);
+            let own_deadline = if is_in_first_round { first_round } else { None };
             if own_deadline.unwrap_or(pause).has_passed() {
                 return;
             }

@@ -161,9 +161,11 @@ impl Builder<'_> {
             first_number += drafts.len() as u64;
             if round == 0 && pool.candidates.len() < self.count + self.count / 4 {
                 let fillers = drafts::fillers(pool.subtasks, 3 * self.count);
-                drafts::make(&fillers, self.dialect, self.seed, first_number, self.jobs)
-                    .into_iter()
-                    .for_each(|filler| _ = pool.add(filler));
+                for filler in
+                    drafts::make(&fillers, self.dialect, self.seed, first_number, self.jobs)
+                {
+                    _ = pool.add(filler);
+                }
                 first_number += fillers.len() as u64;
             }
             let chosen = pool.choose(self.count)?;

@@ -75,7 +75,11 @@ impl Chooser<'_> {
             .fold(BugSet::default(), |forms, test| forms | test.other_forms);
         let is_played =
             |&(place, _): &(usize, _)| tests.iter().any(|test| test.role == Some(place));
-        let subtasks = (0..self.subtasks.len()).filter(|_| self.subtasks.len() > 1);
+        let subtasks = match self.subtasks.len() {
+            // A single one is the whole set, which is counted already.
+            1 => 0..0,
+            count => 0..count,
+        };
         BUG_CAUGHT * caught.once.count()
             + BUG_CAUGHT_AGAIN * (caught.twice & *WANTED_TWICE).count()
             + OTHER_FORM_CAUGHT * other_forms.count()

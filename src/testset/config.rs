@@ -231,14 +231,16 @@ impl Config {
 
     pub fn exact_score(&self, passed: impl Fn(&str) -> bool) -> f64 {
         let passes_all = |tests: &[Listed]| tests.iter().all(|test| passed(&test.input));
-        match self
-            .bonus
-            .as_ref()
-            .filter(|_| self.groups.iter().all(|group| passes_all(&group.tests)))
-        {
-            Some(bonus) if passes_all(&bonus.extra_tests) => bonus.score,
-            Some(bonus) => bonus.score - bonus.penalty,
-            None => self.group_scores(passed).iter().sum(),
+        let passes_every_group = || self.groups.iter().all(|group| passes_all(&group.tests));
+        match &self.bonus {
+            Some(bonus) if passes_every_group() => {
+                if passes_all(&bonus.extra_tests) {
+                    bonus.score
+                } else {
+                    bonus.score - bonus.penalty
+                }
+            }
+            _ => self.group_scores(passed).iter().sum(),
         }
     }
 

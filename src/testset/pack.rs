@@ -57,7 +57,7 @@ pub fn pack(judge: &dyn Judge, package: &Package<'_>) -> Result<Packed, PackErro
         package.add_case(&mut files, paths.clone(), &test.case);
         cases.push(ManifestCase {
             score: Some(test.score),
-            subtask: Some(test.subtask + 1).filter(|_| !package.subtasks.is_empty()),
+            subtask: (!package.subtasks.is_empty()).then_some(test.subtask + 1),
             purpose: Some(test.purpose.clone()),
             catches: Some(test.catches.clone()),
             ..ManifestCase::new(
@@ -114,7 +114,9 @@ pub fn pack(judge: &dyn Judge, package: &Package<'_>) -> Result<Packed, PackErro
             .take_if(|_| judge.takes_manifest())
             .map(|bytes| (Manifest::NAME.into(), bytes)),
     );
-    if let Some(folder) = judge.folder_in_zip(package).filter(|_| package.is_zip) {
+    if package.is_zip
+        && let Some(folder) = judge.folder_in_zip(package)
+    {
         files = files
             .into_iter()
             .map(|(path, bytes)| (format!("{folder}/{path}"), bytes))

@@ -76,8 +76,10 @@ pub(super) fn pairs(files: &Files) -> Vec<Pair> {
     };
     let pair = |input: &str| {
         let lower = input.to_lowercase();
-        let wanted = answer_paths(&lower)
-            .filter(|_| !lower.split('/').any(|part| NOT_TESTS.contains(&part)))?;
+        if lower.split('/').any(|part| NOT_TESTS.contains(&part)) {
+            return None;
+        }
+        let wanted = answer_paths(&lower)?;
         // An answer in another folder, as in `input/1.in` and `output/1.out`, counts if both names are unique.
         let elsewhere = || unique(&lower).and(wanted.iter().find_map(|path| unique(path)));
         let answer = wanted

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::config::{Config, Group, Listed, StatedLimits};
 use super::files::{Files, split};
-use super::judges::{self, Found};
+use super::judges::{self, Unpacked};
 use super::manifest::{Manifest, Variant};
 use super::pairing::{self, Pair, natural_key};
 use super::problems::{ConfigCause, ReadError, Remark};
@@ -157,7 +157,7 @@ fn read_config(
             .map_err(|cause| cause.of(path))?
             .unwrap_or_default();
     }
-    let found = Found {
+    let found = Unpacked {
         files,
         pairs,
         manifest: inside.zip(manifest.as_ref()),

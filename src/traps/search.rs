@@ -10,7 +10,7 @@ const NO_WAY: u8 = 8;
 
 const DIAGONALS: u8 = 0b1010_1010;
 
-pub(super) struct Found {
+pub(super) struct SearchEnd {
     pub answer: Answer,
     /// How many states were queued.
     pub states: u32,
@@ -130,7 +130,7 @@ struct State {
     leap: u32,
 }
 
-pub(super) fn run(mistakes: &[Mistake], grid: &Grid, order: &DirectionOrder) -> Found {
+pub(super) fn run(mistakes: &[Mistake], grid: &Grid, order: &DirectionOrder) -> SearchEnd {
     let (mut cols, mut rows, mut values) = (
         grid.cols() as isize,
         grid.rows() as isize,
@@ -157,7 +157,7 @@ pub(super) fn run(mistakes: &[Mistake], grid: &Grid, order: &DirectionOrder) -> 
     }
     let rules = Rules::new(mistakes);
     if grid.cells() == 1 || (rules == Rules::default() && !misread) {
-        return Found {
+        return SearchEnd {
             answer: crate::solve(grid),
             states: 1,
         };
@@ -165,7 +165,7 @@ pub(super) fn run(mistakes: &[Mistake], grid: &Grid, order: &DirectionOrder) -> 
     search(&rules, &GridAsRead { cols, rows, values }, order)
 }
 
-fn search(rules: &Rules, grid: &GridAsRead, order: &DirectionOrder) -> Found {
+fn search(rules: &Rules, grid: &GridAsRead, order: &DirectionOrder) -> SearchEnd {
     let cells = grid.values.len();
     let mut queue = vec![State {
         row: 0,
@@ -204,7 +204,7 @@ fn search(rules: &Rules, grid: &GridAsRead, order: &DirectionOrder) -> Found {
                     direction as u8,
                 );
                 if to == cells - 1 {
-                    return Found {
+                    return SearchEnd {
                         answer: Answer::Jumps(depth),
                         states: queue.len() as u32,
                     };
@@ -257,7 +257,7 @@ fn search(rules: &Rules, grid: &GridAsRead, order: &DirectionOrder) -> Found {
         }
         head += 1;
     }
-    Found {
+    SearchEnd {
         answer: Answer::Never,
         states: queue.len() as u32,
     }

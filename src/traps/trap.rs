@@ -42,7 +42,10 @@ impl Trap {
                 return Ok(case);
             }
             let refusal = draws.refusal.unwrap_or(Refusal::NotFound { nearest: None });
-            let wider = widened(self.mistake, request, &narrow).filter(|_| refusal.is_proof());
+            if !refusal.is_proof() {
+                return Err(NoTrap::Refused(refusal));
+            }
+            let wider = widened(self.mistake, request, &narrow);
             narrow = wider.ok_or(NoTrap::Refused(refusal))?;
         }
     }

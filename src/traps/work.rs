@@ -141,7 +141,9 @@ impl Graph {
         let mut on_route = vec![false; self.depths.len()];
         let mut stack = vec![(self.start, self.next(self.start))];
         let mut routes = 1;
-        while let Some((state, ways)) = stack.last_mut().filter(|_| routes <= QUICK) {
+        while routes <= QUICK
+            && let Some((state, ways)) = stack.last_mut()
+        {
             if let Some(to) = ways.find(|&to| !on_route[to as usize]) {
                 on_route[to as usize] = true;
                 stack.push((to, self.next(to)));

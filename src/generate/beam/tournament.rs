@@ -208,11 +208,9 @@ impl Tournament<'_> {
             WIDEST
         };
         let contender = |number: usize| {
-            let winner = winners
-                .get(number % beams.div_ceil(BEAMS_PER_WINNER))
-                .filter(|_| !kept.is_empty());
+            let winner = winners.get(number % beams.div_ceil(BEAMS_PER_WINNER));
             let (style, opening) = match winner {
-                Some(Finalist { style, trace, .. }) => {
+                Some(Finalist { style, trace, .. }) if !kept.is_empty() => {
                     let length = (trace.len() as u64 * kept[number % kept.len()] / 100) as usize;
                     (
                         if number.is_multiple_of(2) {
@@ -223,7 +221,7 @@ impl Tournament<'_> {
                         trace[..length].to_vec(),
                     )
                 }
-                None => match self.method {
+                _ => match self.method {
                     Method::Tuned(style) => (style, Vec::new()),
                     Method::AnyStyle if number == 0 => (Style::usual(self.frame), Vec::new()),
                     Method::AnyStyle => (Style::drawn(self.frame, random), Vec::new()),

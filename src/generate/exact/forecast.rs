@@ -69,7 +69,9 @@ impl<'a> Forecaster<'a> {
         for node in self.nodes.drain(..) {
             self.queued[node.cell as usize] = (0, 0);
         }
-        self.buckets.iter_mut().for_each(Vec::clear);
+        for bucket in &mut self.buckets {
+            bucket.clear();
+        }
         let as_root = |visit: &Visit| Node {
             cell: visit.cell,
             depth: visit.depth,

@@ -97,20 +97,18 @@ fn cheapest(
         costs[LANES] = (board.fresh_ways(cell, highest) & visit.ways).count_ones() as u8;
     }
     let dying = if needed { DYING_COST } else { 0 };
-    costs
-        .iter_mut()
-        .for_each(|cost| *cost = if *cost == 0 { dying } else { *cost });
+    for cost in costs.iter_mut() {
+        *cost = if *cost == 0 { dying } else { *cost };
+    }
     if gates.in_range[cell] {
-        costs
-            .iter_mut()
-            .zip(palette)
-            .for_each(|(cost, &value)| *cost += gates.harm(board, cell, value));
+        for (cost, &value) in costs.iter_mut().zip(palette) {
+            *cost += gates.harm(board, cell, value);
+        }
     }
     if daring {
-        costs
-            .iter_mut()
-            .zip(palette)
-            .for_each(|(cost, &value)| *cost += (scatter(noise ^ u64::from(value)) & 3) as u8);
+        for (cost, &value) in costs.iter_mut().zip(palette) {
+            *cost += (scatter(noise ^ u64::from(value)) & 3) as u8;
+        }
     }
     // A rank is the cost, then five bits for the turn. Taking the least of all beats stopping at the first good one.
     let (first, places) = (first as i16, palette.len() as i16);
@@ -131,7 +129,9 @@ struct Gates {
 impl Gates {
     fn new(board: &Board) -> Self {
         let mut harm = vec![0; board.owed.len()];
-        board.gates().for_each(|gate| harm[gate.cell] = GATE_HARM);
+        for gate in board.gates() {
+            harm[gate.cell] = GATE_HARM;
+        }
         harm[board.exit] = EXIT_HARM;
         let Frame {
             cols,

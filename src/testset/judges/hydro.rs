@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::judge::{Found, Judge};
+use super::judge::{Judge, Unpacked};
 use super::luogu::is_luogus;
 use super::yaml::{self, Number, OtherKeys, as_text};
 use crate::testset::config::{Config, FileNames, Group, JudgesFactors, Listed, Rule, StatedLimits};
@@ -149,7 +149,10 @@ impl Judge for Hydro {
         Some(package.name.unwrap_or("devilcity").into())
     }
 
-    fn read(&self, &Found { files, pairs, .. }: &Found<'_>) -> Result<Option<Config>, ReadError> {
+    fn read(
+        &self,
+        &Unpacked { files, pairs, .. }: &Unpacked<'_>,
+    ) -> Result<Option<Config>, ReadError> {
         let (path, problem) = match (
             files.only("config.yaml").or(files.only("config.yml")),
             files.only("config.ini"),
@@ -187,10 +190,11 @@ fn read_problem(problem: Problem, path: &str, pairs: &[Pair]) -> Result<Config, 
         ("type", &problem.kind),
         ("checker_type", &problem.checker_type),
     ] {
-        value
-            .iter()
-            .filter(|&value| value != "default")
-            .for_each(|value| config.not_understood(format!("{key}: {value}")));
+        if let Some(value) = value
+            && value != "default"
+        {
+            config.not_understood(format!("{key}: {value}"));
+        }
     }
 
     let mut subtasks = problem.subtasks.unwrap_or_default();
@@ -262,10 +266,11 @@ fn read_problem(problem: Problem, path: &str, pairs: &[Pair]) -> Result<Config, 
 }
 
 fn note_others(config: &mut Config, others: &OtherKeys) {
-    others
-        .keys()
-        .filter(|key| !HARMLESS.contains(&key.as_str()))
-        .for_each(|key| config.not_understood(key));
+    for key in others.keys() {
+        if !HARMLESS.contains(&key.as_str()) {
+            config.not_understood(key);
+        }
+    }
 }
 
 fn set(number: Option<Number>) -> Option<f64> {

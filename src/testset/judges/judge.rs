@@ -7,7 +7,7 @@ use crate::testset::pairing::Pair;
 use crate::testset::problems::{PackError, ReadError, Remark};
 
 /// What is known of a set before any judge's configuration is read.
-pub struct Found<'a> {
+pub struct Unpacked<'a> {
     pub files: &'a Files,
     /// The tests that the files' names give away.
     pub pairs: &'a [Pair],
@@ -22,7 +22,7 @@ pub trait Judge: Sync {
     fn name(&self) -> &'static str;
 
     /// Its configuration, if the set has one.
-    fn read(&self, found: &Found<'_>) -> Result<Option<Config>, ReadError>;
+    fn read(&self, found: &Unpacked<'_>) -> Result<Option<Config>, ReadError>;
 
     /// Refuses a package of `count` tests that is past its limits.
     fn check(&self, _package: &Package<'_>, _count: usize) -> Result<(), PackError> {

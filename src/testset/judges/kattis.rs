@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use super::judge::{Found, Judge};
+use super::judge::{Judge, Unpacked};
 use super::yaml::{self, as_text};
 use crate::testset::config::{Config, Group, Listed, Rule, StatedLimits};
 use crate::testset::files::{Contents, Files, split};
@@ -111,9 +111,8 @@ impl Judge for Kattis {
             "validator_flags": CASE_SENSITIVE,
         });
         // The format forbids an owner of what is in the public domain.
-        if let Some(owner) = package
-            .owner
-            .filter(|_| package.license != Some("public domain"))
+        if let Some(owner) = package.owner
+            && package.license != Some("public domain")
         {
             problem["rights_owner"] = owner.into();
         }
@@ -168,12 +167,12 @@ impl Judge for Kattis {
 
     fn read(
         &self,
-        &Found {
+        &Unpacked {
             files,
             pairs,
             manifest,
             ..
-        }: &Found<'_>,
+        }: &Unpacked<'_>,
     ) -> Result<Option<Config>, ReadError> {
         let Some(path) = files.only("problem.yaml") else {
             return Ok(None);
@@ -312,9 +311,9 @@ fn read_groups(
         let others = ["min", "max", "avg"]
             .into_iter()
             .filter(|flag| top.has_flag(flag));
-        others.for_each(|flag| {
-            config.not_understood(format!("{secret}testdata.yaml: grader_flags: {flag}"))
-        });
+        for flag in others {
+            config.not_understood(format!("{secret}testdata.yaml: grader_flags: {flag}"));
+        }
     }
     for (folder, tests) in folders {
         let grading = Grading::of(files, folder)?;
@@ -325,11 +324,11 @@ fn read_groups(
             ("reject_score", "0"),
             ("output_validator_flags", ""),
         ] {
-            grading
-                .word(key)
-                .filter(|value| value != usual)
-                .iter()
-                .for_each(|value| unknown(&format!("{key}: {value}")));
+            if let Some(value) = grading.word(key)
+                && value != usual
+            {
+                unknown(&format!("{key}: {value}"));
+            }
         }
         if folder[secret.len()..].matches('/').count() > 1 {
             unknown(folder);
@@ -364,13 +363,10 @@ fn read_groups(
                 unknown("on_reject: break");
             }
         }
-        group.needs.extend(
-            config
-                .groups
-                .len()
-                .checked_sub(1)
-                .filter(|_| top.stops_at_a_failure()),
-        );
+        if top.stops_at_a_failure() {
+            let previous_group = config.groups.len().checked_sub(1);
+            group.needs.extend(previous_group);
+        }
         config.groups.push(group);
     }
     Ok(())

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::judge::{Found, Judge};
+use super::judge::{Judge, Unpacked};
 use crate::testset::config::{Config, FileNames, Group, JudgesFactors, Listed, StatedLimits};
 use crate::testset::files::{Contents, join, split};
 use crate::testset::package::{Package, ScoredTests, paths};
@@ -126,7 +126,10 @@ impl Judge for Lemon {
         .into())
     }
 
-    fn read(&self, &Found { files, dialect, .. }: &Found<'_>) -> Result<Option<Config>, ReadError> {
+    fn read(
+        &self,
+        &Unpacked { files, dialect, .. }: &Unpacked<'_>,
+    ) -> Result<Option<Config>, ReadError> {
         let Some(path) = files
             .paths()
             .find(|path| path.to_lowercase().ends_with(".cdf"))
@@ -161,16 +164,14 @@ impl Judge for Lemon {
             time_factors: Some(TIME_FACTORS),
             ..Config::from_file(path)
         };
-        config.use_files(FileNames {
-            input: task
-                .input_file_name
-                .clone()
-                .filter(|_| !task.standard_input_check),
-            output: task
-                .output_file_name
-                .clone()
-                .filter(|_| !task.standard_output_check),
-        });
+        let mut files = FileNames::default();
+        if !task.standard_input_check {
+            files.input = task.input_file_name.clone();
+        }
+        if !task.standard_output_check {
+            files.output = task.output_file_name.clone();
+        }
+        config.use_files(files);
         if task.task_type != TRADITIONAL {
             config.not_understood(format!("taskType: {}", task.task_type));
         }

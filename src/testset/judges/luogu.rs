@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::judge::{Found, Judge};
+use super::judge::{Judge, Unpacked};
 use super::yaml::{self, Number, OtherKeys};
 use crate::testset::config::{Config, Group, Listed, Rule, StatedLimits};
 use crate::testset::files::{Contents, join, split};
@@ -90,7 +90,10 @@ impl Judge for Luogu {
         true
     }
 
-    fn read(&self, &Found { files, pairs, .. }: &Found<'_>) -> Result<Option<Config>, ReadError> {
+    fn read(
+        &self,
+        &Unpacked { files, pairs, .. }: &Unpacked<'_>,
+    ) -> Result<Option<Config>, ReadError> {
         let Some(path) = files.only("config.yml") else {
             return Ok(None);
         };
@@ -112,9 +115,11 @@ impl Judge for Luogu {
             .into_values()
             .flatten()
         {
-            keys.into_keys()
-                .filter(|key| !KNOWN_KEYS.contains(&key.as_str()))
-                .for_each(|key| config.not_understood(key));
+            for key in keys.into_keys() {
+                if !KNOWN_KEYS.contains(&key.as_str()) {
+                    config.not_understood(key);
+                }
+            }
         }
 
         let default_score = default_score(&settings, &mut config);

@@ -11,7 +11,7 @@ mod syzoj;
 mod uoj;
 mod yaml;
 
-pub use judge::{Found, Judge};
+pub use judge::{Judge, Unpacked};
 pub use kattis::{LICENSES, license};
 
 /// Those that `suite` writes for.

@@ -1,6 +1,6 @@
 //! Numbered tests, scored by their manifest.
 
-use super::judge::{Found, Judge};
+use super::judge::{Judge, Unpacked};
 use crate::testset::config::{Config, Group, Listed, StatedLimits};
 use crate::testset::files::{join, split};
 use crate::testset::manifest::ManifestCase;
@@ -13,7 +13,7 @@ impl Judge for Plain {
         "plain"
     }
 
-    fn read(&self, found: &Found<'_>) -> Result<Option<Config>, ReadError> {
+    fn read(&self, found: &Unpacked<'_>) -> Result<Option<Config>, ReadError> {
         let Some((path, manifest)) = found.manifest else {
             return Ok(None);
         };

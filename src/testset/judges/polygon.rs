@@ -2,7 +2,7 @@
 
 use roxmltree::{Document, Node};
 
-use super::judge::{Found, Judge};
+use super::judge::{Judge, Unpacked};
 use crate::testset::config::{Config, FileNames, Group, Listed, Rule, StatedLimits};
 use crate::testset::files::{join, split};
 use crate::testset::problems::{ConfigCause, ReadError};
@@ -36,7 +36,7 @@ impl Judge for Polygon {
         "polygon"
     }
 
-    fn read(&self, &Found { files, .. }: &Found<'_>) -> Result<Option<Config>, ReadError> {
+    fn read(&self, &Unpacked { files, .. }: &Unpacked<'_>) -> Result<Option<Config>, ReadError> {
         let Some(path) = files.only("problem.xml") else {
             return Ok(None);
         };
@@ -77,7 +77,9 @@ impl Judge for Polygon {
                 config.not_understood(format!("checker {checker}").trim_end());
             }
         }
-        all(document.root(), "interactor").for_each(|_| config.not_understood("interactor"));
+        if all(document.root(), "interactor").next().is_some() {
+            config.not_understood("interactor");
+        }
 
         let points = |node: Node<'_, '_>| {
             node.attribute("points")?

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::judge::{Found, Judge};
+use super::judge::{Judge, Unpacked};
 use super::yaml::{self, Number, OtherKeys, as_text};
 use crate::testset::config::{Config, Group, Listed};
 use crate::testset::files::{Contents, join, split};
@@ -73,7 +73,7 @@ impl Judge for Syzoj {
         true
     }
 
-    fn read(&self, &Found { files, .. }: &Found<'_>) -> Result<Option<Config>, ReadError> {
+    fn read(&self, &Unpacked { files, .. }: &Unpacked<'_>) -> Result<Option<Config>, ReadError> {
         let Some(path) = files.only("data.yml") else {
             return Ok(None);
         };
@@ -89,10 +89,10 @@ impl Judge for Syzoj {
                 .map(|pattern| file(pattern, case)),
             ..Listed::default()
         };
-        data.others
-            .keys()
-            .chain(data.subtasks.iter().flat_map(|task| task.others.keys()))
-            .for_each(|key| config.not_understood(key));
+        let keys_of_subtasks = data.subtasks.iter().flat_map(|task| task.others.keys());
+        for key in data.others.keys().chain(keys_of_subtasks) {
+            config.not_understood(key);
+        }
         for task in &data.subtasks {
             let tests = task.cases.iter().map(listed);
             config.groups.push(match task.kind.as_deref() {

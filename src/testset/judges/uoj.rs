@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use super::judge::{Found, Judge};
+use super::judge::{Judge, Unpacked};
 use crate::testset::config::{Bonus, Config, Group, Listed, StatedLimits};
 use crate::testset::files::{Contents, join, split};
 use crate::testset::package::{Package, ScoredTests, paths};
@@ -100,13 +100,13 @@ impl Judge for Uoj {
             ("std.cpp".into(), statement::solution(package).into()),
             ("val.cpp".into(), statement::validator(package, 0, 1).into()),
         ]);
-        (1..).zip(&samples).for_each(|(number, sample)| {
-            package.add_case(&mut files, self.sample_paths(package, number), sample)
-        });
+        for (number, sample) in (1..).zip(&samples) {
+            package.add_case(&mut files, self.sample_paths(package, number), sample);
+        }
         Ok(files)
     }
 
-    fn read(&self, &Found { files, .. }: &Found<'_>) -> Result<Option<Config>, ReadError> {
+    fn read(&self, &Unpacked { files, .. }: &Unpacked<'_>) -> Result<Option<Config>, ReadError> {
         let Some(path) = files.only("problem.conf") else {
             return Ok(None);
         };
