@@ -135,6 +135,22 @@ fn a_contestant_reads_no_secret_and_changes_no_file() {
 }
 
 #[test]
+#[ignore = "needs Free Pascal"]
+fn a_refused_include_of_pascal_is_told_from_a_missing_one() {
+    let desk = Desk::new();
+    desk.write_tests(1);
+    desk.write("class/a.pas", "begin end.\n");
+    desk.write("class/includer.pas", "{$I a}\n");
+    desk.write("class/mistaken.pas", "{$I nothing.pas}\n");
+
+    let result = desk.run("judge tests --class class --json").exits(1).json();
+    for solver in result["solvers"].as_array().unwrap() {
+        let expected = (solver["name"] == "includer").then_some("a.pas");
+        assert_eq!(solver["refused"]["path"].as_str(), expected, "{solver}");
+    }
+}
+
+#[test]
 #[ignore = "needs all six compilers"]
 fn right_programs_keep_their_scores_in_the_sandbox() {
     let desk = Desk::new();

@@ -1,8 +1,8 @@
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::language::{BuildJob, Built, Family, Language, binary_in};
-use crate::runner::problems::StartError;
+use crate::runner::problems::{CompileError, StartError};
 use crate::runner::tool::words;
 
 /// Some releases of the compiler refuse 64 MB or more.
@@ -42,9 +42,40 @@ impl Language for Pascal {
         line.extend([joined("-FU", job.folder()), joined("-o", &binary)]);
         line.extend(job.users_flags());
         line.push(path.into());
-        job.tools.run(&line)?;
+        job.tools
+            .run(&line)
+            .map_err(|error| with_the_refused_file(error, job))?;
         Ok(Built::compiled(binary, line))
     }
+}
+
+/// Free Pascal says the same of a file that the sandbox has refused as of one that is missing. This adds which it was, in
+/// the words of the other compilers.
+fn with_the_refused_file(mut error: StartError, job: &BuildJob<'_>) -> StartError {
+    if let StartError::Compile(CompileError::Rejected { line, messages }) = &mut error
+        && messages.contains("Fatal: Cannot open")
+        && let Some(path) = refused_file(line, job)
+    {
+        messages.push_str(&format!("\nerror: {}: Permission denied", path.display()));
+    }
+    error
+}
+
+/// Compiles again with a trace of the search for files. The compiler stops at the file that it cannot open.
+fn refused_file(line: &[OsString], job: &BuildJob<'_>) -> Option<PathBuf> {
+    let traced = job.tools.run(&[line, &words!["-vt"]].concat());
+    let Err(StartError::Compile(CompileError::Rejected { messages, .. })) = traced else {
+        return None;
+    };
+    let path = Path::new(last_found(&messages)?).canonicalize().ok()?;
+    (!job.tools.sandbox.lets_read(&path)).then_some(path)
+}
+
+fn last_found(trace: &str) -> Option<&str> {
+    let mut searches = trace
+        .lines()
+        .filter_map(|line| line.strip_prefix("Searching file "));
+    searches.next_back()?.strip_suffix("... found")
 }
 
 /// Free Pascal joins each flag to its value.
@@ -52,4 +83,17 @@ fn joined(flag: &str, path: &Path) -> OsString {
     let mut word = OsString::from(flag);
     word.push(path);
     word
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_last_search_of_a_trace_counts() {
+        let found = "Searching file a.pas... found\nSearching file b.pas... found\nFatal";
+        assert_eq!(last_found(found), Some("b.pas"));
+        let missing = format!("{found}\nSearching file c.pas... not found\nFatal");
+        assert_eq!(last_found(&missing), None);
+    }
 }
