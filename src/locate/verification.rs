@@ -26,8 +26,17 @@ pub(super) enum Rarity {
     Rare,
 }
 
+/// What the sanitizers say of a copy that has passed. The better comes later.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Soundness {
+    /// They report what they report of the original too.
+    KeepsAReport,
+    /// They report nothing, or cannot be asked.
+    Clean,
+}
+
 pub(super) enum Verified {
-    Passed,
+    Passed(Soundness),
     Fails(Case),
     /// It does not compile or adds a sanitizer's report, or there was no budget for making the suite.
     Unsound,
@@ -92,9 +101,11 @@ impl<'a> Verification<'a> {
         if let Some(case) = self.exam.fails_suite_or_stress(&copy)? {
             return Ok(Verified::Fails(case));
         }
-        if let Some(sanitized) = sanitized
-            && self.adds_a_report(&sanitized, text)?
-        {
+        let reported_lines = match sanitized {
+            Some(sanitized) => self.reported_lines(&sanitized)?,
+            None => Vec::new(),
+        };
+        if self.adds_a_report(&reported_lines, text)? {
             return Ok(Verified::Unsound);
         }
         if rarity == Rarity::Rare
@@ -102,7 +113,12 @@ impl<'a> Verification<'a> {
         {
             return Ok(Verified::Fails(case));
         }
-        Ok(Verified::Passed)
+        let soundness = if reported_lines.is_empty() {
+            Soundness::Clean
+        } else {
+            Soundness::KeepsAReport
+        };
+        Ok(Verified::Passed(soundness))
     }
 
     fn fuzz(&self, copy: &Program) -> io::Result<Option<Case>> {
@@ -134,8 +150,7 @@ impl<'a> Verification<'a> {
     }
 
     /// An edit may pass only by reading outside an array. A report on a line where the original has one is not its doing.
-    fn adds_a_report(&self, sanitized: &Sanitized, text: &str) -> io::Result<bool> {
-        let lines = self.reported_lines(sanitized)?;
+    fn adds_a_report(&self, lines: &[Option<usize>], text: &str) -> io::Result<bool> {
         if lines.is_empty() {
             return Ok(false);
         }

@@ -91,10 +91,15 @@ fn sweep_a_mistyped_entry_or_loop_is_put_back_as_it_was() {
     let doubled_direction = ("0, -1, -1, -1}", "0, -1, -1, 1}");
     let rows_from_1 = ("row = 0; row < rows", "row = 1; row <= rows");
     let columns_from_1 = ("col = 0; col < cols", "col = 1; col <= cols");
+    // With only the first value put back these pass too, by reading past their tables.
+    let directions_to_8 = ("way = 0; way < 8", "way = 1; way <= 8");
+    let directions_below_9 = ("way = 0; way < 8", "way = 1; way < 9");
     for slips in [
         &[doubled_direction][..],
         &[rows_from_1],
         &[rows_from_1, columns_from_1],
+        &[directions_to_8],
+        &[directions_below_9],
     ] {
         let desk = Desk::new();
         desk.write("sol.cpp", with_slips(slips));

@@ -20,7 +20,7 @@ pub(super) fn other_first_count(editor: &mut Editor<'_>, node: Node<'_>) {
     }
 }
 
-/// The replacements of a `for`'s first value and of its comparison.
+/// The replacements of a `for`'s first value, and of its comparison or else of the number that it compares with.
 fn recounted(node: Node<'_>) -> Option<[(Range<usize>, String); 2]> {
     if !node.is(Kind::For) {
         return None;
@@ -29,14 +29,17 @@ fn recounted(node: Node<'_>) -> Option<[(Range<usize>, String); 2]> {
     let first = start.below().find(|inner| inner.is(Kind::Number))?;
     let condition = node.field(Field::Condition)?;
     let comparison = condition.children().find(|part| part.is(Kind::Token))?;
-    let (new_first, new_comparison) = match (first.text(), comparison.text()) {
-        ("0", "<") => ("1", "<="),
-        ("1", "<=") => ("0", "<"),
+    let end = condition.parts().last().copied()?;
+    let (new_first, changed, new_text) = match (first.text(), comparison.text()) {
+        ("0", "<") => ("1", comparison, "<=".into()),
+        ("1", "<=") => ("0", comparison, "<".into()),
+        ("0", "<=") => ("1", end, end.number()?.saturating_add(1).to_string()),
+        ("1", "<") => ("0", end, end.number()?.saturating_sub(1).to_string()),
         _ => return None,
     };
     Some([
         (first.range(), new_first.into()),
-        (comparison.range(), new_comparison.into()),
+        (changed.range(), new_text),
     ])
 }
 
@@ -94,6 +97,14 @@ mod tests {
         in_c(rule, from_1, mixed);
         in_c(rule, from_0, from_1);
         not_in_c(rule, "for (int i = 1; i < n; i++) g();");
+        let [from_0, from_1] = ["k = 0; k < 8", "k = 1; k < 9"]
+            .map(|loop_head| format!("for ({loop_head}; k++) g();"));
+        in_c(rule, &from_1, &from_0);
+        in_c(
+            rule,
+            "for (k = 0; k <= 7; k++) g();",
+            "for (k = 1; k <= 8; k++) g();",
+        );
     }
 
     #[test]

@@ -47,7 +47,7 @@ impl EditSearch<'_> {
         // No sieve has run these edits on the small cases, so the verification does.
         let small_cases = self.verification.exam.small();
         for edit in self.worth_verifying(&edits)? {
-            if matches!(self.verify(edit, small_cases)?, Verified::Passed) {
+            if matches!(self.verify(edit, small_cases)?, Verified::Passed(_)) {
                 return Ok(Some(edit.clone()));
             }
         }

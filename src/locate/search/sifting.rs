@@ -8,12 +8,15 @@ use crate::locate::choice::{self, Choice};
 use crate::locate::dead_condition;
 use crate::locate::edit::{Edit, Effect};
 use crate::locate::sieve::{Sieve, UNCHANGED};
-use crate::locate::verification::Verified;
+use crate::locate::verification::{Soundness, Verified};
 
 /// A failing grid with more cells than this is too slow for all edits to be run on. A few small cases come before it, and
 /// drop most of them. The price is that a partial fix is missed if the second mistake shows on one of those.
 const SLOW_GRID_CELLS: usize = 90;
 const CASES_BEFORE_A_SLOW_GRID: usize = 8;
+
+/// Where an edit leaves a sanitizer's report, so many others on its line are verified in the hope of one that does not.
+const MOST_TRIES_FOR_A_CLEAN_EDIT: usize = 2;
 
 impl EditSearch<'_> {
     /// Goes through the sieve's edits rank by rank. A whole rank is sieved before any edit of it is offered, so that
@@ -71,8 +74,16 @@ impl EditSearch<'_> {
         while !survivors.is_empty() && !self.deadline.has_passed() {
             let likeliest = survivors.remove(choice::likeliest(&survivors, edits, self.syntax));
             match self.verify(&edits[likeliest], &[])? {
-                Verified::Passed => {
-                    let passed = self.or_a_part_of_it(&edits[likeliest], sieve, edits)?;
+                Verified::Passed(soundness) => {
+                    let mut passed = &edits[likeliest];
+                    if soundness == Soundness::KeepsAReport
+                        && let Some(clean) = self.clean_instead(passed, &survivors, edits)?
+                    {
+                        survivors.retain(|&other| other != clean);
+                        passed = &edits[clean];
+                    } else {
+                        passed = self.or_a_part_of_it(passed, soundness, sieve, edits)?;
+                    }
                     return self.compare(passed, survivors, sieve, edits);
                 }
                 Verified::Fails(case) => {
@@ -87,10 +98,33 @@ impl EditSearch<'_> {
         Ok(None)
     }
 
-    /// An edit that has passed, unless a part of it passes too. The rest of it would then change code that is right.
+    /// The number of a survivor on the line of `passed` that also ends the sanitizers' report. If there is one, `passed` has
+    /// mended only half of the mistake, as `k = 0` does in `for (k = 1; k <= 8; k++)` over a table of eight.
+    fn clean_instead(
+        &self,
+        passed: &Edit,
+        survivors: &[usize],
+        edits: &[Edit],
+    ) -> io::Result<Option<usize>> {
+        let line_of = |edit: &Edit| self.syntax.line_of(edit.span().start);
+        let mut on_its_line = survivors.to_vec();
+        on_its_line.retain(|&other| line_of(&edits[other]) == line_of(passed));
+        // Those that complete it come first.
+        on_its_line.sort_by_key(|&other| !passed.is_a_part_of(&edits[other]));
+        for other in on_its_line.into_iter().take(MOST_TRIES_FOR_A_CLEAN_EDIT) {
+            if let Verified::Passed(Soundness::Clean) = self.verify(&edits[other], &[])? {
+                return Ok(Some(other));
+            }
+        }
+        Ok(None)
+    }
+
+    /// An edit that has passed, unless a part of it passes too and is as sound. The rest of it would then change code that
+    /// is right.
     fn or_a_part_of_it<'e>(
         &self,
         passed: &'e Edit,
+        soundness: Soundness,
         sieve: &dyn Sieve,
         edits: &'e [Edit],
     ) -> io::Result<&'e Edit> {
@@ -102,7 +136,9 @@ impl EditSearch<'_> {
         let small_cases = self.verification.exam.small();
         let cases = Vec::from_iter(self.must_pass.iter().chain(small_cases));
         for part in sieve.passing(&parts, &cases)? {
-            if matches!(self.verify(&edits[part], &[])?, Verified::Passed) {
+            if let Verified::Passed(of_the_part) = self.verify(&edits[part], &[])?
+                && of_the_part >= soundness
+            {
                 return Ok(&edits[part]);
             }
         }
@@ -148,7 +184,7 @@ impl EditSearch<'_> {
         }
         for disabling in passing_disablings.into_iter().map(|number| &edits[number]) {
             if self.is_never_true(passed, disabling, &cases)?
-                && matches!(self.verify(disabling, &[])?, Verified::Passed)
+                && matches!(self.verify(disabling, &[])?, Verified::Passed(_))
             {
                 return Ok(Some(Choice::Edit(disabling.clone())));
             }
