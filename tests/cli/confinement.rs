@@ -181,7 +181,10 @@ fn each_run_starts_in_a_clean_folder() {
 #[ignore = "needs Python"]
 fn a_file_past_the_limit_is_too_much_output_even_if_the_write_only_fails() {
     let desk = Desk::new();
-    desk.write("log.py", "open('log.txt', 'w').write('x' * (65 << 20))");
+    desk.write(
+        "log.py",
+        "open('log.txt', 'w').writelines(['x' * (1 << 20)] * 65)",
+    );
     desk.run("judge sample.in log.py --time-limit 5")
         .exits(1)
         .says("OLE");

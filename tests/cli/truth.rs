@@ -91,7 +91,7 @@ fn sweep_a_mistyped_entry_or_loop_is_put_back_as_it_was() {
     let doubled_direction = ("0, -1, -1, -1}", "0, -1, -1, 1}");
     let rows_from_1 = ("row = 0; row < rows", "row = 1; row <= rows");
     let columns_from_1 = ("col = 0; col < cols", "col = 1; col <= cols");
-    // With only the first value put back these pass too, by reading past their tables.
+    // These read past their tables, which crashes in one build and only loses a direction in another.
     let directions_to_8 = ("way = 0; way < 8", "way = 1; way <= 8");
     let directions_below_9 = ("way = 0; way < 8", "way = 1; way < 9");
     for slips in [
@@ -249,4 +249,15 @@ fn every_file_of_a_class_is_marked_or_named() {
         .says("a.kt is in a language")
         .says("list.txt")
         .says("3  what was handed in cannot be marked");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn sweep_half_an_edit_that_leaves_a_sanitizers_report_is_not_offered() {
+    let desk = Desk::new();
+    let text = solver_text("faults/directions-from-1.cpp");
+    desk.write("sol.cpp", &text);
+    let faults = desk.faults(SMALL, "sol.cpp");
+    let mended = desk.read(faults[0]["fixed"].as_str().unwrap());
+    assert_eq!(mended, text.replace("k=1;k<=8", "k=0;k<8"));
 }

@@ -19,14 +19,39 @@ const CASES_BEFORE_A_SLOW_GRID: usize = 8;
 const MOST_TRIES_FOR_A_CLEAN_EDIT: usize = 2;
 
 impl EditSearch<'_> {
+    /// Where the mistake is undefined behaviour, the sieve's build may not show it on the faults' grids, and then every edit
+    /// would pass them. So it first makes sure of a grid that the unchanged source fails in the sieve.
+    pub(super) fn sift(&mut self, sieve: &dyn Sieve, edits: &[Edit]) -> io::Result<SearchResult> {
+        let failing: Vec<&Case> = self.must_pass.iter().collect();
+        if !passes(sieve, UNCHANGED, &failing)? {
+            return self.sift_by_rank(sieve, edits);
+        }
+        let Some(stand_in) = self.small_case_that_fails(sieve)? else {
+            return Ok(SearchResult::Nothing);
+        };
+        self.must_pass.insert(0, stand_in);
+        let result = self.sift_by_rank(sieve, edits)?;
+        self.must_pass.remove(0);
+        // That grid may show another mistake, so an edit that mends only it says nothing of the faults.
+        Ok(match result {
+            SearchResult::Helps { .. } => SearchResult::Nothing,
+            other => other,
+        })
+    }
+
+    /// The first that the unchanged source fails in the sieve.
+    fn small_case_that_fails(&self, sieve: &dyn Sieve) -> io::Result<Option<Case>> {
+        for case in self.verification.exam.small() {
+            if !passes(sieve, UNCHANGED, &[case])? {
+                return Ok(Some(case.clone()));
+            }
+        }
+        Ok(None)
+    }
+
     /// Goes through the sieve's edits rank by rank. A whole rank is sieved before any edit of it is offered, so that
     /// those which pass can be compared.
-    pub(super) fn sift(&mut self, sieve: &dyn Sieve, edits: &[Edit]) -> io::Result<SearchResult> {
-        // Where the mistake is undefined behaviour, the sieve's build may not show it, and then every edit would pass.
-        let failing: Vec<&Case> = self.must_pass.iter().collect();
-        if passes(sieve, UNCHANGED, &failing)? {
-            return Ok(SearchResult::Nothing);
-        }
+    fn sift_by_rank(&mut self, sieve: &dyn Sieve, edits: &[Edit]) -> io::Result<SearchResult> {
         let numbers: Vec<usize> = (UNCHANGED + 1..edits.len()).collect();
         let mut mending_the_smallest = Vec::new();
         for of_one_rank in numbers.chunk_by(|&a, &b| edits[a].rank == edits[b].rank) {
