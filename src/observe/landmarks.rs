@@ -153,7 +153,12 @@ impl<'a> Study<'a> {
 
     fn changes_within_a_visit(&self, probe: ProbeId) -> bool {
         self.training.iter().any(|sample| {
-            let logged = |time: Time| (sample.search.owners[time], sample.trace.events[time].value);
+            let logged = |time: Time| {
+                (
+                    sample.search.owners.at(time),
+                    sample.trace.events[time].value,
+                )
+            };
             let logged = Vec::from_iter(sample.trace.times(probe).map(logged));
             logged
                 .windows(2)

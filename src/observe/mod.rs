@@ -14,6 +14,7 @@ mod findings;
 mod lab;
 mod landmarks;
 mod macros;
+mod owners;
 mod place;
 mod playback;
 mod pool;

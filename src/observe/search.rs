@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::owners::Owners;
 use super::trace::Time;
 use crate::{Cell, Direction, Grid};
 
@@ -148,8 +149,7 @@ pub(super) struct Search {
     pub visits: Vec<Visit>,
     /// In the order of time, but for first jumps that were made before the search began.
     pub takes: Vec<Take>,
-    /// For each event, the innermost visit that it lies in.
-    pub owners: Vec<Option<VisitId>>,
+    pub owners: Owners,
 }
 
 impl Search {
@@ -195,7 +195,7 @@ impl Search {
         self.visits[visit]
             .span
             .clone()
-            .filter(move |&time| self.owners[time] == Some(visit))
+            .filter(move |&time| self.owners.at(time) == Some(visit))
     }
 }
 

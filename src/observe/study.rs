@@ -5,6 +5,7 @@ use std::io;
 use super::best_routes::BestRoutes;
 use super::finding::{Departure, Finding};
 use super::lab::{Experiment, Force, Lab};
+use super::owners::Owners;
 use super::playback::Playback;
 use super::probes::ProbeId;
 use super::recover::recover;
@@ -171,7 +172,7 @@ impl<'a> Study<'a> {
             .as_ref()
             .map(|roles| recover(&self.lab.probes, roles, lesson));
         let without_visits = || Search {
-            owners: vec![None; trace.events.len()],
+            owners: Owners::none(trace.events.len()),
             ..Search::default()
         };
         Sample {

@@ -79,7 +79,7 @@ fn tries(place: Place, sample: &Sample) -> Vec<Step> {
     let search = &sample.search;
     let step = |(time, to): (usize, Point)| {
         Some(Step {
-            from: search.visits[search.owners[time]?].cell?,
+            from: search.visits[search.owners.at(time)?].cell?,
             to,
         })
     };
@@ -213,7 +213,7 @@ fn stray_entries(study: &Study<'_>, place: Place) -> Vec<(isize, isize)> {
         let firings = place.firings(&sample.trace, sample.grid());
         let in_first_visit = firings
             .iter()
-            .filter(|(time, _)| sample.search.owners[*time] == Some(0));
+            .filter(|(time, _)| sample.search.owners.at(*time) == Some(0));
         let mut seen = HashSet::new();
         for &(_, to) in in_first_visit.filter(|&&(_, to)| !seen.insert(to) || to == Point::START) {
             strays.push((to.row.signum() as isize, to.col.signum() as isize));

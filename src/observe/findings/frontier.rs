@@ -165,7 +165,7 @@ impl<'s> Frontier<'s> {
         } else {
             let skipped = later.filter(|&id| search.visits[id].cell.is_none());
             let last_of_each = skipped.filter_map(|id| decisions_of(id).pop());
-            let last_of_all = deciding(study, self.sample, take.time..search.owners.len())
+            let last_of_all = deciding(study, self.sample, take.time..search.owners.end())
                 .into_iter()
                 .rev();
             last_of_each
@@ -182,7 +182,7 @@ impl<'s> Frontier<'s> {
     /// Whether the jump is followed up in a run that was the same until one of its suspects.
     fn is_rescued_in(&self, run: &Sample, flipped: Time) -> bool {
         // A flip in the visit of another state only lets the search go on for longer.
-        let flipped_visit = self.sample.search.owners[flipped];
+        let flipped_visit = self.sample.search.owners.at(flipped);
         let is_its_own = |follower: VisitId| flipped_visit.is_none_or(|visit| visit == follower);
         let is_followed_up =
             |take: &Take| self.take.is_none() || take.follower.is_some_and(is_its_own);

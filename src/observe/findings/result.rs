@@ -303,9 +303,9 @@ fn passes_over_the_exit<'s>(
 
 fn suspects(study: &Study<'_>, sample: &Sample, best: &Take) -> Vec<Time> {
     let search = &sample.search;
-    let later = frontier::deciding(study, sample, best.time..search.owners.len());
+    let later = frontier::deciding(study, sample, best.time..search.owners.end());
     let is_at_the_exit = |time: &&Time| {
-        search.owners[**time].is_some_and(|visit| {
+        search.owners.at(**time).is_some_and(|visit| {
             Some(visit) == best.follower || search.visits[visit].cell.is_none()
         })
     };

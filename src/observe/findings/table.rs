@@ -43,7 +43,7 @@ impl Table {
         let search = &sample.search;
         let landings = self.landing.firings(&sample.trace, sample.grid());
         let entry = |((time, to), count): ((Time, Point), i32)| {
-            let from = search.visits[search.owners[time]?].cell?;
+            let from = search.visits[search.owners.at(time)?].cell?;
             let step = Step { from, to };
             Some(Entry { step, count, time })
         };

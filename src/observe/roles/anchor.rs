@@ -1,6 +1,7 @@
 //! The loop or the function that expands one cell each time.
 
 use super::{Lesson, Read, firings};
+use crate::observe::owners::Owners;
 use crate::observe::probes::{Probe, ProbeId, ProbeKind};
 use crate::observe::search::{Search, Visit};
 use crate::observe::trace::LEFT;
@@ -42,7 +43,10 @@ pub(super) fn candidates(
 fn holds_every_read(search: &Search, reads: &[Read], lesson: Lesson<'_>) -> bool {
     let mut cells = reads.iter().flat_map(|read| read.cells(lesson));
     cells.all(|(time, cell, _)| {
-        search.owners[time].is_some_and(|visit| search.visits[visit].cell == Some(cell))
+        search
+            .owners
+            .at(time)
+            .is_some_and(|visit| search.visits[visit].cell == Some(cell))
     })
 }
 
@@ -59,7 +63,10 @@ pub(in crate::observe) fn visits(
             .iter()
             .map(|&probe| is_a_loop && lies_outside(probe, probes[anchor])),
     );
-    let mut search = Search::default();
+    let mut search = Search {
+        owners: Owners::none(lesson.trace.events.len()),
+        ..Search::default()
+    };
     let mut current: Option<usize> = None;
     for (time, event) in lesson.trace.events.iter().enumerate() {
         let is_anchor = event.probe() == anchor;
@@ -76,8 +83,8 @@ pub(in crate::observe) fn visits(
         } else if ends_a_turn[event.probe()] {
             current = None;
         }
-        search.owners.push(current);
         if let Some(visit) = current {
+            search.owners.set(time, visit);
             search.visits[visit].span.end = time + 1;
             if is_anchor && event.value == LEFT {
                 current = search.visits[visit].caller;
@@ -86,11 +93,11 @@ pub(in crate::observe) fn visits(
     }
     // The calls that a run ends in are never left.
     while let Some(visit) = current {
-        search.visits[visit].span.end = search.owners.len();
+        search.visits[visit].span.end = search.owners.end();
         current = search.visits[visit].caller;
     }
     for (time, cell, _) in reads.iter().flat_map(|read| read.cells(lesson)) {
-        if let Some(visit) = search.owners[time] {
+        if let Some(visit) = search.owners.at(time) {
             search.visits[visit].cell.get_or_insert(cell);
         }
     }

@@ -77,7 +77,7 @@ pub(super) fn goes_many_ways(place: Place, lessons: &[Lesson<'_>], visited: &[Se
 fn steps(place: Place, lesson: Lesson<'_>, search: &Search) -> impl Iterator<Item = Step> {
     let step = |(time, to): (usize, _)| {
         Some(Step {
-            from: search.visits[search.owners[time]?].cell?,
+            from: search.visits[search.owners.at(time)?].cell?,
             to,
         })
     };

@@ -8,6 +8,7 @@ use crate::Direction;
 use crate::observe::place::Place;
 use crate::observe::probes::{Probe, ProbeId, ProbeKind};
 use crate::observe::search::{Point, Search, Step, Take, VisitId};
+use crate::observe::trace::Time;
 use crate::syntax::Kind;
 
 /// A program that writes out each direction has eight, and may have as many again for the first jumps.
@@ -33,12 +34,12 @@ impl Taker {
     pub fn takes(self, role: usize, lesson: Lesson<'_>, search: &Search) -> Vec<Take> {
         let landings = self.place.firings(lesson.trace, lesson.grid);
         let take = |time: usize, (spelled, to): (usize, Point)| {
-            let visit = search.owners[spelled]?;
+            let visit = search.owners.at(spelled)?;
             let step = Step {
                 from: search.visits[visit].cell?,
                 to,
             };
-            let now_in = search.owners[time]?;
+            let now_in = search.owners.at(time)?;
             let is_a_call = search.visits[now_in].span.start == time
                 && search.visits[now_in].caller == Some(visit);
             (now_in == visit || is_a_call).then_some(Take {
@@ -73,10 +74,26 @@ impl Taker {
 /// A visit, and the lesson that it is in.
 type Hit = (usize, VisitId);
 
+/// There is one for each pair of a statement and a landing, so it keeps little of its takes.
 struct Candidate {
     taker: Taker,
+    /// In how many directions its jumps go.
+    ways: usize,
+    /// Whether each jump is as long as its cell says.
+    is_exact: bool,
+    /// Whether some jump lands on the exit.
+    arrives: bool,
+    /// Whether each jump lands on the exit. A wrong program may also count one that goes past it.
+    always_reaches_exit: bool,
     /// For each lesson.
-    takes: Vec<Vec<Take>>,
+    takes: Vec<Vec<BriefTake>>,
+}
+
+/// What it takes to match a `Take` with the visit that follows it.
+struct BriefTake {
+    visit: VisitId,
+    to: Point,
+    time: Time,
 }
 
 pub(super) fn choose(
@@ -91,10 +108,10 @@ pub(super) fn choose(
     // directions that are written out, and only its length shows that it is a jump.
     let (in_a_loop, written_out): (Vec<_>, Vec<_>) = candidates
         .iter()
-        .partition(|candidate| candidate.ways() >= MANY_WAYS);
+        .partition(|candidate| candidate.ways >= MANY_WAYS);
     let exact = written_out
         .into_iter()
-        .filter(|candidate| candidate.ways() == 1 && candidate.is_exact(lessons));
+        .filter(|candidate| candidate.ways == 1 && candidate.is_exact);
     let covers = [
         cover(&Vec::from_iter(exact), visited),
         cover(&in_a_loop, visited),
@@ -107,7 +124,7 @@ pub(super) fn choose(
     let queues_the_exit = candidates
         .iter()
         .filter(is_chosen)
-        .any(|candidate| candidate.arrives(lessons));
+        .any(|candidate| candidate.arrives);
     if !chosen.is_empty() && !queues_the_exit {
         let is_a_jump = |candidate: &&Candidate| {
             chosen
@@ -115,7 +132,7 @@ pub(super) fn choose(
                 .any(|known| known.place == candidate.taker.place)
         };
         let (of_chosen_places, others): (Vec<_>, Vec<_>) = candidates.iter().partition(is_a_jump);
-        let mut arrivals = arrivals(&of_chosen_places, probes, lessons);
+        let mut arrivals = arrivals(&of_chosen_places, probes);
         if arrivals.is_empty() {
             let goes_many_ways = |candidate: &&Candidate| {
                 landings::goes_many_ways(candidate.taker.place, lessons, visited)
@@ -123,7 +140,6 @@ pub(super) fn choose(
             arrivals = self::arrivals(
                 &Vec::from_iter(others.into_iter().filter(goes_many_ways)),
                 probes,
-                lessons,
             );
         }
         chosen.extend(arrivals);
@@ -192,22 +208,14 @@ fn candidates(
         .flat_map(at_each_landing)
         .chain(by_themselves)
         .chain(call.into_iter().flat_map(at_each_landing));
-    let candidate = |taker: Taker| Candidate {
-        taker,
-        takes: lessons
-            .iter()
-            .zip(visited)
-            .map(|(&lesson, search)| taker.takes(0, lesson, search))
-            .collect(),
-    };
     takers
-        .map(candidate)
+        .map(|taker| Candidate::new(taker, lessons, visited))
         .filter(|candidate| candidate.count() >= LEAST_HITS)
         .collect()
 }
 
 /// The statements that run only when a jump lands on the exit, which such a program never queues.
-fn arrivals(candidates: &[&Candidate], probes: &[Probe<'_>], lessons: &[Lesson<'_>]) -> Vec<Taker> {
+fn arrivals(candidates: &[&Candidate], probes: &[Probe<'_>]) -> Vec<Taker> {
     let mut chosen: Vec<Taker> = Vec::new();
     for candidate in candidates.iter().rev() {
         let node = probes[candidate.taker.trigger].node;
@@ -215,7 +223,8 @@ fn arrivals(candidates: &[&Candidate], probes: &[Probe<'_>], lessons: &[Lesson<'
             .iter()
             .any(|known| probes[known.trigger].node.parent() == node.parent());
         let is_a_statement = probes[candidate.taker.trigger].kind == ProbeKind::Statement;
-        if is_a_statement && !is_beside_one && candidate.only_arrives(lessons) {
+        let only_arrives = candidate.arrives && candidate.always_reaches_exit;
+        if is_a_statement && !is_beside_one && only_arrives {
             chosen.push(Taker {
                 only_arrives: true,
                 ..candidate.taker
@@ -226,47 +235,37 @@ fn arrivals(candidates: &[&Candidate], probes: &[Probe<'_>], lessons: &[Lesson<'
 }
 
 impl Candidate {
+    fn new(taker: Taker, lessons: &[Lesson<'_>], visited: &[Search]) -> Self {
+        let mut directions: HashSet<Direction> = HashSet::new();
+        let mut candidate = Self {
+            taker,
+            ways: 0,
+            is_exact: true,
+            arrives: false,
+            always_reaches_exit: true,
+            takes: Vec::new(),
+        };
+        for (&lesson, search) in lessons.iter().zip(visited) {
+            let takes = taker.takes(0, lesson, search);
+            for Take { step, .. } in &takes {
+                directions.extend(step.direction());
+                candidate.is_exact &= step.has_its_cells_length(lesson.grid);
+                candidate.arrives |= step.to.is_exit_of(lesson.grid);
+                candidate.always_reaches_exit &= step.to.reaches_exit_of(lesson.grid);
+            }
+            let in_brief = |take: &Take| BriefTake {
+                visit: take.visit,
+                to: take.step.to,
+                time: take.time,
+            };
+            candidate.takes.push(takes.iter().map(in_brief).collect());
+        }
+        candidate.ways = directions.len();
+        candidate
+    }
+
     fn count(&self) -> usize {
         self.takes.iter().map(Vec::len).sum()
-    }
-
-    fn arrives(&self, lessons: &[Lesson<'_>]) -> bool {
-        let mut by_lesson = self.takes.iter().zip(lessons);
-        by_lesson.any(|(takes, lesson)| {
-            takes
-                .iter()
-                .any(|take| take.step.to.is_exit_of(lesson.grid))
-        })
-    }
-
-    /// A wrong program may also count a jump past the exit.
-    fn only_arrives(&self, lessons: &[Lesson<'_>]) -> bool {
-        let mut by_lesson = self.takes.iter().zip(lessons);
-        let all_reach_it = by_lesson.all(|(takes, lesson)| {
-            takes
-                .iter()
-                .all(|take| take.step.to.reaches_exit_of(lesson.grid))
-        });
-        all_reach_it && self.arrives(lessons)
-    }
-
-    /// In how many directions its jumps go.
-    fn ways(&self) -> usize {
-        let directions = self
-            .takes
-            .iter()
-            .flatten()
-            .filter_map(|take| take.step.direction());
-        HashSet::<Direction>::from_iter(directions).len()
-    }
-
-    fn is_exact(&self, lessons: &[Lesson<'_>]) -> bool {
-        let mut by_lesson = self.takes.iter().zip(lessons);
-        by_lesson.all(|(takes, lesson)| {
-            takes
-                .iter()
-                .all(|take| take.step.has_its_cells_length(lesson.grid))
-        })
     }
 
     /// The visits that it may have led to, one for each take at most, and how many of its takes were due by then.
@@ -289,7 +288,7 @@ impl Candidate {
                 {
                     queued += 1;
                     waiting
-                        .entry((take.step.to, is_a_recursion.then_some(take.visit)))
+                        .entry((take.to, is_a_recursion.then_some(take.visit)))
                         .or_default()
                         .push_back(queued);
                 }
