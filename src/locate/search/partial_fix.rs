@@ -87,7 +87,7 @@ impl EditSearch<'_> {
         edits: &[Edit],
     ) -> io::Result<usize> {
         for disabling in sieve.passing(&self.disablings_for(&edits[edit], edits), passed)? {
-            if self.is_never_true(&edits[edit], &edits[disabling], passed)? {
+            if self.never_decides(&edits[edit], &edits[disabling], passed)? {
                 return Ok(disabling);
             }
         }

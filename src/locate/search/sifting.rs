@@ -5,7 +5,7 @@ use std::io;
 use super::{EditSearch, SearchResult, passes};
 use crate::generate::Case;
 use crate::locate::choice::{self, Choice};
-use crate::locate::dead_condition;
+use crate::locate::dead_condition::DeadTest;
 use crate::locate::edit::{Edit, Effect};
 use crate::locate::sieve::{Sieve, UNCHANGED};
 use crate::locate::verification::{Soundness, Verified};
@@ -170,8 +170,8 @@ impl EditSearch<'_> {
         Ok(passed)
     }
 
-    /// Compares an edit that has passed with the `others` that have survived the sieve. If it only makes its condition
-    /// false on every grid, disabling that condition is chosen instead. `None` if the budget did not last for all this.
+    /// Compares an edit that has passed with the `others` that have survived the sieve. If it only makes a test
+    /// come out the same on every grid, disabling that test is chosen instead. `None` if the budget did not last for all this.
     fn compare(
         &self,
         passed: &Edit,
@@ -208,7 +208,7 @@ impl EditSearch<'_> {
             return Ok(None);
         }
         for disabling in passing_disablings.into_iter().map(|number| &edits[number]) {
-            if self.is_never_true(passed, disabling, &cases)?
+            if self.never_decides(passed, disabling, &cases)?
                 && matches!(self.verify(disabling, &[])?, Verified::Passed(_))
             {
                 return Ok(Some(Choice::Edit(disabling.clone())));
@@ -217,24 +217,26 @@ impl EditSearch<'_> {
         Ok(Some(choice::choose(passed, &rivals, self.syntax)))
     }
 
-    /// The numbers of the edits that disable the whole condition in which `edit` changes something.
+    /// The numbers of the edits that disable or drop a test in which `edit` changes something.
     pub(super) fn disablings_for(&self, edit: &Edit, edits: &[Edit]) -> Vec<usize> {
         (0..edits.len())
             .filter(|&number| {
-                dead_condition::disables_the_condition_of(edit, &edits[number], self.phrases)
+                DeadTest::around(edit, &edits[number], self.syntax.text, self.phrases).is_some()
             })
             .collect()
     }
 
-    /// Whether the condition that `edit` changes is false on all these cases.
-    pub(super) fn is_never_true(
+    /// Whether the test that `edit` changes decides nothing on all these cases, just as after `disabling`.
+    pub(super) fn never_decides(
         &self,
         edit: &Edit,
         disabling: &Edit,
         cases: &[&Case],
     ) -> io::Result<bool> {
-        let text =
-            dead_condition::crashing_if_true(self.syntax.text, edit, disabling, self.phrases);
+        let Some(test) = DeadTest::around(edit, disabling, self.syntax.text, self.phrases) else {
+            return Ok(false);
+        };
+        let text = test.crashing_if_it_decides(edit, self.syntax.text, self.phrases);
         let Some(copy) = self.copier.build(&text)? else {
             return Ok(false);
         };
