@@ -57,6 +57,9 @@ pub(super) fn show_notes(
     if explanation.was_too_risky {
         console::note(say!("edit-too-risky"));
     }
+    if explanation.lacks_a_withheld_edit() {
+        console::note(say!("edit-withheld"));
+    }
     let mut stages_by_flag: BTreeMap<&str, Vec<String>> = BTreeMap::new();
     for &stage in cut_short {
         stages_by_flag

@@ -57,6 +57,9 @@ impl Feedback<'_> {
             if explanation.was_too_risky {
                 solver::note_about(&name, say!("edit-too-risky"));
             }
+            if explanation.lacks_a_withheld_edit() {
+                solver::note_about(&name, say!("edit-withheld"));
+            }
         }
         Ok(())
     }

@@ -507,6 +507,7 @@ edit-merged = This one line also explains { $count } more { $count ->
 edits-on-line = Several different changes to this line each make it pass, and nothing tells which one you meant.
 edits-on-lines = A change to any one of the lines { $lines } makes it pass, and nothing tells which of them holds the mistake.
 edit-too-risky = no edits were tried: the source has calls that touch files or start programs, and this system has no sandbox for an edited copy
+edit-withheld = some edits were not tried: an unused part of the source touches files or starts programs, and an edit could switch it on; remove that part to get them
 witness-sanitizer = On this grid the sanitizer reports: { $words }
 witness-traceback = On this grid it stops here with: { $words }
 witness-warning = The compiler warns: { $words }

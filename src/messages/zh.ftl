@@ -459,6 +459,7 @@ edit-merged = 另有 { $count } 组出错的数据也是这一行造成的。
 edits-on-line = 这一行有几种不同的改法都能通过，无法判断哪一种符合你的本意。
 edits-on-lines = 修改第 { $lines } 行中的任意一行都能通过，但无法判断错的是哪一行。
 edit-too-risky = 没有尝试修改代码：源程序中有操作文件或启动其他程序的调用，而本系统无法隔离修改后的副本
+edit-withheld = 有些修改没有尝试：源程序中有一段未被执行的代码会操作文件或启动其他程序，修改后它可能被执行；删去这段代码后再试即可
 witness-sanitizer = 在这组数据上，运行时检查（sanitizer）报告：{ $words }
 witness-traceback = 在这组数据上，程序在此处报错退出：{ $words }
 witness-warning = 编译器警告：{ $words }

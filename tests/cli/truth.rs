@@ -261,3 +261,24 @@ fn sweep_half_an_edit_that_leaves_a_sanitizers_report_is_not_offered() {
     let mended = desk.read(faults[0]["fixed"].as_str().unwrap());
     assert_eq!(mended, text.replace("k=1;k<=8", "k=0;k<8"));
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn sweep_a_stray_test_is_dropped_and_not_moved_out_of_reach() {
+    let desk = Desk::new();
+    let stray = ("way == from.last ||", "way == from.last || way == 7 ||");
+    let fault = the_fault(&desk, SMALL, &[stray]);
+    assert_eq!(desk.read(fault["fixed"].as_str().unwrap()), with_slips(&[]));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_edit_that_is_left_out_for_an_unused_risky_call_gets_a_note() {
+    let desk = Desk::new();
+    let unused = "import sys\nif len(sys.argv) > 5: open('../log.txt', 'a')\n";
+    let mistaken = solver_text("right/sol.py").replace("NEVER", "No");
+    desk.write("sol.py", format!("{unused}{mistaken}"));
+    desk.run(&format!("stress {SMALL} sol.py"))
+        .exits(1)
+        .says("some edits were not tried");
+}
