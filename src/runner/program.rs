@@ -11,7 +11,7 @@ use std::time::Duration;
 use super::languages::{self, Built, Compiler, Family, SourceFile};
 use super::platform::{Usage, Variable};
 use super::pool::Pool;
-use super::problems::{Note, StartError};
+use super::problems::{MachineFault, Note, StartError};
 use super::resident::Residents;
 use super::settings::{Limits, LuoguRules, Settings};
 use super::workspace::{Invocation, RawRun, Serving, StartIn, Workspace};
@@ -236,9 +236,9 @@ impl Program {
     pub fn run_on(&self, input: &[u8], grid: &Grid, limits: Limits) -> io::Result<Run> {
         let run = self.run_raw(input, limits).map_err(io::Error::other)?;
         let outcome = self.outcome(&run, grid);
-        if matches!(outcome, Outcome::Malformed(_) | Outcome::Crash(_)) {
-            // It may only have been unable to write.
-            super::health::ensure_room(self.folder(), super::health::ROOM_TO_RUN)
+        if matches!(outcome, Outcome::Malformed(_)) {
+            // It may only have been unable to write all of its output.
+            self.ensure_room_to_run()
                 .map_err(|fault| io::Error::other(StartError::from(fault)))?;
         }
         Ok(Run {
@@ -269,9 +269,14 @@ impl Program {
     }
 
     pub(super) fn run_raw(&self, input: &[u8], limits: Limits) -> Result<RawRun, StartError> {
-        let run = self
-            .in_workspace(|workspace| workspace.run(input, &self.serving, self.allowed(limits)));
-        let run = run.map_err(|cause| self.start_error(cause))?;
+        let run_and_room = self.in_workspace(|workspace| {
+            let run = workspace.run(input, &self.serving, self.allowed(limits))?;
+            // Its own files may have filled the disk, which shows only until its folder is emptied.
+            let room = run.gave_no_output().then(|| self.ensure_room_to_run());
+            Ok((run, room))
+        });
+        let (run, room) = run_and_room.map_err(|cause| self.start_error(cause))?;
+        room.transpose()?;
         if let Some(refusal) = &run.refusal {
             self.add_later_note(Note::Refused(refusal.clone()));
         }
@@ -279,6 +284,10 @@ impl Program {
             Some(words) => Err(StartError::NoSuchScript(words)),
             None => Ok(run),
         }
+    }
+
+    fn ensure_room_to_run(&self) -> Result<(), MachineFault> {
+        super::health::ensure_room(self.folder(), super::health::ROOM_TO_RUN)
     }
 
     pub(super) fn start_error(&self, cause: io::Error) -> StartError {

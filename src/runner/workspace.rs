@@ -87,6 +87,15 @@ impl RawRun {
             refusal: None,
         }
     }
+
+    /// Whether it ended by itself with nothing to judge, as a program does that cannot write.
+    pub fn gave_no_output(&self) -> bool {
+        match &self.ending {
+            Ending::Crash { .. } | Ending::NoOutputFile => true,
+            Ending::Printed(output) => output.is_empty(),
+            _ => false,
+        }
+    }
 }
 
 pub(super) struct Workspace {

@@ -162,3 +162,19 @@ fn sweep_the_users_variables_change_no_verdict_and_no_line() {
         clean
     );
 }
+
+#[test]
+#[ignore = "needs Python, and the right to mount a disk"]
+fn sweep_a_disk_that_fills_during_a_run_gives_no_score() {
+    let desk = class_of_right_programs(1);
+    let logging = "open('log.txt', 'w').write('x' * (20 << 20))\n";
+    desk.write(
+        "class/logger.py",
+        logging.to_owned() + &crate::solver_text("right/sol.py"),
+    );
+    let on_a_small_disk = "mount -t tmpfs -o size=12m small small && TMPDIR=$PWD/small devilcity judge tests --class class --csv scores.csv";
+    let ran = desk.shell(&format!(
+        "mkdir small; unshare -rm sh -c '{on_a_small_disk}'"
+    ));
+    assert_no_score(&desk, ran, "No space left");
+}
