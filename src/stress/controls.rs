@@ -2,9 +2,10 @@
 
 use crate::bugs::Model;
 use crate::generate::load::Load;
-use crate::generate::{Case, Context, Random};
+use crate::generate::{Case, Context, Goal, Random, Request};
 use crate::plan::Family;
 use crate::puzzle::Bounds;
+use crate::traps::{Draws, Mistake};
 use crate::{Answer, Grid};
 
 /// So many changed copies are made of each witness, until the model passes one.
@@ -41,6 +42,36 @@ fn changed_copy(grid: &Grid, turn: usize, bounds: &Bounds, random: &mut Random) 
         random.value(frame.lowest, frame.highest_distinct()),
     );
     changed
+}
+
+/// For a mistake that mixes up the two sides: square grids with long routes, where it does no harm. None for any other.
+///
+/// Its witnesses are narrow and wind back and forth, so a solver that only loses some second entries fails them too.
+pub(super) fn winding_squares(
+    mistake: Mistake,
+    model: &Model,
+    bounds: &Bounds,
+    context: Context<'_>,
+) -> Vec<Case> {
+    const SIDE: usize = 8;
+    const JUMPS: std::ops::RangeInclusive<u32> = 20..=40;
+    const COUNT: usize = 8;
+
+    let (Mistake::ColumnBound(direction) | Mistake::RowBound(direction)) = mistake else {
+        return Vec::new();
+    };
+    if !bounds.cols.contains(&SIDE) || !bounds.rows.contains(&SIDE) {
+        return Vec::new();
+    }
+    let request = Request::any_within(bounds)
+        .shape(SIDE, SIDE)
+        .goal(Goal::Jumps(JUMPS));
+    let random = Random::new("square control", "", 0);
+    let draws = Draws::new(Mistake::Missing(direction), request, random, context);
+    draws
+        .take(COUNT)
+        .filter(|case| model.passes(case))
+        .collect()
 }
 
 /// The grid with the most states that a slow model still passes quickly. Long, narrow routes give those.

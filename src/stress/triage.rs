@@ -132,6 +132,10 @@ impl<'a> Triage<'a> {
             self.note_if_cut(self.deadline, Stage::Naming);
             return Ok(None);
         };
+        let one_cell = self.one_cell_trial(mistake, &small)?;
+        if one_cell.is_some_and(|trial| trial.symptom().is_none()) {
+            return Ok(None);
+        }
         self.findings.add(small, Cause::Named(bug, vec![mistake]));
         let faults = self.findings.report(true);
         Ok(self.conclude(faults)?.pop().and_then(|fault| fault.bug))

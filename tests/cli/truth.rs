@@ -282,3 +282,21 @@ fn an_edit_that_is_left_out_for_an_unused_risky_call_gets_a_note() {
         .exits(1)
         .says("some edits were not tried");
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn a_class_gets_no_name_that_only_resembles_the_mistake() {
+    let desk = Desk::new();
+    desk.write_tests(10);
+    desk.write("class/marks.cpp", solver_text("faults/four-marks.cpp"));
+    let never_arrives = with_slips(&[("row >= rows", "row >= rows - 1")]);
+    desk.write("class/bound.cpp", never_arrives);
+    let result = desk.run("judge tests --class class --json").exits(1).json();
+    for solver in result["solvers"].as_array().unwrap() {
+        assert_ne!(solver["bug"], "always-never", "{solver}");
+    }
+    let faults = desk.faults(&format!("{SMALL} --no-locate"), "class/marks.cpp");
+    for fault in faults {
+        assert_ne!(fault["bug"], "wrong-side-bound", "{fault}");
+    }
+}

@@ -6,7 +6,7 @@ use super::Diagnosis;
 use super::draws::Sample;
 use super::rivals::RIVAL_SIDE;
 use crate::bugs::{Model, modest_side};
-use crate::generate::Case;
+use crate::generate::{Case, Context};
 use crate::stress::controls;
 use crate::stress::subject::Symptom;
 use crate::stress::trial::Trial;
@@ -60,11 +60,13 @@ impl Diagnosis<'_> {
         let own_symptom =
             |trial: &Trial| matches!(trial.symptom(), Some(Symptom::TooHigh | Symptom::TooLow));
         let mut failures = Vec::new();
-        for (tried, case) in controls::beside_witnesses(witnesses, known, self.tester.bounds)
-            .take(NEAR_CONTROLS)
-            .enumerate()
-        {
-            if failures.is_empty() && tried == CLEAN_NEAR_CONTROLS {
+        let bounds = self.tester.bounds;
+        let squares = controls::winding_squares(mistake, known, bounds, Context::until(&must_stop));
+        let near_controls =
+            controls::beside_witnesses(witnesses, known, bounds).take(NEAR_CONTROLS);
+        let enough_if_clean = squares.len() + CLEAN_NEAR_CONTROLS;
+        for (tried, case) in squares.into_iter().chain(near_controls).enumerate() {
+            if failures.is_empty() && tried == enough_if_clean {
                 break;
             }
             let trial = self.trial(case, mistake)?;
