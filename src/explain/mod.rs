@@ -43,15 +43,15 @@ pub(crate) struct Explanation {
     pub mended: Option<Mended>,
     /// Whether no copy was run, because one might have harmed the user's files.
     pub was_too_risky: bool,
-    /// Whether an edit that the watched search called for was not tried, for the same reason.
-    pub withheld_a_remedy: bool,
+    /// Whether the source has a risky call that it never makes. That rules out the edits which might switch it on.
+    pub has_traps: bool,
     pub cut_short: CutShort,
 }
 
 impl Explanation {
     /// Whether a fault may lack its edit only because the source has a risky call that it never makes.
     pub fn lacks_a_withheld_edit(&self) -> bool {
-        self.withheld_a_remedy && self.mended.is_none()
+        self.has_traps && self.mended.is_none()
     }
 }
 

@@ -50,8 +50,8 @@ pub(crate) struct Observation {
     pub pool: Vec<Case>,
     /// Whether the search was made out, and expands no state again and again.
     pub does_no_needless_work: bool,
-    /// Whether a finding has lost its remedy because the source has a risky call that it never makes.
-    pub withheld_a_remedy: bool,
+    /// Whether the source has a risky call that it never makes. Then no finding has a remedy.
+    pub has_traps: bool,
 }
 
 /// Watches `text`, which is the bed's source with its unused risky calls disarmed, on the `failing` grids and on many tiny ones.
@@ -77,7 +77,7 @@ pub(crate) fn observe(
         return Ok(Observation::default());
     };
     let (mut findings, is_search_known) = findings::find(&lab, &pool)?;
-    let withheld_a_remedy = has_traps && findings.iter().any(|finding| finding.remedy.is_some());
+
     for finding in &mut findings {
         finding.remedy = match finding.remedy.take() {
             Some(remedy) if !has_traps => remedy.moved(&text, bed.program.source_text()),
@@ -92,6 +92,6 @@ pub(crate) fn observe(
         does_no_needless_work: is_search_known && !repeats,
         findings,
         pool: pool.cases,
-        withheld_a_remedy,
+        has_traps,
     })
 }

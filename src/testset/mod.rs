@@ -18,6 +18,7 @@ pub use archive::{unzip, zip};
 pub use config::{Config, FileNames, JudgesFactors, StatedLimits};
 pub use files::{Contents, Files};
 pub use judges::{FORMATS, Judge, LICENSES, license};
+#[cfg(feature = "cli")]
 pub(crate) use manifest::sha256;
 pub use manifest::{Manifest, ManifestCase, Variant, answer_json};
 pub use pack::{Packed, check, pack, remarks};

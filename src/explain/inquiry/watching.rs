@@ -20,7 +20,7 @@ impl Inquiry<'_> {
     }
 
     pub(super) fn take_in(&mut self, mut observation: Observation) -> io::Result<()> {
-        self.result.withheld_a_remedy |= observation.withheld_a_remedy;
+        self.result.has_traps |= observation.has_traps;
         for finding in &mut observation.findings {
             finding.renumber(|line| self.lines.original(line));
         }

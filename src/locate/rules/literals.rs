@@ -1,7 +1,7 @@
 //! Another number or text.
 
 use crate::locate::edit::Rank::{FarFetched, Likeliest, Likely, Possible};
-use crate::locate::editor::{Editor, called_name};
+use crate::locate::editor::{Editor, called_name, operands};
 use crate::syntax::{Kind, Node};
 
 /// More than the states of the contest's largest grid.
@@ -55,6 +55,13 @@ pub(super) fn other_number(editor: &mut Editor<'_>, node: Node<'_>) {
         (number.max(1) * 100 + 1, FarFetched),
     ];
     for (other, rank) in others.into_iter().filter(|&(other, _)| other != number) {
+        if other == 0
+            && let Some((sum, rest)) = sum_that_ends_in(node)
+        {
+            // Nobody would write `n + 0`.
+            editor.replace(sum, rest.text(), rank);
+            continue;
+        }
         // A huge divisor or one that is slightly off only hides what is wrong, which is that there is one.
         let is_luck = is_divisor(node) && number >= LEAST_USUAL_LIMIT && other > number;
         editor.replace(
@@ -63,6 +70,13 @@ pub(super) fn other_number(editor: &mut Editor<'_>, node: Node<'_>) {
             if is_luck { FarFetched } else { rank },
         );
     }
+}
+
+/// For the 1 of `n + 1` or of `n - 1`: the whole, and `n`.
+fn sum_that_ends_in(number: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
+    let sum = number.parent()?;
+    let [rest, last] = operands(sum, Kind::Binary)?;
+    (last == number && ["+", "-"].contains(&sum.operator())).then_some((sum, rest))
 }
 
 /// An infinity, a capacity or a count of rounds that is too small.
@@ -130,6 +144,7 @@ mod tests {
             "for (int k = 1; k < 8; k++) g();",
             "for (int k = 0; k < 8; k++) g();",
         );
+        in_c("other-number", "g(y == n + 1);", "g(y == n);");
     }
 
     #[test]
