@@ -4,7 +4,7 @@ use std::io;
 
 use super::ExplainedFault;
 
-use crate::observe::{self, Breach, Departure, Finding, Method};
+use crate::observe::{self, Breach, Cause, Departure, Finding, Method};
 use crate::runner::Program;
 use crate::stress::{Fault, Outcome};
 use crate::traps::{Mistake, Slow};
@@ -110,6 +110,14 @@ pub(super) fn contradicts(mistake: Mistake, departure: &Departure) -> bool {
             let is_of_a_queue = slow == Slow::MarkOnPop;
             is_of_a_queue != (*method == Method::Container)
         }
+        // Whatever else such a program fails is a side effect of that.
+        (
+            _,
+            Departure::Dropped {
+                cause: Cause::GoingBack,
+                ..
+            },
+        ) => mistake != Mistake::NoGoingBack,
         // A jump that is cut short at the edge never lands past the exit.
         (Mistake::Overshoots, Departure::Illegal { breach, .. }) => *breach != Breach::Outside,
         _ => false,

@@ -300,3 +300,20 @@ fn a_class_gets_no_name_that_only_resembles_the_mistake() {
         assert_ne!(fault["bug"], "wrong-side-bound", "{fault}");
     }
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn sweep_banning_the_opposite_direction_instead_of_the_same_is_one_fault() {
+    // The second also bans a first jump, since the start's -1 has an opposite.
+    for test in [
+        "from.last >= 0 && way == (from.last + 4) % 8",
+        "way == (from.last + 4) % 8",
+    ] {
+        let fault = the_fault(&Desk::new(), SMALL, &[("way == from.last", test)]);
+        assert_eq!(fault["line"], 30, "{fault}");
+        assert!(
+            fault["bug"].is_null() || fault["bug"] == "no-going-back",
+            "{fault}"
+        );
+    }
+}

@@ -185,7 +185,10 @@ fn refused_by<'s>(
         step: Some(frontier.step),
         lines: lines.clone(),
     };
-    let finding = study.conclude(refusals.iter().map(sighting).collect())?;
+    let shows_the_cause =
+        |&&refusal: &&Refusal<'s>| cause_of(refusal) != Cause::GoingBack || refusal.0.goes_back();
+    let sightings = refusals.iter().filter(shows_the_cause).map(sighting);
+    let finding = study.conclude(sightings.collect())?;
     // Whoever takes going back for a repeat does so in every direction. In only one, a number is mistyped.
     let first_direction = refusals[0].0.step.direction();
     let is_in_one_direction = refusals
@@ -223,11 +226,24 @@ fn cause(study: &Study<'_>, test: ProbeId, refusals: &[Refusal<'_>]) -> fn(Refus
             Earlier::Otherwise(direction) => Cause::Mark(direction),
             Earlier::Never | Earlier::Alike(_) => Cause::Unknown,
         }
-    } else if all(&|frontier, _| frontier.goes_back()) && !mostly_goes_back(study) {
+    } else if only_refuses_going_back(refusals) && !mostly_goes_back(study) {
         |_| Cause::GoingBack
     } else {
         |_| Cause::Unknown
     }
+}
+
+/// One first jump may be refused too: the number that stands for "no direction yet" also has an opposite.
+fn only_refuses_going_back(refusals: &[Refusal<'_>]) -> bool {
+    let frontiers = refusals.iter().map(|&(frontier, _)| frontier);
+    let (first_jumps, later): (Vec<_>, Vec<_>) =
+        frontiers.partition(|frontier| frontier.is_the_first_jump());
+    let first_jumps_are_alike = first_jumps
+        .windows(2)
+        .all(|two| two[0].step.direction() == two[1].step.direction());
+    first_jumps_are_alike
+        && later.len() >= LEAST_SIGHTINGS
+        && later.iter().all(|frontier| frontier.goes_back())
 }
 
 /// Whether the program jumps straight back on most of the training grids. Then it has no rule against that, and

@@ -172,15 +172,6 @@ fn misplaces_its_marks(finding: &Finding) -> bool {
 
 /// Whoever has not seen the rule about directions has no reason to mark more than cells.
 fn join_marks_to_the_missing_rule(findings: &mut Vec<Finding>) {
-    let lacks_the_rule = |finding: &Finding| {
-        matches!(
-            finding.departure,
-            Departure::Illegal {
-                breach: Breach::SameDirection,
-                ..
-            }
-        )
-    };
     let marks_cells = |finding: &Finding| {
         matches!(
             finding.departure,
@@ -190,11 +181,11 @@ fn join_marks_to_the_missing_rule(findings: &mut Vec<Finding>) {
             }
         )
     };
-    if findings.iter().any(lacks_the_rule) {
+    if findings.iter().any(repeats_a_direction) {
         let marks = Vec::from_iter(findings.extract_if(.., |finding| marks_cells(finding)));
         for rule in findings
             .iter_mut()
-            .filter(|finding| lacks_the_rule(finding))
+            .filter(|finding| repeats_a_direction(finding))
         {
             rule.seen_on
                 .extend(marks.iter().flat_map(|finding| finding.seen_on.clone()));
@@ -228,13 +219,13 @@ fn one_for_each_slip(mut findings: Vec<Finding>) -> Vec<Finding> {
     };
     let is_a_missed_refusal =
         |finding: &Finding| matches!(finding.departure, Departure::Illegal { .. });
-    findings.sort_by_key(|finding| !is_an_odd_refusal(finding));
+    findings.sort_by_key(|finding| !is_an_odd_refusal(finding) && !bans_going_back(finding));
     let mut kept: Vec<Finding> = Vec::new();
     for finding in findings {
         let is_its_other_side = |known: &&mut Finding| {
             let may_be = is_an_odd_refusal(known)
                 && (is_an_odd_refusal(&finding) || is_a_missed_refusal(&finding));
-            may_be && shares_a_cause(known, &finding)
+            may_be && shares_a_cause(known, &finding) || bans_the_opposite_instead(known, &finding)
         };
         match kept.iter_mut().find(is_its_other_side) {
             Some(known) => known.seen_on.extend(finding.seen_on),
@@ -244,21 +235,40 @@ fn one_for_each_slip(mut findings: Vec<Finding>) -> Vec<Finding> {
     kept
 }
 
-/// A wrong last direction shows at the direction test, even where that is not known as one.
-fn shares_a_cause(refusal: &Finding, other: &Finding) -> bool {
-    let repeats_a_direction = matches!(
-        other.departure,
+fn bans_going_back(finding: &Finding) -> bool {
+    matches!(
+        finding.departure,
+        Departure::Dropped {
+            cause: Cause::GoingBack,
+            ..
+        }
+    )
+}
+
+/// Whether one test refuses the opposite direction, where it should refuse the same one.
+fn bans_the_opposite_instead(refusal: &Finding, other: &Finding) -> bool {
+    let is_on_its_line = refusal.lines.first() == other.lines.first();
+    bans_going_back(refusal) && repeats_a_direction(other) && is_on_its_line
+}
+
+fn repeats_a_direction(finding: &Finding) -> bool {
+    matches!(
+        finding.departure,
         Departure::Illegal {
             breach: Breach::SameDirection,
             ..
         }
-    );
+    )
+}
+
+/// A wrong last direction shows at the direction test, even where that is not known as one.
+fn shares_a_cause(refusal: &Finding, other: &Finding) -> bool {
     let is_by_an_equality = matches!(&refusal.departure, Departure::Dropped { test, .. } if matches!(test.values[..], [(_, one), (_, other)] if one == other));
     other
         .lines
         .first()
         .is_some_and(|line| refusal.lines.contains(line))
-        || repeats_a_direction && is_by_an_equality
+        || repeats_a_direction(other) && is_by_an_equality
 }
 
 /// Roles that are learned wrongly leave many visits with no jump that leads to them.
