@@ -6,7 +6,7 @@ use super::failure::Failure;
 use super::{console, solver};
 use crate::disk::{self, Staging};
 use crate::judge::{Class, Contestant, MistakeFinder};
-use crate::messages::{listed, say};
+use crate::messages::say;
 use crate::puzzle::text::{printable, printable_path};
 use crate::render::page::ClassPages;
 
@@ -44,16 +44,6 @@ impl Feedback<'_> {
                 continue;
             };
             let name = printable(&contestant.name);
-            if !explanation.cut_short.is_empty() {
-                solver::note_about(
-                    &name,
-                    say!(
-                        "cut-short",
-                        stage = listed(&explanation.cut_short),
-                        flag = "--effort"
-                    ),
-                );
-            }
             if explanation.was_too_risky {
                 solver::note_about(&name, say!("edit-too-risky"));
             }

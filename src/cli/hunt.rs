@@ -347,7 +347,7 @@ impl<'a> HuntCommand<'a> {
                 "hunt-failed",
                 faults,
                 count,
-                seconds = format!("{seconds:.1}")
+                seconds = format!("{:.1}", self.seconds())
             );
             console::print(format!("{total}\n{}", view.files()).trim_end())?;
         }
@@ -378,6 +378,9 @@ impl<'a> HuntCommand<'a> {
     ) -> Result<(), Failure> {
         let mut text = String::new();
         if shown != Some(&explained.fault.grid) {
+            if shown.is_some() {
+                text += &format!("\n{}\n\n", say!("hunt-other-grids"));
+            }
             text += &report::observed(&explained.fault, self.dialect());
         }
         text += &report::watched(

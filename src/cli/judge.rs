@@ -7,7 +7,7 @@ use super::failure::{Failure, Status};
 use super::feedback::Feedback;
 use super::solver::{self, RunArgs};
 use super::{class, console, interrupt, results, spreadsheet};
-use crate::budget::Stage;
+
 use crate::disk;
 use crate::judge::{
     Absence, Builder, Class, Contestant, Input, LANGUAGE_NAMES, Loss, Marker, MistakeFinder,
@@ -339,11 +339,9 @@ fn show_later_notes(contestant: &Contestant) {
             say!("about", subject = printable(test), message = difference),
         );
     }
-    if contestant.is_naming_cut_short {
-        solver::note_about(
-            name,
-            say!("cut-short", stage = Stage::Naming, flag = "--effort"),
-        );
+    if !contestant.cut_short.is_empty() {
+        let stage = listed(&contestant.cut_short);
+        solver::note_about(name, say!("cut-short", stage, flag = "--effort"));
     }
 }
 

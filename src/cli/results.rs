@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::console::{self, BAD, BOLD, GOOD, styled};
 
-use super::{class, solver};
+use super::{class, report_json, solver};
 use crate::explain::ExplainedFault;
 use crate::judge::{self, Contestant, Marked, PreparedTests};
 use crate::messages::{Got, say};
@@ -141,6 +141,7 @@ fn contestant_json(contestant: &Contestant, tests: &PreparedTests) -> Value {
         "reference": contestant.is_reference,
         "error": absence,
         "refused": contestant.refusal().map(refusal_json),
+        "cut_short": report_json::cut_short(&contestant.cut_short),
         "tests": results,
     })
 }

@@ -6,6 +6,7 @@ use super::class::{Entry, Misplaced, NotASource};
 use super::marking::{Marked, Scorecard};
 use super::prepared::{PreparedTest, PreparedTests};
 
+use crate::budget::{CutShort, Stage};
 use crate::bugs::Bug;
 use crate::explain::{ExplainedFault, Explanation, MistakeKind};
 use crate::runner::{CompileError, Note, Program, Refusal, Solver, SourceFile, StartError};
@@ -33,7 +34,8 @@ pub(crate) struct Contestant {
     /// Once it is marked, if it has a program.
     pub card: Option<Scorecard>,
     pub bug: Option<&'static Bug>,
-    pub is_naming_cut_short: bool,
+    /// The stages that ran out of their budgets while its mistakes were looked for.
+    pub cut_short: CutShort,
     /// Only if feedback is asked for.
     pub explanation: Option<Explanation>,
     pub misplaced: Option<Misplaced>,
@@ -80,7 +82,7 @@ impl Contestant {
             program,
             card: None,
             bug: None,
-            is_naming_cut_short: false,
+            cut_short: CutShort::new(),
             explanation: None,
             misplaced: None,
             is_reference: false,
@@ -125,6 +127,13 @@ impl Contestant {
             .into_iter()
             .flat_map(|card| tests.tests.iter().zip(&card.tests));
         results.filter(|(_, marked)| marked.verdict != Verdict::Accepted)
+    }
+
+    pub(super) fn crashes_on_every_test(&self) -> bool {
+        let is_a_crash = |marked: &Marked| marked.verdict == Verdict::RuntimeError;
+        self.card
+            .as_ref()
+            .is_some_and(|card| card.tests.iter().all(is_a_crash))
     }
 
     /// Empty unless it has been explained.
@@ -175,7 +184,7 @@ impl Contestant {
         }
         Some(match self.bug {
             Some(bug) => Loss::Bug(bug),
-            None if self.is_naming_cut_short => Loss::Unnamed(failed.verdict),
+            None if self.cut_short.contains(&Stage::Naming) => Loss::Unnamed(failed.verdict),
             None => Loss::Unknown(failed.verdict),
         })
     }

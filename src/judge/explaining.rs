@@ -28,6 +28,9 @@ impl MistakeFinder<'_> {
         });
         for (contestant, explanation) in contestants.iter_mut().zip(explanations) {
             contestant.explanation = explanation?;
+            if let Some(explanation) = &contestant.explanation {
+                contestant.cut_short = explanation.cut_short.clone();
+            }
             contestant.bug = contestant
                 .mistakes()
                 .iter()

@@ -1,14 +1,15 @@
 //! Naming the mistake of each contestant in a class.
 
+use std::io;
 use std::time::Duration;
 
 use super::contestant::Contestant;
 use super::prepared::PreparedTests;
-use crate::budget::CutShort;
+use crate::budget::{CutShort, Stage};
 use crate::bugs::Bug;
 use crate::generate::Request;
 use crate::puzzle::Bounds;
-use crate::runner::THREAD_METER;
+use crate::runner::{Program, THREAD_METER};
 use crate::stress::{Stress, StressError, Verdict};
 use crate::{Grid, parallel};
 
@@ -36,7 +37,9 @@ impl MistakeFinder<'_> {
         for (contestant, name) in contestants.iter_mut().zip(names) {
             let (bug, cut_short) = name?;
             contestant.bug = bug;
-            contestant.is_naming_cut_short = bug.is_none() && !cut_short.is_empty();
+            if bug.is_none() && !cut_short.is_empty() {
+                contestant.cut_short.insert(Stage::Naming);
+            }
         }
         Ok(())
     }
@@ -49,6 +52,10 @@ impl MistakeFinder<'_> {
         else {
             return Ok((None, CutShort::new()));
         };
+        // No known bug does this, and trying them all would use up the budget.
+        if contestant.crashes_on_every_test() && crashes_on_one_cell(program)? {
+            return Ok((None, CutShort::new()));
+        }
         let stress = Stress::new("").limits(Request::any_within(self.bounds));
         stress
             .metered(THREAD_METER, self.effort)
@@ -65,4 +72,9 @@ impl MistakeFinder<'_> {
             .map(|(test, _)| &test.case.grid)
             .min_by_key(|grid| grid.cells())
     }
+}
+
+fn crashes_on_one_cell(program: &Program) -> io::Result<bool> {
+    let one_cell = Grid::from_values(1, 1, vec![1]);
+    Ok(program.crash_on(&one_cell)?.is_some())
 }

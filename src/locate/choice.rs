@@ -127,7 +127,7 @@ pub(super) fn choose(passed: &Edit, rivals: &[&Edit], syntax: &Syntax<'_>) -> Ch
     Choice::Lines(lines)
 }
 
-fn line_of(edit: &Edit, syntax: &Syntax<'_>) -> usize {
+pub(super) fn line_of(edit: &Edit, syntax: &Syntax<'_>) -> usize {
     syntax.line_of(edit.span().start)
 }
 

@@ -227,6 +227,7 @@ no-such-program = cannot start `{ $program }`: no such program was found; `devil
 cannot-start = cannot start `{ $program }`: { $cause }; a source file must end in .c, .cpp, .rs, .py, .java or .pas, and any other must be executable
 no-such-script = cannot start the solver: { $words }
 machine-fault = no verdict is given, as this machine has failed, and not the program: { $cause }
+machine-filled = { $fault }. { $writer } had written { $megabytes } MB of files there; set TMPDIR (TMP on Windows) to a folder with more room
 machine-tool-killed = `{ $program }` was killed, perhaps for lack of memory
 machine-cannot-build = not even an empty program compiles with this compiler and these flags: { $cause }
 machine-cannot-run = not even an empty program runs within these limits: { $ending }
@@ -236,6 +237,7 @@ compile-too-slow = compiling took too long
 compile-too-large = compiling took too much memory or disk space
 compile-pragma = Luogu refuses `#pragma GCC optimize` and the optimize attribute; remove them
 compile-no-main = no class has a main method
+compile-no-program = it is a unit, and not a program
 compile-no-class-main = Luogu runs the class Main, in no package
 standard-input = standard input
 standard-output = standard output
@@ -447,6 +449,7 @@ hunt-failed = { $faults } in { $count } { $count ->
         [one] case
        *[other] cases
     } ({ $seconds } s)
+hunt-other-grids = That is the first failure that was found. Each mistake is explained below, on a grid that shows it.
 hunt-wide-bounds = these bounds go past the contest's, so a solution that is right for the contest may fail
 hunt-excused = { $count } { $count ->
         [one] run
@@ -765,7 +768,7 @@ config-binary = it is in Lemon's older, binary form; open it in LemonLime and sa
 remark-empty-config = { $file } is empty, so the tests share the score equally
 suite-statement-beside = the statement, to paste into the judge's site, is in { $path }
 doing-feedback = explaining the mistakes
-feedback-wrote = wrote a page for each of the { $count } contestants; the coach's page is { $index }
+feedback-wrote = wrote a page for each contestant, { $count } in all; the coach's page is { $index }
 feedback-index = The class's results
 feedback-for-the-coach = This page names everybody, so it is for the coach. Each name leads to a page that holds only that contestant's work.
 feedback-alike = Sources that are alike

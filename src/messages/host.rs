@@ -11,6 +11,8 @@ use crate::testset::FileNames;
 /// Of a compiler's errors.
 const SHOWN_LINES: usize = 40;
 
+const MEGABYTE: u64 = 1 << 20;
+
 impl std::error::Error for DiskError {}
 impl std::error::Error for StartError {}
 impl std::error::Error for JudgeError {}
@@ -100,6 +102,16 @@ sentence!(MachineFault, |fault| match fault {
         path = folder.display(),
         cause = io_cause(cause)
     ),
+    Self::Filled {
+        writer,
+        bytes,
+        fault,
+    } => say!(
+        "machine-filled",
+        fault,
+        writer = printable_path(writer),
+        megabytes = bytes / MEGABYTE
+    ),
     Self::Refused(cause) => io_cause(cause),
     Self::ToolKilled(program) => say!("machine-tool-killed", program = program.display()),
     Self::CannotBuild(cause) => say!("machine-cannot-build", cause),
@@ -122,6 +134,7 @@ sentence!(CompileError, |error| match error {
     Self::OptimizePragma => say!("compile-pragma"),
     Self::NoMainMethod => say!("compile-no-main"),
     Self::NoClassMain => say!("compile-no-class-main"),
+    Self::NoProgram => say!("compile-no-program"),
 });
 
 sentence!(FileNames, |names| {

@@ -170,6 +170,7 @@ impl Finding {
             test.line = original(test.line);
         }
     }
+
     pub fn is_the_same_mistake_as(&self, other: &Self) -> bool {
         std::mem::discriminant(&self.departure) == std::mem::discriminant(&other.departure)
             && self.lines.first() == other.lines.first()
@@ -194,6 +195,14 @@ impl Departure {
             Self::Overwritten { .. } | Self::ResultLost { .. } => DepartureKind::ResultLost,
             Self::PassesTheExit { .. } | Self::WrongExit => DepartureKind::WrongExit,
             Self::Repeats { .. } => DepartureKind::Repeats,
+        }
+    }
+
+    /// Why a needed jump is refused, if that is what happens.
+    pub fn cause_of_refusal(&self) -> Option<Cause> {
+        match self {
+            Self::Dropped { cause, .. } => Some(*cause),
+            _ => None,
         }
     }
 

@@ -38,6 +38,12 @@ pub(crate) enum MachineFault {
         folder: PathBuf,
         cause: io::Error,
     },
+    /// The disk was found full after a run of this source had written so many bytes to it.
+    Filled {
+        writer: PathBuf,
+        bytes: u64,
+        fault: Box<Self>,
+    },
     /// Such as too many open files.
     Refused(io::Error),
     ToolKilled(OsString),
@@ -114,6 +120,8 @@ pub(crate) enum CompileError {
     OptimizePragma,
     NoMainMethod,
     NoClassMain,
+    /// Pascal compiles a unit, and makes nothing that can be run.
+    NoProgram,
 }
 
 impl CompileError {

@@ -14,7 +14,7 @@ use super::pool::Pool;
 use super::problems::{MachineFault, Note, StartError};
 use super::resident::Residents;
 use super::settings::{Limits, LuoguRules, Settings};
-use super::workspace::{Invocation, RawRun, Serving, StartIn, Workspace};
+use super::workspace::{Invocation, RawRun, RunFiles, Serving, StartIn, Workspace};
 use super::{tool, toolchain};
 use crate::disk::Scratch;
 use crate::generate::Case;
@@ -34,6 +34,9 @@ const SANITIZER_BYTES: u64 = 256 << 20;
 
 /// A machine under load stretches CPU time by less than this factor.
 const LOAD_FACTOR: u32 = 4;
+
+/// No solution needs to leave so much in its folder.
+const BYTES_OF_A_HEAVY_WRITER: u64 = 2 << 20;
 
 /// How interpreters say that the script they were given is not there.
 const NO_SUCH_SCRIPT: [&str; 3] = [
@@ -236,7 +239,7 @@ impl Program {
     pub fn run_on(&self, input: &[u8], grid: &Grid, limits: Limits) -> io::Result<Run> {
         let run = self.run_raw(input, limits).map_err(io::Error::other)?;
         let outcome = self.outcome(&run, grid);
-        if matches!(outcome, Outcome::Malformed(_)) {
+        if matches!(outcome, Outcome::Malformed(_)) && !run.gave_no_output() {
             // It may only have been unable to write all of its output.
             self.ensure_room_to_run()
                 .map_err(|fault| io::Error::other(StartError::from(fault)))?;
@@ -272,7 +275,9 @@ impl Program {
         let run_and_room = self.in_workspace(|workspace| {
             let run = workspace.run(input, &self.serving, self.allowed(limits))?;
             // Its own files may have filled the disk, which shows only until its folder is emptied.
-            let room = run.gave_no_output().then(|| self.ensure_room_to_run());
+            let room = run
+                .gave_no_output()
+                .then(|| self.ensure_room_beside(&workspace.files));
             Ok((run, room))
         });
         let (run, room) = run_and_room.map_err(|cause| self.start_error(cause))?;
@@ -288,6 +293,21 @@ impl Program {
 
     fn ensure_room_to_run(&self) -> Result<(), MachineFault> {
         super::health::ensure_room(self.folder(), super::health::ROOM_TO_RUN)
+    }
+
+    /// Names the source, if the files that its run has left are a likely reason for a full disk.
+    fn ensure_room_beside(&self, files: &RunFiles) -> Result<(), MachineFault> {
+        self.ensure_room_to_run().map_err(|fault| {
+            let bytes = files.bytes_in_folder();
+            match &self.source {
+                Some(source) if bytes >= BYTES_OF_A_HEAVY_WRITER => MachineFault::Filled {
+                    writer: source.path.clone(),
+                    bytes,
+                    fault: Box::new(fault),
+                },
+                _ => fault,
+            }
+        })
     }
 
     pub(super) fn start_error(&self, cause: io::Error) -> StartError {

@@ -226,15 +226,23 @@ impl RunFiles {
         printed > OUTPUT_LIMIT || self.has_a_full_folder()
     }
 
-    fn has_a_full_folder(&self) -> bool {
-        let files = walkdir::WalkDir::new(&self.folder)
+    pub fn bytes_in_folder(&self) -> u64 {
+        self.sizes_of_files().iter().sum()
+    }
+
+    /// Of no more files than a folder may hold.
+    fn sizes_of_files(&self) -> Vec<u64> {
+        walkdir::WalkDir::new(&self.folder)
             .min_depth(1)
             .into_iter()
             .flatten()
-            .take(FOLDER_FILES);
-        let sizes: Vec<u64> = files
+            .take(FOLDER_FILES)
             .map(|file| file.metadata().map_or(0, |file| file.len()))
-            .collect();
+            .collect()
+    }
+
+    fn has_a_full_folder(&self) -> bool {
+        let sizes = self.sizes_of_files();
         sizes.len() == FOLDER_FILES
             || sizes.iter().any(|&size| size >= LARGEST_FILE)
             || sizes.iter().sum::<u64>() > FOLDER_BYTES

@@ -64,6 +64,18 @@ fn the_first_round_is_finished_however_small_the_budget() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_class_tells_whose_naming_ran_out_and_spends_none_on_one_who_always_crashes() {
+    let desk = Desk::new();
+    desk.write("class/crashes.py", "import missing\n");
+    desk.write("class/guesses.py", "print(77)\n");
+    let line = "judge sample.in --class class --effort 0.001 --json";
+    let result = desk.run(line).exits(1).json();
+    assert_eq!(result["solvers"][0]["cut_short"], json!([]));
+    assert_eq!(result["solvers"][1]["cut_short"], json!(["naming"]));
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn a_search_that_runs_out_names_itself_and_its_flag() {
     let desk = Desk::new();

@@ -136,6 +136,17 @@ fn a_contestant_reads_no_secret_and_changes_no_file() {
 
 #[test]
 #[ignore = "needs Free Pascal"]
+fn a_pascal_unit_is_its_authors_compile_error() {
+    let desk = Desk::new();
+    let unit = "unit li;\ninterface\nimplementation\nend.\n";
+    desk.write("class/li.pas", unit);
+    desk.run("judge sample.in --class class")
+        .exits(1)
+        .says("a unit, and not a program");
+}
+
+#[test]
+#[ignore = "needs Free Pascal"]
 fn a_refused_include_of_pascal_is_told_from_a_missing_one() {
     let desk = Desk::new();
     desk.write_tests(1);

@@ -176,5 +176,5 @@ fn sweep_a_disk_that_fills_during_a_run_gives_no_score() {
     let ran = desk.shell(&format!(
         "mkdir small; unshare -rm sh -c '{on_a_small_disk}'"
     ));
-    assert_no_score(&desk, ran, "No space left");
+    assert_no_score(&desk, ran.says("logger.py had written"), "No space left");
 }

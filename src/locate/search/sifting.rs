@@ -131,7 +131,7 @@ impl EditSearch<'_> {
         survivors: &[usize],
         edits: &[Edit],
     ) -> io::Result<Option<usize>> {
-        let line_of = |edit: &Edit| self.syntax.line_of(edit.span().start);
+        let line_of = |edit: &Edit| choice::line_of(edit, self.syntax);
         let mut on_its_line = survivors.to_vec();
         on_its_line.retain(|&other| line_of(&edits[other]) == line_of(passed));
         // Those that complete it come first.

@@ -64,17 +64,10 @@ pub(super) fn find(study: &Study<'_>, symptoms: &Symptoms<'_>) -> io::Result<Vec
     findings.retain(|finding| !finding.lines.is_empty());
     if has_no_direction_rule {
         // No change of one token adds a rule that is left out.
-        let lacks_the_rule = |finding: &&mut Finding| {
-            matches!(
-                finding.departure,
-                Departure::Illegal {
-                    breach: Breach::SameDirection,
-                    ..
-                }
-            )
-        };
-        for finding in findings.iter_mut().filter(lacks_the_rule) {
-            finding.may_be_a_slip = false;
+        for finding in &mut findings {
+            if super::repeats_a_direction(finding) {
+                finding.may_be_a_slip = false;
+            }
         }
     }
     Ok(findings)

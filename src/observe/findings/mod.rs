@@ -161,26 +161,13 @@ fn in_the_search(study: &mut Study<'_>) -> io::Result<Vec<Finding>> {
 }
 
 fn misplaces_its_marks(finding: &Finding) -> bool {
-    matches!(
-        finding.departure,
-        Departure::Dropped {
-            cause: Cause::MisplacedMark,
-            ..
-        }
-    )
+    finding.departure.cause_of_refusal() == Some(Cause::MisplacedMark)
 }
 
 /// Whoever has not seen the rule about directions has no reason to mark more than cells.
 fn join_marks_to_the_missing_rule(findings: &mut Vec<Finding>) {
-    let marks_cells = |finding: &Finding| {
-        matches!(
-            finding.departure,
-            Departure::Dropped {
-                cause: Cause::Mark(_),
-                ..
-            }
-        )
-    };
+    let marks_cells =
+        |finding: &Finding| matches!(finding.departure.cause_of_refusal(), Some(Cause::Mark(_)));
     if findings.iter().any(repeats_a_direction) {
         let marks = Vec::from_iter(findings.extract_if(.., |finding| marks_cells(finding)));
         for rule in findings
@@ -208,15 +195,8 @@ fn also_loses_results(known: &Finding, later: &Finding) -> bool {
 
 /// A test of the wrong thing refuses jumps that it should allow, and allows some that it should refuse.
 fn one_for_each_slip(mut findings: Vec<Finding>) -> Vec<Finding> {
-    let is_an_odd_refusal = |finding: &Finding| {
-        matches!(
-            finding.departure,
-            Departure::Dropped {
-                cause: Cause::Unknown,
-                ..
-            }
-        )
-    };
+    let is_an_odd_refusal =
+        |finding: &Finding| finding.departure.cause_of_refusal() == Some(Cause::Unknown);
     let is_a_missed_refusal =
         |finding: &Finding| matches!(finding.departure, Departure::Illegal { .. });
     findings.sort_by_key(|finding| !is_an_odd_refusal(finding) && !bans_going_back(finding));
@@ -236,13 +216,7 @@ fn one_for_each_slip(mut findings: Vec<Finding>) -> Vec<Finding> {
 }
 
 fn bans_going_back(finding: &Finding) -> bool {
-    matches!(
-        finding.departure,
-        Departure::Dropped {
-            cause: Cause::GoingBack,
-            ..
-        }
-    )
+    finding.departure.cause_of_refusal() == Some(Cause::GoingBack)
 }
 
 /// Whether one test refuses the opposite direction, where it should refuse the same one.

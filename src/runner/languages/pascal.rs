@@ -45,6 +45,9 @@ impl Language for Pascal {
         job.tools
             .run(&line)
             .map_err(|error| with_the_refused_file(error, job))?;
+        if !binary.exists() {
+            return Err(CompileError::NoProgram.into());
+        }
         Ok(Built::compiled(binary, line))
     }
 }
