@@ -8,7 +8,9 @@ use super::failure::{Failure, Status};
 use super::interrupt;
 use crate::messages::{listed, say};
 use crate::puzzle::text::{printable, printable_path};
-use crate::runner::{self, Checkup, Confinement, Extras, Family, Settings, StartError};
+use crate::runner::{
+    self, Checkup, Confinement, Extras, Family, MachineFault, Settings, StartError,
+};
 
 const EXAMPLES: &str = "\
 It builds and runs a small program in each language.
@@ -144,8 +146,13 @@ fn language_name(checkup: &Checkup) -> &'static str {
     }
 }
 
-/// `None` if all works.
+/// `None` if all works, or if installing something would not help.
 fn advice(checkup: &Checkup) -> Option<String> {
+    if let Some(StartError::Machine(MachineFault::NoRoom { .. } | MachineFault::Refused(_))) =
+        checkup.error
+    {
+        return None;
+    }
     if checkup.error.is_none() {
         let lacks_some = abilities(checkup).iter().any(|(_, works)| !works);
         return lacks_some.then(|| {

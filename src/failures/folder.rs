@@ -27,13 +27,13 @@ pub(crate) struct SavedGrid {
     pub grid: Grid,
     pub path: PathBuf,
     /// If this run has written it: its name without the number that keeps it from replacing another file.
-    new_name: Option<String>,
+    name_if_written_now: Option<String>,
 }
 
 impl SavedGrid {
     /// The evidence may have refuted the bug after which it was named. An earlier run's file keeps its name.
     pub fn is_misnamed(&self, fault: &Fault) -> bool {
-        self.new_name
+        self.name_if_written_now
             .as_ref()
             .is_some_and(|name| *name != name_for(fault))
     }
@@ -77,7 +77,7 @@ impl FailureFolder {
             Some(SavedGrid {
                 grid,
                 path,
-                new_name: None,
+                name_if_written_now: None,
             })
         };
         paths.into_iter().filter_map(read).collect()
@@ -100,7 +100,7 @@ impl FailureFolder {
                 SavedGrid {
                     grid: fault.grid.clone(),
                     path,
-                    new_name: Some(name),
+                    name_if_written_now: Some(name),
                 }
             }
         };
@@ -112,7 +112,7 @@ impl FailureFolder {
 
     /// Takes back a grid that this run has saved. One that was there before stays.
     pub fn withdraw(&self, saved: SavedGrid) {
-        if saved.new_name.is_none() {
+        if saved.name_if_written_now.is_none() {
             return;
         }
         // What stays after an error is one failing grid more, which harms nobody.

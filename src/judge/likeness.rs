@@ -12,7 +12,7 @@ const LEAST_WORDS: usize = 80;
 
 #[derive(PartialEq, Eq, Hash)]
 enum Word {
-    /// The how-manieth different name it is.
+    /// Names are numbered in the order of their first appearance.
     Name(usize),
     Literal(String),
     /// Python's blocks have no braces.
@@ -67,6 +67,7 @@ fn skeleton(source: &SourceFile) -> Option<Vec<Word>> {
 }
 
 fn is_a_leaf(node: Node<'_>) -> bool {
+    // The first is the node itself.
     node.below().nth(1).is_none()
 }
 

@@ -11,8 +11,8 @@ pub(super) enum Choice {
     Lines(Vec<usize>),
 }
 
-/// The index in `candidates` of the one to verify first. They are numbers of `edits` of one rank, in the rules'
-/// order, so this is mostly the first.
+/// Each of the `candidates` is an index into `edits`. This gives the place among them of the one to verify first. They
+/// are in the rules' order, so it is mostly 0.
 pub(super) fn likeliest(candidates: &[usize], edits: &[Edit], syntax: &Syntax<'_>) -> usize {
     let mut in_order = candidates.iter().map(|&number| &edits[number]);
     let tidying = in_order.position(|edit| puts_directions_in_order(edit, syntax));

@@ -52,7 +52,7 @@ const OPENING_WORDS: [&str; 6] = [
 ];
 
 /// The source with the calls trapped that it never makes. `None` if a changed copy might harm the user's files, and
-/// this system could not stop it.
+/// this system could not stop it, or if there is no source.
 pub(crate) fn text_that_is_safe_to_change(
     bed: TestBed<'_>,
     exam: &Exam<'_>,
@@ -66,7 +66,8 @@ pub(crate) fn text_that_is_safe_to_change(
     let parsed =
         phrases.and_then(|phrases| Some((phrases, Syntax::parse(&source.text, phrases.grammar)?)));
     let Some((phrases, syntax)) = parsed else {
-        return Ok((!has_no_sandbox || !may_reach_out(&source.text)).then(|| source.text.clone()));
+        let may_do_harm = has_no_sandbox && may_reach_out(&source.text);
+        return Ok((!may_do_harm).then(|| source.text.clone()));
     };
     let calls = RiskyCalls::in_source(&syntax, phrases, &source.home);
     if calls.has_hidden_risk && has_no_sandbox {
@@ -208,16 +209,35 @@ fn opens_only_its_own_file(node: Node<'_>) -> bool {
         && first_argument.is_some_and(is_own_file)
 }
 
-/// Whether an `#include` or an `import` names a file that lies beside the source.
+/// Whether an `#include` or an `import` names a file or a package that lies beside the source.
 fn brings_in_unseen_code(import: &str, home: &Path) -> bool {
     if import.starts_with('#') {
         let header = import.split('"').nth(1);
         return header.is_some_and(|name| home.join(name).is_file());
     }
-    words_in(import).any(|module| home.join(format!("{module}.py")).is_file())
+    let is_a_module = |name: &str| home.join(format!("{name}.py")).is_file();
+    let is_a_package = |name: &str| home.join(name).is_dir();
+    words_in(import).any(|name| is_a_module(name) || is_a_package(name))
 }
 
-/// The only way in which the search builds a copy.
+/// `text` with `new` for each `call`, but not where that is only the end of a longer name, as in `my_remove(p)`.
+fn replace_call(text: &str, call: &str, new: &str) -> String {
+    let is_in_a_name = |c: char| c.is_alphanumeric() || c == '_';
+    let mut replaced = String::new();
+    let mut copied_to = 0;
+    for (start, _) in text.match_indices(call) {
+        let goes_on_a_name =
+            text[..start].ends_with(is_in_a_name) && call.starts_with(is_in_a_name);
+        if !goes_on_a_name {
+            replaced += &text[copied_to..start];
+            replaced += new;
+            copied_to = start + call.len();
+        }
+    }
+    replaced + &text[copied_to..]
+}
+
+/// Builds the search's copies, each with the traps. What no trap covers is for `text_that_is_safe_to_change` to refuse.
 pub(super) struct Copier<'a> {
     pub original: &'a Program,
     /// Each call that the original never makes, with its trapped form.
@@ -267,7 +287,7 @@ impl<'a> Copier<'a> {
     pub fn with_traps(&self, text: &str) -> String {
         let mut text = text.to_owned();
         for (call, trapped) in &self.traps {
-            text = text.replace(call, trapped);
+            text = replace_call(&text, call, trapped);
         }
         text
     }
@@ -324,9 +344,21 @@ mod tests {
         ] {
             assert!(calls_in(text, &C_FAMILY).has_hidden_risk, "{text}");
         }
-        for text in ["from os import remove", "import os as o", "w = open"] {
+        let of_a_package = "from scripts.blind import main";
+        for text in [
+            "from os import remove",
+            "import os as o",
+            "w = open",
+            of_a_package,
+        ] {
             assert!(calls_in(text, &PYTHON).has_hidden_risk, "{text}");
         }
+    }
+
+    #[test]
+    fn a_trap_leaves_a_longer_name_alone() {
+        let text = "my_remove(p); L?0:remove(p);";
+        assert_eq!(replace_call(text, "remove(p)", "T"), "my_remove(p); L?0:T;");
     }
 
     #[test]

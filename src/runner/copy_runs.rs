@@ -1,4 +1,5 @@
-//! Runs of a switched or a logging copy. There are thousands, so on Windows they share a process.
+//! Runs of a switched copy, which holds many edits (`locate/switch.rs`), or of a logging copy (`observe/lab`). There are
+//! thousands, so on Windows they share a process, a resident. The fuzzer's server in `traced.rs` is another mechanism.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -16,7 +17,7 @@ use crate::disk::Action;
 use crate::stress::{Ending, Exit};
 
 /// No file of results is read past this.
-pub(super) const LARGEST_RESULTS: u64 = 64 << 20;
+const LARGEST_RESULTS: u64 = 64 << 20;
 /// What `resident.cpp` takes the place of.
 const WRAPPING: &str = "-Wl,--wrap=__main,--wrap=atexit,--wrap=exit,--wrap=abort,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free";
 /// A resident stops a run itself. It gets this much more for one that it cannot stop, and for a copy of its data.
@@ -25,7 +26,7 @@ const GRACE: Limits = Limits {
     memory: 1 << 30,
 };
 
-/// The replies of `resident.cpp`. Those from the last on hold an exit code.
+/// The replies of `resident.cpp`. 1 and 2 are crashes, and `FIRST_EXIT_CODE + n` is the exit code `n`.
 const EXITED: u8 = 0;
 const OVER_TIME: u8 = 3;
 const OVER_MEMORY: u8 = 4;
@@ -97,13 +98,9 @@ impl Program {
                 self.run_shared(job)?.map(ending),
             ];
             let alone = ending(self.run_alone(job)?);
-            let is_alike = |shared: &Ending| {
-                *shared == alone
-                    || !matches!(
-                        (shared, &alone),
-                        (Ending::Printed(_), _) | (_, Ending::Printed(_))
-                    )
-            };
+            let has_failed = |ending: &Ending| !matches!(ending, Ending::Printed(_));
+            let is_alike =
+                |shared: &Ending| *shared == alone || has_failed(shared) && has_failed(&alone);
             if !shared
                 .iter()
                 .all(|shared| shared.as_ref().is_some_and(is_alike))

@@ -14,8 +14,7 @@ use std::time::{Duration, Instant};
 
 use super::capture::Capture;
 use super::meter;
-use super::platform::{self, Launch, Starter, Tree, Usage};
-
+use super::platform::{self, Launch, Lifeline, Starter, Tree, Usage};
 use super::settings::Limits;
 use super::watch::Watch;
 use super::workspace::{Invocation, LARGEST_FILE, TICK, write_all};
@@ -75,6 +74,7 @@ pub(super) struct Resident {
     folder: PathBuf,
     /// `None` only while it is dropped.
     tree: Option<Tree>,
+    _lifeline: Lifeline,
     requests: PipeWriter,
     replies: Receiver<u8>,
     runs: usize,
@@ -112,6 +112,7 @@ impl Resident {
         Ok(Self {
             folder,
             tree: Some(tree),
+            _lifeline: starter.into_lifeline(),
             requests,
             replies,
             runs: 0,
@@ -173,5 +174,31 @@ impl Drop for Resident {
             self.charge_up_to(finished.usage.cpu);
         }
         let _ = fs::remove_dir_all(&self.folder);
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use crate::runner::sandbox::Sandbox;
+    use crate::runner::workspace::StartIn;
+
+    #[test]
+    fn a_resident_answers_until_it_ends() {
+        let scratch = tempfile::tempdir().unwrap();
+        let echo_twice = "for run in 1 2; do dd bs=1 count=1; done";
+        let invocation = Invocation {
+            command: ["sh", "-c", echo_twice].map(Into::into).into(),
+            variables: Vec::new(),
+            start_in: StartIn::Workspace,
+            sandbox: Sandbox::Off,
+        };
+        let limits = Limits {
+            time: Duration::from_secs(20),
+            memory: 1 << 30,
+        };
+        let mut resident = Resident::start(&invocation, scratch.path().join("job"), &[]).unwrap();
+        let replies = [b"a", b"b", b"c"].map(|request| resident.ask(request, limits));
+        assert_eq!(replies, [Some(b'a'), Some(b'b'), None]);
     }
 }

@@ -77,7 +77,7 @@ impl Sandbox {
         }
     }
 
-    /// For a compiler that builds in `scratch`.
+    /// For a compiler that builds in `scratch`. `None` if it is not confined.
     pub(super) fn for_building(&self, scratch: &Path) -> Option<Rights> {
         match self {
             Self::Off | Self::EditedCopy => None,
@@ -88,7 +88,7 @@ impl Sandbox {
         }
     }
 
-    /// For a program that was built in `scratch`, and runs in `folder`.
+    /// For a program that was built in `scratch`, and runs in `folder`. `None` if it is not confined.
     pub(super) fn for_running(&self, scratch: &Path, folder: &Path) -> Option<Rights> {
         let readable = match self {
             Self::Off => return None,
@@ -149,7 +149,8 @@ impl Secrets {
         secrets
     }
 
-    /// The fewest paths that cover `path`, and none of the secrets that lie deeper within it.
+    /// The fewest paths that cover `path`, and none of the secrets that lie deeper within it. `path` itself is opened
+    /// even if it is a secret, which is how a contestant gets to read their own source.
     fn open_paths_within(&self, path: &Path) -> Vec<PathBuf> {
         let mut open = Vec::new();
         let mut waiting = vec![canonical(path)];

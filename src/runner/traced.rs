@@ -45,7 +45,7 @@ const TRACE_FILE: &str = "devilcity.trace";
 
 pub(crate) struct Traced {
     program: Program,
-    /// Whether runs share a process.
+    /// Whether runs share a process, the server of `hooks.c`.
     shares_a_process: AtomicBool,
     #[cfg(target_os = "linux")]
     idle_servers: Mutex<Vec<Server>>,

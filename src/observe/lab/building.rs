@@ -126,12 +126,13 @@ fn build_some(
     Ok(None)
 }
 
-/// A C compiler links no C++ library, which exceptions would need.
+/// A C compiler links no C++ library, which exceptions would need. Clang would name only 20 of the refused probes.
 fn flags_for(original: &Program) -> Vec<&'static str> {
     let is_c = original.source_name().to_lowercase().ends_with(".c");
     LENIENT_FLAGS
         .into_iter()
         .chain(is_c.then_some("-fno-exceptions"))
+        .chain(original.is_built_by_clang().then_some("-ferror-limit=0"))
         .collect()
 }
 

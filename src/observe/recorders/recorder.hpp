@@ -17,8 +17,13 @@ struct Recorder {
 };
 static Recorder recorder;
 
+// The library's `exit`. Its header would take names that the program may use, and Clang has no built-in for it.
+#define DEVILCITY_QUOTED(text) #text
+#define DEVILCITY_SYMBOL(prefix, name) DEVILCITY_QUOTED(prefix) name
+void end_program(int code) __asm__(DEVILCITY_SYMBOL(__USER_LABEL_PREFIX__, "exit"));
+
 inline void log(int probe, long long value) {
-    if (recorder.events_left-- == 0) __builtin_exit(ENDLESS);
+    if (recorder.events_left-- == 0) end_program(ENDLESS);
     int event[2] = {probe, value == (int)value ? (int)value : NO_NUMBER};
     fwrite(event, sizeof event, 1, recorder.trace);
 }

@@ -1,8 +1,8 @@
 //! Watching a contestant's calls that take a path.
 //!
 //! Landlock refuses in silence, and a coach should learn who tried to read the answers. So a seccomp filter holds each
-//! such call until we have looked at its path. We only take note, and Landlock still decides. The filter also refuses
-//! what Landlock does not cover: sockets, and changing a file's mode, owner, times or attributes.
+//! such call until we have looked at its path. Reading and writing we only note, and Landlock decides. What Landlock
+//! does not cover is refused here: sockets, and changing a file's mode, owner, times or attributes.
 
 use std::ffi::OsStr;
 use std::fs::File;

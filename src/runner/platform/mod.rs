@@ -27,8 +27,8 @@ mod window;
 
 pub(crate) use launch::Usage;
 pub(super) use launch::{Activity, Finished, Launch, Variable};
-pub(super) use start::Starter;
 pub(crate) use start::confinement;
+pub(super) use start::{Lifeline, Starter};
 pub(super) use system::{
     Tree, as_file, as_tools_take_it, capture_file, prepare_for_solvers, process_cpu, stack_flags,
     thread_cpu,

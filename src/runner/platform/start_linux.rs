@@ -38,7 +38,7 @@ pub(crate) fn confinement() -> Confinement {
     }
 }
 
-/// It must outlive the programs that it starts, since dropping it cuts their lifeline.
+/// It, or else its lifeline, must outlive the programs that it starts.
 pub(in crate::runner) struct Starter {
     program: CString,
     words: Vec<CString>,
@@ -55,7 +55,7 @@ pub(in crate::runner) struct Starter {
 
 /// A pipe that nobody writes to. When our end closes, as it does even on SIGKILL, the kernel kills the group that owns
 /// the other end. `PR_SET_PDEATHSIG` would spare the grandchildren, and strike when the starting thread ends.
-struct Lifeline {
+pub(in crate::runner) struct Lifeline {
     theirs: PipeReader,
     _ours: PipeWriter,
 }
@@ -141,6 +141,11 @@ impl Starter {
             landlock_rules,
             watched_rights: watched_rights.map(Arc::new),
         })
+    }
+
+    /// Closes our copies of the program's streams, and leaves what keeps it alive.
+    pub fn into_lifeline(self) -> Lifeline {
+        self.lifeline
     }
 
     /// Starts the program as the leader of a new group.

@@ -14,6 +14,9 @@ pub(crate) fn confinement() -> Confinement {
 
 pub(in crate::runner) struct Starter(Command);
 
+/// Here a program lives on without one.
+pub(in crate::runner) struct Lifeline;
+
 impl Starter {
     pub fn new(launch: Launch<'_>) -> io::Result<Self> {
         let mut command = Command::new(&launch.words[0]);
@@ -27,6 +30,11 @@ impl Starter {
         let [input, output, errors] = launch.streams;
         command.stdin(input).stdout(output).stderr(errors);
         Ok(Self(command))
+    }
+
+    /// Closes our copies of the program's streams.
+    pub fn into_lifeline(self) -> Lifeline {
+        Lifeline
     }
 
     /// Starts the program as the leader of a new group.

@@ -81,6 +81,9 @@ fn quoted(word: &OsString) -> Vec<u16> {
     text
 }
 
+/// Here the program's job object ends it with us, so this holds nothing.
+pub(in crate::runner) struct Lifeline;
+
 impl Starter {
     pub fn new(launch: Launch<'_>) -> io::Result<Self> {
         let mut variables = launch.environment();
@@ -97,6 +100,11 @@ impl Starter {
             folder: launch.folder.map(ended),
             streams: launch.streams,
         })
+    }
+
+    /// Closes our copies of the program's streams.
+    pub fn into_lifeline(self) -> Lifeline {
+        Lifeline
     }
 
     pub(super) fn start_suspended(&mut self) -> io::Result<Suspended> {
