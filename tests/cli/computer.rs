@@ -61,6 +61,17 @@ fn without_compilers_the_doctor_says_what_to_install() {
     run("sol.cpp").exits(2).says("devilcity doctor");
 }
 
+#[cfg(unix)]
+#[test]
+fn without_a_temporary_folder_the_doctor_asks_for_no_compiler() {
+    let desk = Desk::new();
+    let mut doctor = desk.devilcity("doctor --json", &[]);
+    let report = crate::finish(doctor.env("TMPDIR", desk.path("missing")), "").json();
+    let first = &report["languages"][0];
+    assert!(first["error"].as_str().unwrap().contains("missing"));
+    assert!(first["advice"].is_null(), "{first}");
+}
+
 #[test]
 fn a_python_that_is_none_costs_the_pupil_nothing() {
     let desk = Desk::new();
