@@ -238,6 +238,10 @@ fn build_class(
     if let Some(feedback) = args.feedback() {
         feedback.prepare(&mut class)?;
     }
+    let secret_places = secret_places(args, folder);
+    if !args.no_sandbox {
+        class.set_aside_links_to(&secret_places, folder);
+    }
     let names = problem_names(args, tests, builder.settings, &class);
     if class.keep_to_problem(&names).is_none()
         && let Some(problem) = &args.problem
@@ -251,26 +255,28 @@ fn build_class(
     if class.entries.is_empty() {
         return Err(Failure::new(say!("class-empty", path = folder.display())));
     }
-    let secrets = secrets(args, folder);
+    let secrets = (!args.no_sandbox).then(|| secrets(&secret_places));
     let bar = console::progress(say!("doing-compile"), class.entries.len() as u64);
     Ok(builder.build_class(&class, secrets.as_ref(), &|| bar.inc(1))?)
 }
 
-/// What a class must not read, unless it runs without a sandbox. It tells where the system cannot see to that.
-fn secrets(args: &Args, class_folder: &Path) -> Option<Arc<Secrets>> {
-    if args.no_sandbox {
-        return None;
-    }
+/// What a class must not read, unless it runs without a sandbox.
+fn secret_places(args: &Args, class_folder: &Path) -> Vec<PathBuf> {
+    let mut paths = disk::places_of_answers(&args.tests);
+    paths.push(class_folder.into());
+    // An earlier run's pages hold everybody's code.
+    paths.extend(args.feedback.clone().filter(|folder| folder.exists()));
+    paths
+}
+
+/// It tells where the system cannot keep them.
+fn secrets(places: &[PathBuf]) -> Arc<Secrets> {
     match runner::confinement() {
         Confinement::Whole => {}
         Confinement::Partial => console::note(say!("sandbox-partial")),
         Confinement::Absent => console::note(say!("sandbox-absent")),
     }
-    let mut paths = disk::places_of_answers(&args.tests);
-    paths.push(class_folder.into());
-    // An earlier run's pages hold everybody's code.
-    paths.extend(args.feedback.clone().filter(|folder| folder.exists()));
-    Some(Arc::new(Secrets::new(&paths)))
+    Arc::new(Secrets::new(places))
 }
 
 fn build_named(args: &Args, builder: &Builder<'_>) -> Result<Vec<Contestant>, Failure> {

@@ -60,6 +60,8 @@ pub(crate) struct Misplaced {
 pub(crate) enum NotASource {
     /// Such as `a.cpp.txt`, which Notepad makes and Windows shows as `a.cpp`.
     SecondEnding,
+    /// A link to another's source, or to the tests.
+    LinkToASecret,
     OtherLanguage,
     Archive,
     Unknown,
@@ -162,7 +164,7 @@ fn owner_of(path: &Path) -> Option<&OsStr> {
     match NotASource::of(path) {
         NotASource::SecondEnding => Path::new(path.file_stem()?).file_stem(),
         NotASource::OtherLanguage | NotASource::Archive => path.file_stem(),
-        NotASource::Unknown => None,
+        NotASource::LinkToASecret | NotASource::Unknown => None,
     }
 }
 

@@ -8,6 +8,7 @@ mod class;
 mod contestant;
 mod explaining;
 mod likeness;
+mod links;
 mod marking;
 mod naming;
 mod prepared;

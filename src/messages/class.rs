@@ -30,6 +30,7 @@ sentence!(Absence, |absence| match absence {
         let file = printable_path(path.file_name().unwrap_or_default().as_ref());
         match cause {
             NotASource::SecondEnding => say!("unusable-ending", file),
+            NotASource::LinkToASecret => say!("unusable-link", file),
             NotASource::OtherLanguage => say!("unusable-language", file),
             NotASource::Archive => say!("unusable-archive", file),
             NotASource::Unknown => say!("unusable-unknown", file),

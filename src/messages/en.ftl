@@ -405,6 +405,7 @@ class-legend = One letter for each test: A is AC, W is WA, T is TLE, M is MLE, R
 class-commonest = The commonest causes of lost points:
 loss-no-source = no source file was found
 unusable-ending = { $file } has a second ending, which Windows may hide; remove that ending
+unusable-link = { $file } was refused: it is a link to another contestant's file or to the tests
 unusable-language = { $file } is in a language that is not marked; use C, C++, Python, Java, Pascal or Rust
 unusable-archive = { $file } is an archive; unpack it
 unusable-unknown = no source file was found, only other files such as { $file }

@@ -378,6 +378,7 @@ class-legend = 每个字母代表一个测试点：A 为 AC，W 为 WA，T 为 T
 class-commonest = 最常见的失分原因：
 loss-no-source = 未找到源文件
 unusable-ending = { $file } 多了一个扩展名（Windows 可能将其隐藏），请把它去掉
+unusable-link = 已拒绝读取 { $file }：它是指向其他选手的文件或测试数据的链接
 unusable-language = { $file } 所用的语言不受支持，请使用 C、C++、Python、Java、Pascal 或 Rust
 unusable-archive = { $file } 是压缩包，请先解压
 unusable-unknown = 未找到源文件，只有 { $file } 等其他文件

@@ -82,7 +82,10 @@ impl Program {
         let copy = source.copy_under_a_plain_name(self.folder(), &self.settings.sandbox)?;
         let mut built = language.build(&BuildJob::new(&copy, &self.settings, self.folder()));
         match &mut built {
-            Err(StartError::Compile(error)) => source.restore_name(&copy, error),
+            Err(StartError::Compile(error)) => {
+                source.restore_name(&copy, error);
+                source.add_withheld_neighbour(&self.settings.sandbox, error);
+            }
             Err(_) => {}
             Ok(built) => {
                 for note in &mut built.notes {

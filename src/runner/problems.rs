@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::sandbox::Refusal;
 use crate::disk::DiskError;
@@ -146,6 +146,13 @@ impl CompileError {
         };
         let marked = lines().find(|line| SIGNS.iter().any(|sign| line.contains(sign)));
         marked.or_else(|| lines().next_back())
+    }
+
+    /// For a compiler that does not say so itself. The words are GCC's.
+    pub(super) fn add_refusal(&mut self, path: &Path) {
+        if let Self::Rejected { messages, .. } = self {
+            messages.push_str(&format!("\nerror: {}: Permission denied", path.display()));
+        }
     }
 
     /// The file that the compiler was not allowed to read for the source, as with an `#include` of another's. Like all paths in

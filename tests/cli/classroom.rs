@@ -289,6 +289,7 @@ fn a_source_with_a_chinese_name_cannot_include_anothers() {
         .exits(1)
         .json();
     assert_eq!(report["solvers"][1]["tests"][0]["verdict"], "CE");
+    assert_eq!(report["solvers"][1]["refused"]["path"], "wang.cpp");
 }
 
 #[test]

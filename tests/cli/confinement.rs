@@ -224,6 +224,32 @@ fn processes_with(text: &str) -> Vec<String> {
 }
 
 #[test]
+fn a_contestant_cannot_leave_the_group_that_ends_with_devilcity() {
+    let desk = Desk::new();
+    let leaves = "#include <unistd.h>\n#include <stdlib.h>\n#include <sys/wait.h>\n\
+        __attribute__((constructor)) static void leave(void) {\n\
+          int status; if (!fork()) _exit(setsid() >= 0 || setpgid(0, 0) == 0);\n\
+          wait(&status); if (status) abort();\n}\n";
+    desk.write(
+        "class/li.c",
+        leaves.to_owned() + &solver_text("right/sol.c"),
+    );
+    desk.run("judge sample.in --class class").exits(0);
+    desk.run("judge sample.in --class class --no-sandbox")
+        .exits(1);
+}
+
+#[test]
+fn a_link_to_anothers_source_earns_nothing() {
+    let desk = Desk::new();
+    desk.write("class/li.c", solver_text("right/sol.c"));
+    std::os::unix::fs::symlink("li.c", desk.path("class/wang.c")).unwrap();
+    desk.run("judge sample.in --class class")
+        .exits(1)
+        .says("wang.c was refused");
+}
+
+#[test]
 fn every_process_ends_with_devilcity_even_if_that_is_killed() {
     let desk = Desk::new();
     let started = desk.path("started");

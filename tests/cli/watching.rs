@@ -156,6 +156,21 @@ fn sweep_each_pupil_is_told_every_mistake() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn a_deque_that_is_used_as_a_stack_is_blamed_where_it_is_fetched_from() {
+    let desk = Desk::new();
+    let source = crate::with_slips(&[
+        ("std::queue<State>", "std::deque<State>"),
+        ("queue.push(", "queue.push_back("),
+        ("queue.push(", "queue.push_back("),
+        ("queue.pop())", ")"),
+        ("queue.front();", "queue.back(); queue.pop_back();"),
+    ]);
+    desk.write("sol.cpp", source);
+    assert_eq!(desk.faults("", "sol.cpp")[0]["line"], 22);
+}
+
+#[test]
 #[ignore = "needs Python, Java and Free Pascal"]
 fn sweep_the_other_languages_are_watched_and_mended() {
     assert_told(

@@ -52,14 +52,14 @@ impl Language for Pascal {
     }
 }
 
-/// Free Pascal says the same of a file that the sandbox has refused as of one that is missing. This adds which it was, in
-/// the words of the other compilers.
+/// Free Pascal says the same of a file that the sandbox has refused as of one that is missing. This adds which it was.
 fn with_the_refused_file(mut error: StartError, job: &BuildJob<'_>) -> StartError {
-    if let StartError::Compile(CompileError::Rejected { line, messages }) = &mut error
+    if let StartError::Compile(rejection) = &mut error
+        && let CompileError::Rejected { line, messages } = rejection
         && messages.contains("Fatal: Cannot open")
         && let Some(path) = refused_file(line, job)
     {
-        messages.push_str(&format!("\nerror: {}: Permission denied", path.display()));
+        rejection.add_refusal(&path);
     }
     error
 }

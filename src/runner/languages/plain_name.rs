@@ -4,7 +4,7 @@
 //! And in `sol(1).pas(12,5)` or `a:1.cpp:12`, the line's number cannot be told from the name.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::source::SourceFile;
 use crate::disk::{self, Action, DiskError};
@@ -48,6 +48,20 @@ impl SourceFile {
             .with_extension(self.path.extension().unwrap_or_default());
         make_room(&path)?;
         Self::create(path.clone(), &self.text, path.parent().unwrap_or(&new_root))
+    }
+
+    /// A compiler takes a neighbour that was not copied for missing. This adds that it was refused.
+    pub fn add_withheld_neighbour(&self, sandbox: &Sandbox, error: &mut CompileError) {
+        let complaint = error.first_error().unwrap_or_default();
+        let is_complained_of = |path: &&PathBuf| {
+            let stem = path.file_stem().unwrap_or_default();
+            complaint.contains(&*stem.to_string_lossy())
+        };
+        let mut withheld = self.neighbours();
+        withheld.retain(|path| !sandbox.lets_read(path));
+        if let Some(path) = withheld.iter().find(is_complained_of) {
+            error.add_refusal(path);
+        }
     }
 
     /// Puts this source's name where a compiler has named its `copy`.

@@ -81,6 +81,9 @@ const WATCHED: &[(c_long, Intent, PathArgument)] = &[
 
 /// Refused without a word, since right programs' runtimes try some of these, and do without.
 const FORBIDDEN: &[c_long] = &[
+    // A child that left its group would outlive a devilcity that is killed.
+    libc::SYS_setsid,
+    libc::SYS_setpgid,
     libc::SYS_socket,
     libc::SYS_io_uring_setup,
     libc::SYS_fchmod,

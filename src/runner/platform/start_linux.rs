@@ -221,8 +221,9 @@ extern "C" fn become_program(handover: *mut c_void) -> c_int {
     unsafe {
         let handover = &mut *handover.cast::<Handover<'_>>();
         let starter = handover.starter;
-        let is_ready = handover.install_filter()
-            && starter.lead_a_group()
+        // The filter forbids changing the group, so that comes first.
+        let is_ready = starter.lead_a_group()
+            && handover.install_filter()
             && starter.confine()
             && starter.take_streams_and_folder();
         // Ignoring a signal also drops one that came before the child left the group.
