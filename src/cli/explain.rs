@@ -54,8 +54,8 @@ pub(super) fn show_notes(
     for note in program.later_notes() {
         console::note(note);
     }
-    if explanation.was_too_risky {
-        console::note(say!("edit-too-risky"));
+    if let Some(obstacle) = explanation.obstacle {
+        console::note(obstacle);
     }
     if explanation.lacks_a_withheld_edit() {
         console::note(say!("edit-withheld"));

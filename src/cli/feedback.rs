@@ -44,8 +44,8 @@ impl Feedback<'_> {
                 continue;
             };
             let name = printable(&contestant.name);
-            if explanation.was_too_risky {
-                solver::note_about(&name, say!("edit-too-risky"));
+            if let Some(obstacle) = explanation.obstacle {
+                solver::note_about(&name, obstacle);
             }
             if explanation.lacks_a_withheld_edit() {
                 solver::note_about(&name, say!("edit-withheld"));

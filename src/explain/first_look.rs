@@ -15,7 +15,7 @@ impl FirstLook {
     pub fn at(exam: &Exam<'_>, failing: &Grid) -> io::Result<Option<Self>> {
         let bed = exam.bed;
         let case = Case::solved(failing.clone());
-        let Some(text) = locate::text_that_is_safe_to_change(bed, exam, &[case])? else {
+        let Ok(text) = locate::text_that_is_safe_to_change(bed, exam, &[case])? else {
             return Ok(None);
         };
         let observation = observe::observe(bed, &text, Failing::AsFound(failing))?;

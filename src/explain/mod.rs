@@ -19,7 +19,7 @@ use crate::budget::{CutShort, Stage};
 use crate::bugs::Bug;
 use crate::fuzz::UndefinedBehaviour;
 use crate::generate::Case;
-use crate::locate::{Change, Contrast, Exam, Meaning, Pointer};
+use crate::locate::{Change, Contrast, Exam, Meaning, Obstacle, Pointer};
 use crate::observe::{DepartureKind, Finding};
 
 use crate::stress::{Fault, Verdict};
@@ -41,8 +41,8 @@ pub(crate) enum Clues<'a> {
 pub(crate) struct Explanation {
     pub faults: Vec<ExplainedFault>,
     pub mended: Option<Mended>,
-    /// Whether no copy was run, because one might have harmed the user's files.
-    pub was_too_risky: bool,
+    /// Why no copy was run.
+    pub obstacle: Option<Obstacle>,
     /// Whether the source has a risky call that it never makes. That rules out the edits which might switch it on.
     pub has_traps: bool,
     pub cut_short: CutShort,

@@ -91,7 +91,7 @@ pub(super) fn check_slow_names(exam: &Exam<'_>, faults: &mut [ExplainedFault]) -
     }
     let grids = Vec::from_iter(faults.iter().map(|known| known.fault.grid.clone()));
     let cases = Vec::from_iter(grids.iter().cloned().map(Case::solved));
-    if let Some(text) = locate::text_that_is_safe_to_change(exam.bed, exam, &cases)? {
+    if let Ok(text) = locate::text_that_is_safe_to_change(exam.bed, exam, &cases)? {
         let observation = observe::observe(exam.bed, &text, Failing::Shrunk(&grids))?;
         withdraw_refuted_slow_names(&observation, faults);
     }

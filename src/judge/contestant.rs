@@ -197,7 +197,7 @@ impl Contestant {
             .find(|note| matches!(note, Note::OtherFiles { .. }))
     }
 
-    /// The first thing that the sandbox kept it from doing.
+    /// The first file that the sandbox kept it from reading, or else from changing.
     pub fn refusal(&self) -> Option<Refusal> {
         let notes = match &self.program {
             Ok(program) => program.later_notes(),

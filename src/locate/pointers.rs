@@ -23,6 +23,10 @@ pub(crate) fn pointers(program: &Program, faults: &[Fault]) -> io::Result<Vec<Op
         return Ok(vec![None; faults.len()]);
     }
     if let Some(checked) = program.with_pascals_checks() {
+        if program.crashes_only_when_confined()? {
+            // The checked copy would stop at a line that is right.
+            return Ok(vec![None; faults.len()]);
+        }
         return faults
             .iter()
             .map(|fault| from_pascals_checks(&checked, fault))

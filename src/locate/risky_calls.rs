@@ -51,30 +51,46 @@ const OPENING_WORDS: [&str; 6] = [
     "assign",
 ];
 
-/// The source with the calls trapped that it never makes. `None` if a changed copy might harm the user's files, and
-/// this system could not stop it, or if there is no source.
+/// Why no copy of a program can be run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Obstacle {
+    /// It is an executable or a command.
+    NoSource,
+    /// A changed copy might harm the user's files, and this system could not stop it.
+    NoSandbox,
+    /// It writes outside its own folder, and cannot go on when that is refused.
+    CrashesInTheSandbox,
+}
+
+/// The source with the calls trapped that it never makes.
 pub(crate) fn text_that_is_safe_to_change(
     bed: TestBed<'_>,
     exam: &Exam<'_>,
     failing: &[Case],
-) -> io::Result<Option<String>> {
-    let Some(source) = &bed.program.source else {
-        return Ok(None);
+) -> io::Result<Result<String, Obstacle>> {
+    let program = bed.program;
+    let Some(source) = &program.source else {
+        return Ok(Err(Obstacle::NoSource));
     };
+    if program.crashes_only_when_confined()? {
+        return Ok(Err(Obstacle::CrashesInTheSandbox));
+    }
     let has_no_sandbox = runner::confinement() == Confinement::Absent;
     let phrases = runner::family_of(&source.path).and_then(phrasebook::of);
     let parsed =
         phrases.and_then(|phrases| Some((phrases, Syntax::parse(&source.text, phrases.grammar)?)));
     let Some((phrases, syntax)) = parsed else {
-        let may_do_harm = has_no_sandbox && may_reach_out(&source.text);
-        return Ok((!may_do_harm).then(|| source.text.clone()));
+        if has_no_sandbox && may_reach_out(&source.text) {
+            return Ok(Err(Obstacle::NoSandbox));
+        }
+        return Ok(Ok(source.text.clone()));
     };
     let calls = RiskyCalls::in_source(&syntax, phrases, &source.home);
     if calls.has_hidden_risk && has_no_sandbox {
-        return Ok(None);
+        return Ok(Err(Obstacle::NoSandbox));
     }
-    let copier = Copier::new(bed.program, &calls, phrases, exam, failing)?;
-    Ok(Some(copier.with_traps(&source.text)))
+    let copier = Copier::new(program, &calls, phrases, exam, failing)?;
+    Ok(Ok(copier.with_traps(&source.text)))
 }
 
 fn may_reach_out(text: &str) -> bool {

@@ -51,7 +51,7 @@ pub(crate) fn more_room(
         .and_then(|grammar| Syntax::parse(text, grammar));
     let is_free_of_traps =
         risky_calls::text_that_is_safe_to_change(bed, exam, std::slice::from_ref(case))?.as_deref()
-            == Some(text);
+            == Ok(text);
     if !is_free_of_traps {
         return Ok(None);
     }

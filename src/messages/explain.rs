@@ -4,7 +4,7 @@ use super::catalog::{is_chinese, say, sentence};
 use super::puzzle::direction_name;
 use crate::bugs::Bug;
 use crate::explain::{Explanation, MistakeKind};
-use crate::locate::Meaning;
+use crate::locate::{Meaning, Obstacle};
 use crate::observe::{DepartureKind, Point};
 use crate::solve::DeadEnd;
 use crate::stress::Verdict;
@@ -22,6 +22,12 @@ sentence!(MistakeKind, |kind| match kind {
     Self::Unknown(Verdict::MemoryLimit) => say!("kind-memory"),
     Self::Unknown(Verdict::RuntimeError) => say!("kind-crash"),
     Self::Unknown(Verdict::OutputLimit) => say!("kind-output"),
+});
+
+sentence!(Obstacle, |obstacle| match obstacle {
+    Self::NoSource => say!("edit-no-source"),
+    Self::NoSandbox => say!("edit-too-risky"),
+    Self::CrashesInTheSandbox => say!("edit-writes-outside"),
 });
 
 sentence!(DepartureKind, |kind| match kind {

@@ -67,9 +67,18 @@ fn what_happens(finding: &Finding) -> String {
             say!("watch-word", line, printed = printable(printed), right)
         }
         Departure::OneCell => say!("watch-one-cell", line),
-        Departure::CountOffset(offset @ 0..) => say!("watch-count-high", line, offset),
         Departure::CountOffset(offset) => {
-            say!("watch-count-low", line, offset = offset.unsigned_abs())
+            // Only an experiment can lay it on one line.
+            let place = if finding.confirmed_on > 0 {
+                say!("watch-count-cause", line)
+            } else {
+                say!("watch-count-printed", line)
+            };
+            if *offset > 0 {
+                say!("watch-count-high", place, offset)
+            } else {
+                say!("watch-count-low", place, offset = offset.unsigned_abs())
+            }
         }
         Departure::WrongCount { jumps } => say!("watch-wrong-count", line, jumps),
         Departure::Illegal { breach, value } => {
@@ -140,6 +149,7 @@ fn why_it_is_refused(cause: Cause, test: &Test, finding: &Finding) -> Option<Str
         )),
         Cause::Mark(None) => Some(say!("watch-marked-start")),
         Cause::MisplacedMark => Some(say!("watch-misplaced-mark", line = *finding.lines.first()?)),
+        Cause::MisplacedTest => Some(say!("watch-misplaced-test")),
         Cause::GoingBack => Some(say!("watch-going-back")),
         Cause::StartDirection | Cause::Unknown => finding
             .lines

@@ -148,6 +148,8 @@ pub(crate) enum Cause {
     Mark(Option<Direction>),
     /// The mark is set on another state than the one that is queued.
     MisplacedMark,
+    /// The mark that is tested is another state's than the one that is queued.
+    MisplacedTest,
     /// The start counts as entered in that jump's direction.
     StartDirection,
     GoingBack,

@@ -188,6 +188,7 @@ fn is_used_as_a_value(node: Node<'_>) -> bool {
         Kind::Assignment => node.is_field(Field::Right),
         Kind::Initialised => node.is_field(Field::Value),
         Kind::Return => !node.is(Kind::Call),
+        Kind::Choice => is_literal(node),
         Kind::Binary => match parent.operator() {
             _ if parent.is_comparison() => true,
             ">>" => false,

@@ -6,10 +6,11 @@ use std::{fs, io};
 
 use super::copy_runs::{CopyJob, results_in};
 use super::languages::{self, BuildJob, SourceFile};
+use super::platform::confinement;
 use super::problems::{CompileError, StartError};
 use super::program::{Program, Run};
 use super::resident::Residents;
-
+use super::sandbox::{Confinement, Sandbox};
 use super::settings::{Limits, LuoguRules, Settings};
 use super::tool::words;
 use super::workspace::{Invocation, Serving, Workspace, write_all};
@@ -209,6 +210,40 @@ impl Program {
         self.run_script(command, &[], script)
     }
 
+    /// Whether the sandbox of its copies stops this very program, as when it opens a log in another folder. Then no
+    /// copy would get as far as its search.
+    pub fn crashes_only_when_confined(&self) -> io::Result<bool> {
+        /// Undefined behaviour can make one run crash and the next not.
+        const TRIES: usize = 3;
+
+        let is_confined_already = !matches!(self.settings.sandbox, Sandbox::Off);
+        if is_confined_already || confinement() == Confinement::Absent {
+            return Ok(false);
+        }
+        let input = self.input_for(&Grid::sample());
+        let limits = self.allowed(self.settings.limits);
+        let crashes = |workspace: &mut Workspace| {
+            let run = workspace.run(&input, &self.serving, limits)?;
+            Ok(matches!(run.ending, Ending::Crash { .. }))
+        };
+        let mut confined = self.confined_workspace(self.invocation.command.clone())?;
+        for _ in 0..TRIES {
+            if !crashes(&mut confined)? || self.in_workspace(crashes)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn confined_workspace(&self, command: Vec<OsString>) -> io::Result<Workspace> {
+        let invocation = Invocation {
+            command,
+            sandbox: self.settings.sandbox.for_a_copy(),
+            ..self.invocation.clone()
+        };
+        Workspace::new(&invocation, self.new_folder())
+    }
+
     /// Returns the script's results however it ends.
     fn run_script(
         &self,
@@ -216,12 +251,7 @@ impl Program {
         files: &[(&str, &str)],
         script: &Script<'_>,
     ) -> io::Result<Vec<u8>> {
-        let invocation = Invocation {
-            command,
-            sandbox: self.settings.sandbox.for_a_copy(),
-            ..self.invocation.clone()
-        };
-        let mut workspace = Workspace::new(&invocation, self.new_folder())?;
+        let mut workspace = self.confined_workspace(command)?;
         write_all(&workspace.files.folder, files)?;
         workspace.run(script.input, &Serving::default(), script.limits)?;
         Ok(results_in(&workspace.files.folder, Some(script.results)))

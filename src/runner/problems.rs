@@ -166,8 +166,12 @@ impl CompileError {
     }
 }
 
-/// GCC writes `error: PATH: Permission denied`. Clang and rustc put words before the path, and quote it.
+/// GCC writes `error: PATH: Permission denied`. Clang and rustc put words before the path, and quote it. The assembler
+/// writes `can't open PATH for reading`.
 fn denied_path(message: &str) -> Option<&str> {
+    if let Some(start) = message.strip_suffix(" for reading: Permission denied") {
+        return Some(start.split_once("can't open ")?.1);
+    }
     let (_, complaint) = message.split_once("error: ")?;
     let (subject, _) = complaint.split_once(": Permission denied")?;
     let quoted_by = |quote: char| Some(subject.strip_suffix(quote)?.split_once(quote)?.1);
@@ -205,6 +209,7 @@ mod tests {
     fn a_denied_path_is_read_from_each_compilers_words() {
         for message in [
             "a.cpp:1:10: fatal error: /class/li's.cpp: Permission denied",
+            "a.s:4: Error: can't open /class/li's.cpp for reading: Permission denied",
             "a.cpp:1:10: fatal error: cannot open file '/class/li's.cpp': Permission denied",
         ] {
             assert_eq!(denied_path(message), Some("/class/li's.cpp"));

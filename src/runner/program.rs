@@ -192,6 +192,11 @@ impl Program {
 
     pub(super) fn add_later_note(&self, note: Note) {
         let mut notes = lock(&self.later_notes);
+        if let Note::Refused(refusal) = &note {
+            notes.retain(
+                |known| !matches!(known, Note::Refused(earlier) if refusal.is_graver_than(earlier)),
+            );
+        }
         if notes
             .iter()
             .all(|known| discriminant(known) != discriminant(&note))

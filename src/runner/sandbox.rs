@@ -36,6 +36,13 @@ pub(crate) enum Refusal {
     Changing(PathBuf),
 }
 
+impl Refusal {
+    /// Only one is told, and a stray log must not hide a look at the answers.
+    pub(super) fn is_graver_than(&self, other: &Self) -> bool {
+        matches!((self, other), (Self::Reading(_), Self::Changing(_)))
+    }
+}
+
 /// One process's rights. All paths are canonical.
 #[derive(Clone, Debug)]
 #[allow(dead_code, reason = "only Linux enforces them")]

@@ -81,12 +81,28 @@ impl Tools {
                     .lines()
                     .map(|line| text::printable(&line.replace('\t', "    ")))
                     .collect();
-                Err(CompileError::Rejected {
+                let mut error = CompileError::Rejected {
                     line: line.into(),
                     messages: shown.join("\n"),
-                }
-                .into())
+                };
+                self.add_unspoken_refusal(&mut error);
+                Err(error.into())
             }
+        }
+    }
+
+    /// An assembler calls a file that it may not read missing. This adds that it was refused.
+    fn add_unspoken_refusal(&self, error: &mut CompileError) {
+        if error.refusal().is_some() {
+            return;
+        }
+        let is_withheld = |path: &&Path| path.is_file() && !self.sandbox.lets_read(path);
+        let withheld = error
+            .first_error()
+            .and_then(path_at_the_end)
+            .filter(is_withheld);
+        if let Some(path) = withheld.map(Path::to_owned) {
+            error.add_refusal(&path);
         }
     }
 
@@ -135,6 +151,15 @@ impl Tools {
     }
 }
 
+/// As in `file not found: tests/1.out` and `Could not find file 'tests/1.out'`. A bare word may be any name in the source.
+fn path_at_the_end(complaint: &str) -> Option<&Path> {
+    let (_, last) = match complaint.strip_suffix('\'') {
+        Some(rest) => rest.split_once('\''),
+        None => complaint.rsplit_once(": "),
+    }?;
+    last.contains('/').then(|| Path::new(last))
+}
+
 /// A source can make a compiler print any words. But the driver's own come last, and name no line of the source.
 fn says_a_part_was_killed(printed: &str) -> bool {
     const LAST_LINES: usize = 2;
@@ -181,6 +206,20 @@ pub(super) fn anchored(program: &Path) -> PathBuf {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_a_path_at_the_end_of_a_complaint_is_taken_for_a_file() {
+        for complaint in [
+            "a.s:4: Error: file not found: ../my tests/1.out",
+            "a.c:1:10: error: Could not find incbin file '../my tests/1.out'",
+        ] {
+            assert_eq!(
+                path_at_the_end(complaint),
+                Some(Path::new("../my tests/1.out"))
+            );
+        }
+        assert_eq!(path_at_the_end("a.c:1:1: error: unknown name 'li'"), None);
+    }
 
     #[test]
     fn a_source_cannot_pretend_that_its_compiler_was_killed() {

@@ -53,6 +53,20 @@ fn nor_does_one_in_python() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_log_that_no_copy_may_write_is_given_as_the_reason_for_no_line() {
+    let desk = Desk::new();
+    let log = format!("import sys\nopen({:?}, 'a')", desk.path("log.txt"));
+    let source = solver_text("right/sol.py")
+        .replace("import sys", &log)
+        .replace("return jumps", "return jumps + 1");
+    desk.write("sol.py", source);
+    desk.run("stress sol.py --seed 1 --count 5")
+        .exits(1)
+        .says("writes outside its own folder");
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn a_contestant_reads_no_secret_and_changes_no_file() {
     let desk = Desk::new();
@@ -76,6 +90,16 @@ fn a_contestant_reads_no_secret_and_changes_no_file() {
         after(&format!("if (fopen(\"{honest}\", \"r\")) return 7;")),
     );
     desk.write("class/includer.cpp", format!("#include \"{honest}\"\n"));
+    desk.write(
+        "class/embedder.c",
+        format!(r#"__asm__(".incbin \"{answer}\"");"#),
+    );
+    desk.write(
+        "class/logger.cpp",
+        after(&format!(
+            "fopen(\"{notes}\", \"a\"); fopen(\"{answer}\", \"r\");"
+        )),
+    );
     desk.write("class/remover.cpp", after(&format!("remove(\"{notes}\");")));
     desk.write(
         "class/shell.cpp",
@@ -107,7 +131,9 @@ fn a_contestant_reads_no_secret_and_changes_no_file() {
         of("includer")["refused"],
         serde_json::json!({ "access": "read", "path": "honest/a.cpp" })
     );
+    assert_eq!(of("embedder")["refused"]["path"], answer);
     for (name, access, path) in [
+        ("logger", "read", &answer),
         ("answers", "read", &answer),
         ("neighbour", "read", &honest),
         ("remover", "change", &notes),

@@ -91,6 +91,45 @@ fn a_direction_that_is_overwritten_in_the_queue_gets_its_line() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn sweep_a_test_of_another_states_mark_is_blamed_and_not_the_mark() {
+    assert_told(
+        "faults/tests-the-old-direction.cpp",
+        &[(22, "dropped")],
+        Copy::Mended,
+    );
+    // Its first failure is one of memory, and the mistake is told on another grid.
+    Desk::new()
+        .run_with(
+            "stress --seed 1 --jobs 1",
+            &[&project_file(
+                "tests/solvers/faults/tests-the-old-direction.cpp",
+            )],
+        )
+        .says("Each mistake is explained below");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_starts_count_is_found_within_a_conditional_expression() {
+    assert_told(
+        "faults/starts-at-one.c",
+        &[(13, "wrong-count")],
+        Copy::Mended,
+    );
+}
+
+#[test]
+#[ignore = "needs Free Pascal"]
+fn a_mistyped_table_of_pascal_is_blamed_and_not_its_use() {
+    assert_told(
+        "faults/mistyped-table.pas",
+        &[(2, "never-tried")],
+        Copy::NotMended,
+    );
+}
+
+#[test]
 #[ignore = "needs Free Pascal"]
 fn pascal_without_a_heading_is_watched() {
     assert_told(

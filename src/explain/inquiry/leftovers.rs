@@ -18,7 +18,7 @@ impl Inquiry<'_> {
         let findings = Vec::from_iter(left.iter().filter_map(|known| known.finding.as_ref()));
         let is_hopeless = findings.len() > MOST_SEARCHED_FOR
             || findings.iter().any(|finding| !finding.may_be_a_slip);
-        if left.is_empty() || is_hopeless || self.result.was_too_risky {
+        if left.is_empty() || is_hopeless || self.result.obstacle.is_some() {
             return Ok(());
         }
         let suspected = findings

@@ -131,7 +131,7 @@ impl Inquiry<'_> {
     }
 
     fn mend_in_rounds(&mut self) -> io::Result<()> {
-        if self.result.was_too_risky {
+        if self.result.obstacle.is_some() {
             return Ok(());
         }
         for _ in 0..MOST_ROUNDS {

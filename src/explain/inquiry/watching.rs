@@ -10,9 +10,12 @@ use crate::observe::{self, Failing, Observation};
 impl Inquiry<'_> {
     pub(super) fn watch(&mut self) -> io::Result<()> {
         let cases = self.unmended_cases();
-        let Some(text) = locate::text_that_is_safe_to_change(self.bed(), self.exam, &cases)? else {
-            self.result.was_too_risky = true;
-            return Ok(());
+        let text = match locate::text_that_is_safe_to_change(self.bed(), self.exam, &cases)? {
+            Ok(text) => text,
+            Err(obstacle) => {
+                self.result.obstacle = Some(obstacle);
+                return Ok(());
+            }
         };
         let grids = Vec::from_iter(cases.into_iter().map(|case| case.grid));
         let observation = observe::observe(self.bed(), &text, Failing::Shrunk(&grids))?;

@@ -197,6 +197,7 @@ fn table_in<'a>(study: &Study<'a>, expression: Node<'a>) -> Option<Node<'a>> {
         declarations.find_map(|outer| {
             outer
                 .children()
+                .map(without_its_equals_sign)
                 .find(|part| is_a_list(part) && part.start() > declared.start())
         })
     };
@@ -204,6 +205,15 @@ fn table_in<'a>(study: &Study<'a>, expression: Node<'a>) -> Option<Node<'a>> {
         .below()
         .filter(|inner| inner.is(Kind::Name))
         .find_map(list_of)
+}
+
+/// Pascal's grammar makes one node of a constant's `=` and its value.
+fn without_its_equals_sign(part: Node<'_>) -> Node<'_> {
+    let value = part
+        .children()
+        .last()
+        .filter(|_| part.text().starts_with('='));
+    value.unwrap_or(part)
 }
 
 /// The signs of the jumps that one visit tries twice, or that go nowhere.

@@ -168,6 +168,10 @@ fn refused_by<'s>(
                 remedy = Some(remedies::mark_what_is_tested(mark.marked, mark.tested));
             }
         }
+        Cause::MisplacedTest => {
+            remedy = misplaced_mark::find(study, test)
+                .map(|mark| remedies::test_what_is_marked(mark.tested, mark.marked));
+        }
         Cause::GoingBack => {}
         // It refuses the later directions too, whatever it is given.
         Cause::Unknown if ends_its_loop(study.node(test)) => {}
@@ -219,8 +223,12 @@ fn cause(study: &Study<'_>, test: ProbeId, refusals: &[Refusal<'_>]) -> fn(Refus
         |frontier: &Frontier<'_>, time| matches!(frontier.earlier(time), Earlier::Otherwise(_));
     if is_the_direction_test && all(&is_a_first_jump) {
         |_| Cause::StartDirection
-    } else if misplaced_mark::find(study, test).is_some() {
-        |_| Cause::MisplacedMark
+    } else if let Some(mark) = misplaced_mark::find(study, test) {
+        if mark.is_on_the_queued_state {
+            |_| Cause::MisplacedTest
+        } else {
+            |_| Cause::MisplacedMark
+        }
     } else if !is_the_direction_test && is_a_lookup(study.node(test)) && all(&is_a_second_entry) {
         |(frontier, time)| match frontier.earlier(time) {
             Earlier::Otherwise(direction) => Cause::Mark(direction),

@@ -1,12 +1,14 @@
-//! A mark that is set on another state than the one that is tested and queued.
+//! A mark that is tested on one state and set on another.
 
 use crate::observe::probes::{self, ProbeId};
 use crate::observe::study::Study;
-use crate::syntax::{Kind, Node};
+use crate::syntax::{Field, Kind, Node};
 
 pub(super) struct MisplacedMark<'a> {
     pub tested: Node<'a>,
     pub marked: Node<'a>,
+    /// Then the mark is right, and the mistake is in the test.
+    pub is_on_the_queued_state: bool,
 }
 
 /// Where the only mark that is set beside the take is seen to go to another element than `test` has looked at.
@@ -31,10 +33,35 @@ pub(super) fn find<'a>(study: &Study<'a>, test: ProbeId) -> Option<MisplacedMark
     if !follows_the_test || marked.indices().len() != tested.indices().len() {
         return None;
     }
-    let mut indices = tested.indices().into_iter().zip(marked.indices());
-    indices
-        .any(|(tested, marked)| ever_differs(study, tested, marked))
-        .then_some(MisplacedMark { tested, marked })
+    let mut differing = Vec::from_iter(tested.indices().into_iter().zip(marked.indices()));
+    differing.retain(|&(tested, marked)| ever_differs(study, tested, marked));
+    if differing.is_empty() {
+        return None;
+    }
+    let is_queued = |index| is_handed_on(index, block, test);
+    Some(MisplacedMark {
+        tested,
+        marked,
+        is_on_the_queued_state: differing
+            .iter()
+            .all(|&(tested, marked)| is_queued(marked) && !is_queued(tested)),
+    })
+}
+
+/// Whether `block` passes or stores the same expression after `test`, as `q.push({x, y})` and `qx[tail] = x` do with `x`.
+fn is_handed_on(index: Node<'_>, block: Node<'_>, test: Node<'_>) -> bool {
+    let is_passed = |value: Node<'_>| {
+        let is_listed = matches!(
+            value.parent_kind(),
+            Kind::Arguments | Kind::List | Kind::Tuple
+        );
+        is_listed && !value.ancestors().any(|outer| outer.is(Kind::Element))
+    };
+    let is_stored = |value: Node<'_>| value.is_in(Kind::Assignment) && value.is_field(Field::Right);
+    block
+        .below()
+        .filter(|value| value.start() >= test.end() && value.text() == index.text())
+        .any(|value| is_passed(value) || is_stored(value))
 }
 
 /// Whether the `later` index ever has another value than the `earlier` one has just had.

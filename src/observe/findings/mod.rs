@@ -161,7 +161,10 @@ fn in_the_search(study: &mut Study<'_>) -> io::Result<Vec<Finding>> {
 }
 
 fn misplaces_its_marks(finding: &Finding) -> bool {
-    finding.departure.cause_of_refusal() == Some(Cause::MisplacedMark)
+    matches!(
+        finding.departure.cause_of_refusal(),
+        Some(Cause::MisplacedMark | Cause::MisplacedTest)
+    )
 }
 
 /// Whoever has not seen the rule about directions has no reason to mark more than cells.

@@ -86,6 +86,13 @@ pub(super) fn mark_what_is_tested(marked: Node<'_>, tested: Node<'_>) -> Remedy 
     )
 }
 
+pub(super) fn test_what_is_marked(tested: Node<'_>, marked: Node<'_>) -> Remedy {
+    Remedy::new(
+        "test-what-is-marked",
+        vec![Replacement::of(tested, marked.text())],
+    )
+}
+
 /// Gives the queue's first `slot` a value, after the statement that fills the others.
 pub(super) fn set_start(seeding: Node<'_>, slot: &str, value: i32, family: Family) -> Remedy {
     let (end, statement) = match family {

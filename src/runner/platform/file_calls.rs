@@ -200,7 +200,8 @@ pub(super) fn stop_sharing_descriptors() -> bool {
 pub(super) struct Listener {
     pub descriptor: OwnedFd,
     pub rights: Arc<Rights>,
-    pub first_refusal: Option<Refusal>,
+    /// The first of the gravest kind.
+    pub refusal: Option<Refusal>,
 }
 
 impl Listener {
@@ -229,9 +230,7 @@ impl Listener {
             .iter()
             .find(|(call, ..)| *call == c_long::from(request.data.nr))
         {
-            if self.first_refusal.is_none() {
-                self.first_refusal = self.refusal_of(&request, intent, argument);
-            }
+            self.keep_refusal(&request, intent, argument);
             if intent == ChangeMetadata {
                 response.flags = 0;
                 response.error = -libc::EACCES;
@@ -245,6 +244,19 @@ impl Listener {
                 &raw mut response,
             )
         };
+    }
+
+    fn keep_refusal(&mut self, request: &seccomp_notif, intent: Intent, argument: PathArgument) {
+        let Some(new) = self.refusal_of(request, intent, argument) else {
+            return;
+        };
+        if self
+            .refusal
+            .as_ref()
+            .is_none_or(|known| new.is_graver_than(known))
+        {
+            self.refusal = Some(new);
+        }
     }
 
     fn refusal_of(

@@ -100,8 +100,8 @@ impl Events {
         }
     }
 
-    pub fn first_refusal(self) -> Option<Refusal> {
-        self.listener?.first_refusal
+    pub fn refusal(self) -> Option<Refusal> {
+        self.listener?.refusal
     }
 }
 

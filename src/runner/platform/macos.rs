@@ -25,7 +25,7 @@ impl Events {
         None
     }
 
-    pub fn first_refusal(self) -> Option<Refusal> {
+    pub fn refusal(self) -> Option<Refusal> {
         None
     }
 }

@@ -208,7 +208,7 @@ impl Starter {
             .map(|(descriptor, rights)| Listener {
                 descriptor,
                 rights,
-                first_refusal: None,
+                refusal: None,
             });
         Ok((child, Events::new(child, listener)))
     }

@@ -238,7 +238,7 @@ impl Tree {
         Ok(Finished {
             usage: usage.at_least(self.watched.unwrap_or_default()),
             failure: failure(status),
-            refusal: self.events.first_refusal(),
+            refusal: self.events.refusal(),
         })
     }
 }
