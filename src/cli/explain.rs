@@ -8,7 +8,7 @@ use crate::budget::{CutShort, Stage};
 use crate::explain::{Clues, ExplainedFault, Explanation, LineSearch};
 use crate::locate::Exam;
 use crate::messages::{listed, say};
-use crate::runner::{Program, TestBed};
+use crate::runner::{Family, Program, TestBed};
 
 #[derive(clap::Args)]
 pub(super) struct LocateArgs {
@@ -56,6 +56,15 @@ pub(super) fn show_notes(
     }
     if let Some(obstacle) = explanation.obstacle {
         console::note(obstacle);
+    }
+    if explanation.has_searched_in_vain()
+        && let Some(family) = program.family()
+    {
+        console::note(match family {
+            Family::C | Family::Python => say!("no-line"),
+            Family::Java | Family::Pascal => say!("no-line-without-edits"),
+            Family::Rust => say!("no-line-in-rust"),
+        });
     }
     if explanation.lacks_a_withheld_edit() {
         console::note(say!("edit-withheld"));

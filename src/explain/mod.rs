@@ -41,6 +41,8 @@ pub(crate) enum Clues<'a> {
 pub(crate) struct Explanation {
     pub faults: Vec<ExplainedFault>,
     pub mended: Option<Mended>,
+    /// Whether lines were looked for.
+    pub has_inquired: bool,
     /// Why no copy was run.
     pub obstacle: Option<Obstacle>,
     /// Whether the source has a risky call that it never makes. That rules out the edits which might switch it on.
@@ -49,6 +51,15 @@ pub(crate) struct Explanation {
 }
 
 impl Explanation {
+    /// Whether the search for a fault's line has run to its end, and found none.
+    pub fn has_searched_in_vain(&self) -> bool {
+        let has_ended =
+            self.has_inquired && self.obstacle.is_none() && !self.cut_short.contains(&Stage::Line);
+        let is_unplaced =
+            |known: &ExplainedFault| known.finding.is_none() && known.evidence.is_none();
+        has_ended && self.faults.iter().any(is_unplaced)
+    }
+
     /// Whether a fault may lack its edit only because the source has a risky call that it never makes.
     pub fn lacks_a_withheld_edit(&self) -> bool {
         self.has_traps && self.mended.is_none()

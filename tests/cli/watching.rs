@@ -130,6 +130,19 @@ fn a_mistyped_table_of_pascal_is_blamed_and_not_its_use() {
 }
 
 #[test]
+fn a_fault_without_a_line_gets_a_note_on_what_was_tried() {
+    const NOTE: &str = "no line was found";
+    let desk = Desk::new();
+    desk.write("a.rs", "fn main() { println!(\"7\"); }");
+    desk.run("stress a.rs --seed 1 --count 3")
+        .exits(1)
+        .says(NOTE)
+        .says("Rust");
+    let without_a_search = desk.run("stress a.rs --seed 1 --count 3 --no-locate");
+    assert!(!without_a_search.exits(1).err.contains(NOTE));
+}
+
+#[test]
 #[ignore = "needs Free Pascal"]
 fn pascal_without_a_heading_is_watched() {
     assert_told(
@@ -196,10 +209,11 @@ fn sweep_each_pupil_is_told_every_mistake() {
 
 #[test]
 #[ignore = "needs g++"]
-fn a_deque_that_is_used_as_a_stack_is_blamed_where_it_is_fetched_from() {
+fn a_list_that_is_used_as_a_stack_is_blamed_where_it_is_fetched_from() {
     let desk = Desk::new();
     let source = crate::with_slips(&[
-        ("std::queue<State>", "std::deque<State>"),
+        ("#include <queue>", "#include <vector>"),
+        ("std::queue<State>", "std::vector<State>"),
         ("queue.push(", "queue.push_back("),
         ("queue.push(", "queue.push_back("),
         ("queue.pop())", ")"),

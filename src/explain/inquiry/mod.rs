@@ -47,6 +47,7 @@ pub(super) fn inquire(
         pool: Vec::new(),
         has_passed_the_pool: false,
         result: Explanation {
+            has_inquired: true,
             faults,
             ..Explanation::default()
         },
