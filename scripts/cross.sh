@@ -9,6 +9,8 @@ build_std=()
 
 use_library_source() {
     export RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$library
+    # That variable changes how the macros' crates are built. In one folder, each kind of build would undo the other.
+    export CARGO_BUILD_BUILD_DIR=$cross/build
 }
 
 prepare_windows() {

@@ -148,6 +148,9 @@ impl View<'_> {
         }
         if let Some(evidence) = &explained.evidence {
             let mut lines = self.evidence(evidence);
+            if let Some(line) = explained.cleared_line() {
+                lines = format!("{lines}\n{}", say!("edit-clears", line));
+            }
             if explained.also_explains > 0 {
                 lines = format!(
                     "{lines}\n{}",

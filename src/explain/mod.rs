@@ -180,6 +180,16 @@ impl ExplainedFault {
         own.into_iter().chain(&self.further_edit)
     }
 
+    /// The line that watching has named, if an edit elsewhere has since shown that it can stay as it is.
+    pub fn cleared_line(&self) -> Option<usize> {
+        let Some(Evidence::Edit(_)) = &self.evidence else {
+            return None;
+        };
+        let &watched = self.finding.as_ref()?.lines.first()?;
+        let is_edited = self.edits().any(|change| change.lines().contains(&watched));
+        (!is_edited).then_some(watched)
+    }
+
     /// Beside a line, "it matches none of the known bugs" would only be noise.
     pub fn has_a_cause_to_tell(&self) -> bool {
         let is_output_right = self.fault.verdict() == Verdict::Accepted;

@@ -508,6 +508,7 @@ edit-merged = This one line also explains { $count } more { $count ->
         [one] failure
        *[other] failures
     }.
+edit-clears = Line { $line } is where it shows, and needs no change.
 edits-on-line = Several different changes to this line each make it pass, and nothing tells which one you meant.
 edits-on-lines = A change to any one of the lines { $lines } makes it pass, and nothing tells which of them holds the mistake.
 edit-too-risky = no edits were tried: the source has calls that touch files or start programs, and this system has no sandbox for an edited copy

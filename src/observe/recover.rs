@@ -6,7 +6,7 @@ use super::probes::Probe;
 use super::roles::{self, Lesson, Order, Roles};
 use super::search::{Point, Search, Step, Take, TakeId, Visit, VisitId};
 
-/// Of the jumps that wait at one cell, so many of the oldest are compared with a visit.
+/// Of the jumps that wait at one cell, so many of the next in turn are compared with a visit.
 const MOST_COMPARED: usize = 64;
 
 pub(super) fn recover(probes: &[Probe<'_>], roles: &Roles, lesson: Lesson<'_>) -> Search {
@@ -73,7 +73,15 @@ fn entry_among(
             .filter(|[packed, unpacked]| packed != unpacked)
             .count()
     };
-    (0..rivals.len().min(MOST_COMPARED)).min_by_key(disagreements)
+    let positions = 0..rivals.len();
+    if roles.order == Order::Stack {
+        positions
+            .rev()
+            .take(MOST_COMPARED)
+            .min_by_key(disagreements)
+    } else {
+        positions.take(MOST_COMPARED).min_by_key(disagreements)
+    }
 }
 
 fn link(search: &mut Search, take: TakeId, visit: VisitId) {

@@ -110,6 +110,25 @@ fn sweep_a_test_of_another_states_mark_is_blamed_and_not_the_mark() {
 }
 
 #[test]
+#[ignore = "needs g++ and Python"]
+fn sweep_watching_names_the_line_that_the_edit_mends() {
+    for (program, line, kind) in [
+        // It searches rightly, and then picks the largest count.
+        ("takes-the-largest.c", 27, "result-lost"),
+        // Nothing that it puts on its stack tells one jump to a cell from another.
+        ("pops-the-newest.py", 10, "out-of-order"),
+    ] {
+        let (summaries, faults, _desk) = told(&format!("faults/{program}"));
+        assert_eq!(summaries, [(line, kind.to_owned())], "{program}");
+        let explanation = faults[0]["explanation"].as_str().unwrap().to_lowercase();
+        assert!(
+            explanation.contains(&format!("line {line} ")),
+            "{explanation}"
+        );
+    }
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn a_starts_count_is_found_within_a_conditional_expression() {
     assert_told(

@@ -5,7 +5,7 @@ use std::io;
 use super::symptom::{Symptom, Symptoms};
 use super::{LEAST_SIGHTINGS, frontier, order};
 use crate::observe::finding::{Departure, Finding};
-use crate::observe::probes::{ProbeId, ProbeKind};
+use crate::observe::probes::{self, ProbeId, ProbeKind};
 use crate::observe::roles::is_share;
 use crate::observe::search::Take;
 use crate::observe::study::{Meant, Sample, Sighting, Study, commonest};
@@ -216,11 +216,15 @@ fn result_lost<'s>(study: &Study<'_>, lost: &[(&'s Sample, &Take)]) -> io::Resul
         return Ok(Some(finding));
     }
     let tried = &lost[..lost.len().min(TRIED_GRIDS)];
+    let sees_its_arrivals = has_an_exit_test_in_the_search(study);
     let mut flips: Vec<(&Sample, &Take, Time)> = Vec::new();
     for &(sample, best) in tried {
         flips.extend(
             suspects(study, sample, best)
                 .into_iter()
+                // Where the result is only picked after the search, keeping the search from a later route would just hide that.
+                .filter(|&time| sees_its_arrivals || time >= end_of_the_search(sample))
+                .filter(|&time| !would_cut_a_loop_short(study, sample, time))
                 .map(|time| (sample, best, time)),
         );
     }
@@ -262,6 +266,29 @@ fn result_lost<'s>(study: &Study<'_>, lost: &[(&'s Sample, &Take)]) -> io::Resul
     Ok(study
         .conclude(sightings.collect())?
         .filter(|finding| lost.len() > TRIED_GRIDS / 2 && !finding.lines.is_empty()))
+}
+
+fn has_an_exit_test_in_the_search(study: &Study<'_>) -> bool {
+    let anchor = study.roles.as_ref().map(|roles| study.node(roles.anchor));
+    let is_in_the_search =
+        |&test: &ProbeId| anchor.is_some_and(|anchor| anchor.holds(study.node(test)));
+    study.exit_tests().iter().any(is_in_the_search)
+}
+
+fn end_of_the_search(sample: &Sample) -> Time {
+    let ends = sample.search.visits.iter().map(|visit| visit.span.end);
+    ends.max().unwrap_or_default()
+}
+
+/// Whether this is a loop's condition, with more than one turn to come. Leaving early can hide any mistake in its body.
+fn would_cut_a_loop_short(study: &Study<'_>, sample: &Sample, time: Time) -> bool {
+    let trace = &sample.trace;
+    let test = trace.events[time].probe();
+    let is_a_loops_condition = probes::whole_condition(study.node(test))
+        .parent_kind()
+        .is_loop();
+    let next_outcome = trace.nth(test, trace.occurrence(test, time) + 1);
+    is_a_loops_condition && next_outcome == Some(trace.events[time].value)
 }
 
 /// Where a search that ends at the exit when it is right goes on from there when it is wrong.
@@ -319,13 +346,7 @@ fn suspects(study: &Study<'_>, sample: &Sample, best: &Take) -> Vec<Time> {
 
 /// The loop that picks the result if there is one, and where that is printed.
 fn lines_after_the_search(study: &Study<'_>, sample: &Sample) -> Vec<usize> {
-    let search_ends = sample
-        .search
-        .visits
-        .iter()
-        .map(|visit| visit.span.end)
-        .max()
-        .unwrap_or_default();
+    let search_ends = end_of_the_search(sample);
     let picking = study
         .fired(sample, ProbeKind::Turn)
         .find(|&(time, _)| time >= search_ends);

@@ -42,7 +42,9 @@ pub(super) struct Lesson<'a> {
 pub(super) enum Order {
     /// First in, first out.
     Queue,
-    /// A stack, a heap, or the states that a scan of the grid finds in each wave.
+    /// Last in, first out.
+    Stack,
+    /// A heap, or the states that a scan of the grid finds in each wave.
     OtherContainer,
     Recursion,
     /// Loops over the rows and columns, which fill a table or build a graph.
@@ -158,16 +160,15 @@ impl Roles {
             roles.order = Order::OtherContainer;
         }
         if roles.order == Order::OtherContainer {
-            if lessons
-                .iter()
-                .zip(&visited)
-                .all(|(&lesson, search)| roles.visits_in_the_order_taken(lesson, search))
-            {
+            let runs = || lessons.iter().zip(&visited);
+            if runs().all(|(&lesson, search)| roles.visits_in_the_order_taken(lesson, search)) {
                 roles.order = Order::Queue;
+            } else if runs().all(|(&lesson, search)| roles.visits_the_newest_first(lesson, search))
+            {
+                roles.order = Order::Stack;
             }
             // Where the order alone tells each visit's jump, cargo could only mislead: a wrong program may overwrite it.
-            let mut by_lesson = lessons.iter().zip(&visited);
-            if !by_lesson.all(|(&lesson, search)| roles.visits_each_jump_in_turn(lesson, search)) {
+            if !runs().all(|(&lesson, search)| roles.visits_each_jump_in_turn(lesson, search)) {
                 roles.cargo = cargo::learn(probes, &roles.takers, lessons, &visited);
             }
         }
@@ -195,6 +196,21 @@ impl Roles {
         cells
             .skip_while(|&cell| cell == Point::START)
             .all(|cell| landings.any(|landing| landing == cell))
+    }
+
+    /// Some jumps may be skipped, as where a state is marked only when it is taken out.
+    fn visits_the_newest_first(&self, lesson: Lesson<'_>, search: &Search) -> bool {
+        let mut takes = self.takes(lesson, search).into_iter().peekable();
+        let mut waiting = vec![Point::START];
+        search.visits.iter().all(|visit| {
+            while let Some(take) = takes.next_if(|take| take.time <= visit.span.start) {
+                waiting.push(take.step.to);
+            }
+            let mut newest_first = std::iter::from_fn(|| waiting.pop());
+            visit
+                .cell
+                .is_none_or(|cell| newest_first.any(|landing| landing == cell))
+        })
     }
 
     /// In the order of time. `search` need only have its visits.

@@ -74,7 +74,7 @@ fn a_transposed_search_is_recovered_with_its_order_and_its_counts() {
     let syntax = Syntax::parse(SOURCE, &C_FAMILY).unwrap();
     let probes = probes::probes(&syntax, CodeStands::InBlocks);
     let cases = pool::around(Failing::Shrunk(&[]), &Bounds::CONTEST).training;
-    for order in [Order::Queue, Order::OtherContainer] {
+    for order in [Order::Queue, Order::Stack] {
         let traces = Vec::from_iter(
             cases
                 .iter()
@@ -93,13 +93,15 @@ fn a_transposed_search_is_recovered_with_its_order_and_its_counts() {
         );
         assert_eq!((roles.order, triggers), (order, vec!["push(b);"]));
         assert!(probes[roles.anchor].node.text().starts_with("while"));
-        for (case, &lesson) in cases.iter().zip(&lessons).filter(|_| order == Order::Queue) {
+        for (case, &lesson) in cases.iter().zip(&lessons) {
             let search = recover(&probes, &roles, lesson);
-            let first_arrival = search.arrivals().next();
-            assert_eq!(
-                first_arrival.and_then(|take| search.depth_of(take)),
-                case.answer.jumps()
-            );
+            if order == Order::Queue {
+                let first_arrival = search.arrivals().next();
+                assert_eq!(
+                    first_arrival.and_then(|take| search.depth_of(take)),
+                    case.answer.jumps()
+                );
+            }
             assert!(
                 search
                     .takes

@@ -101,6 +101,11 @@ impl Story<'_> {
             }
             None => {}
         }
+        sentences.extend(
+            explained
+                .cleared_line()
+                .map(|line| say!("edit-clears", line)),
+        );
         if explained.finding.is_none() && explained.has_a_cause_to_tell() {
             sentences.extend(diagnosis(&explained.fault, self.dialect));
         }
