@@ -131,11 +131,11 @@ pub(super) fn watched(explained: &ExplainedFault, name: &str, source: &str) -> S
     let width = console::width()
         .unwrap_or(USUAL_WIDTH)
         .saturating_sub(LABEL_WIDTH);
-    let lines = Vec::from_iter(
-        place
-            .into_iter()
-            .chain([console::wrapped(&finding.to_string(), width)]),
-    );
+    let mut lines = Vec::from_iter(place);
+    lines.push(console::wrapped(&finding.to_string(), width));
+    if finding.leaves_the_shown_route() {
+        lines.push(console::wrapped(&say!("watch-other-route"), width));
+    }
     labelled(&say!("report-watched"), &lines.join("\n"))
 }
 

@@ -590,6 +590,7 @@ watch-marked-start = That cell is the start, and the route has to come back to i
 watch-going-back = Jumping straight back is allowed. Only the same direction twice in a row is not.
 watch-misplaced-mark = Line { $line } sets the mark of another state than the one that is tested and queued.
 watch-misplaced-test = It looks at the mark of another state than the one that is marked and queued.
+watch-other-route = That jump lies on another route than the one that is shown as the best.
 watch-fed-by = What it tests is set on line { $line }.
 watch-never-expanded = The best route needs the jump { $jump }. The program takes it, but the loop on line { $line } never goes on from there.
 watch-out-of-order = The best route needs the jump { $jump }. The program follows a longer route first (jumps: { $jumps }), and keeps that. Line { $line } decides the order.

@@ -542,6 +542,7 @@ watch-marked-start = 这个格子是起点，而最优路线需要再回到这�
 watch-going-back = 沿相反的方向跳回去是允许的，只有连续两次朝同一个方向才不允许。
 watch-misplaced-mark = 第 { $line } 行标记的状态，并不是刚刚判断过并放入队列的那一个。
 watch-misplaced-test = 这里查看的是另一个状态的标记，而不是随后被标记并放入队列的那一个。
+watch-other-route = 这一跳在另一条路线上，不是上面画出的那一条。
 watch-fed-by = 这里判断的值是在第 { $line } 行设置的。
 watch-never-expanded = 最优路线需要这一跳：{ $jump }。程序记下了它，但第 { $line } 行的循环始终没有从那里继续搜索。
 watch-out-of-order = 最优路线需要这一跳：{ $jump }。程序却先走完了一条更长的路线（跳了 { $jumps } 次），并采用了它。搜索的顺序由第 { $line } 行决定。

@@ -173,6 +173,21 @@ impl Finding {
         }
     }
 
+    /// Whether it tells of a jump that some best route needs, which is not the route that a report shows.
+    pub fn leaves_the_shown_route(&self) -> bool {
+        let names_a_needed_jump = matches!(
+            self.departure,
+            Departure::Dropped { .. }
+                | Departure::NeverExpanded
+                | Departure::OutOfOrder { .. }
+                | Departure::KeptTooEarly
+        );
+        let Some(step) = self.step.filter(|_| names_a_needed_jump) else {
+            return false;
+        };
+        !Step::on_the_shown_route(&self.grid).contains(&step)
+    }
+
     pub fn is_the_same_mistake_as(&self, other: &Self) -> bool {
         std::mem::discriminant(&self.departure) == std::mem::discriminant(&other.departure)
             && self.lines.first() == other.lines.first()

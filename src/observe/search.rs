@@ -63,6 +63,20 @@ impl Step {
         Some(Self { from, to })
     }
 
+    /// The jumps of the one best route that reports show.
+    pub(super) fn on_the_shown_route(grid: &Grid) -> Vec<Self> {
+        let Some(route) = crate::solve::bfs::route(grid) else {
+            return Vec::new();
+        };
+        let mut at = Point::START;
+        let jump = |&direction: &Direction| {
+            let step = Self::legal(grid, at, direction)?;
+            at = step.to;
+            Some(step)
+        };
+        route.jumps().iter().map_while(jump).collect()
+    }
+
     /// `None` unless it goes along a row, a column or a diagonal.
     pub fn direction(self) -> Option<Direction> {
         let down = self.to.row - self.from.row;
@@ -202,6 +216,15 @@ impl Search {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_shown_route_leads_from_the_start_to_the_exit() {
+        let grid = Grid::sample();
+        let steps = Step::on_the_shown_route(&grid);
+        assert_eq!((steps.len(), steps[0].from), (4, Point::START));
+        assert!(steps.windows(2).all(|two| two[0].to == two[1].from));
+        assert!(steps[3].to.is_exit_of(&grid));
+    }
 
     #[test]
     fn each_rule_is_told_from_the_others() {

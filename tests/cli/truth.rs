@@ -264,6 +264,20 @@ fn sweep_half_an_edit_that_leaves_a_sanitizers_report_is_not_offered() {
 
 #[test]
 #[ignore = "needs g++"]
+fn sweep_sides_that_are_mixed_up_in_a_bounds_check_are_swapped_back() {
+    let desk = Desk::new();
+    let right = with_slips(&[]);
+    let wrong = [
+        ("row >= rows", "row >= cols"),
+        ("col >= cols ||", "col >= rows ||"),
+    ];
+    desk.write("sol.cpp", with_slips(&wrong));
+    let faults = desk.faults("", "sol.cpp");
+    assert_eq!(desk.read(faults[0]["fixed"].as_str().unwrap()), right);
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn sweep_a_stray_test_is_dropped_and_not_moved_out_of_reach() {
     let desk = Desk::new();
     let stray = ("way == from.last ||", "way == from.last || way == 7 ||");

@@ -149,6 +149,7 @@ fn a_mistyped_table_of_pascal_is_blamed_and_not_its_use() {
 }
 
 #[test]
+#[ignore = "needs rustc on the PATH"]
 fn a_fault_without_a_line_gets_a_note_on_what_was_tried() {
     const NOTE: &str = "no line was found";
     let desk = Desk::new();

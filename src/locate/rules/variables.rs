@@ -159,7 +159,9 @@ pub(super) fn rename_throughout(editor: &mut Editor<'_>, node: Node<'_>) {
             .below()
             .filter(|&inner| inner.is(kind) && !editor.names.is_declaration(inner))
             .collect();
-        for name in without_repeats(uses.iter().map(|used| used.text())) {
+        // In `x < m && y < n` it is the sides that were mixed up, so later names are swapped first.
+        let names = without_repeats(uses.iter().map(|used| used.text()));
+        for name in names.into_iter().rev() {
             let others = if kind == Kind::MemberName {
                 editor.names.other_members(name)
             } else {
@@ -191,7 +193,8 @@ fn rename(editor: &mut Editor<'_>, uses: &[Node<'_>], name: &str, other: &str) {
     if name < other && !other_way.is_empty() {
         let mut swapped = [one_way.clone(), other_way].concat();
         // Turning `i != d` into `d != i` would mark right code as wrong.
-        let needless = commuting_uses(uses, [name, other]);
+        let mut needless = commuting_uses(uses, [name, other]);
+        needless.extend(mirrored_uses(uses, [name, other]));
         swapped.retain(|(bytes, _)| !needless.contains(bytes));
         swapped.sort_by_key(|(bytes, _)| bytes.start);
         editor.propose(swapped, Likely);
@@ -216,6 +219,61 @@ fn commuting_uses(uses: &[Node<'_>], names: [&str; 2]) -> Vec<Range<usize>> {
         .iter()
         .filter(|used| used.parent().is_some_and(commutes));
     commuting.map(|used| used.range()).collect()
+}
+
+/// The places in tests that a swap of the two names only makes change places, as in `x < 0 || y < 0`.
+fn mirrored_uses(uses: &[Node<'_>], [name, other]: [&str; 2]) -> Vec<Range<usize>> {
+    let is_mirror_image = |test: Node<'_>, twin: Node<'_>| {
+        let swapped = leaves(test).map(|word| match word {
+            _ if word == name => other,
+            _ if word == other => name,
+            _ => word,
+        });
+        swapped.eq(leaves(twin))
+    };
+    let is_mirrored = |used: &&Node<'_>| {
+        let test = used.ancestors().find(|outer| outer.is_comparison());
+        test.is_some_and(|test| {
+            joined_with(test)
+                .into_iter()
+                .any(|twin| is_mirror_image(test, twin))
+        })
+    };
+    uses.iter()
+        .filter(is_mirrored)
+        .map(|used| used.range())
+        .collect()
+}
+
+fn leaves(node: Node<'_>) -> impl Iterator<Item = &str> {
+    node.below()
+        .filter(|inner| inner.children().next().is_none())
+        .map(Node::text)
+}
+
+/// The other tests of its chain of "and"s, or of "or"s.
+fn joined_with(test: Node<'_>) -> Vec<Node<'_>> {
+    let Some(joint) = test.parent().filter(|outer| outer.is_connective()) else {
+        return Vec::new();
+    };
+    let is_a_link = |node: &Node<'_>| node.is_connective() && node.operator() == joint.operator();
+    let chain_of = |part: Node<'_>| {
+        part.ancestors()
+            .take_while(is_a_link)
+            .last()
+            .map(Node::range)
+    };
+    let whole = test
+        .ancestors()
+        .take_while(is_a_link)
+        .last()
+        .unwrap_or(joint);
+    whole
+        .below()
+        .filter(|&part| {
+            part != test && part.is_comparison() && chain_of(part) == Some(whole.range())
+        })
+        .collect()
 }
 
 #[cfg(test)]
@@ -275,6 +333,11 @@ mod tests {
             "rename-throughout",
             "int i, d; if (i != d && g(d) && h(i)) k();",
             "int i, d; if (i != d && g(i) && h(d)) k();",
+        );
+        in_c(
+            "rename-throughout",
+            "int x, y; if (x < 0 || y < 0 || x > 5 || y > 7) k();",
+            "int x, y; if (x < 0 || y < 0 || y > 5 || x > 7) k();",
         );
     }
 }

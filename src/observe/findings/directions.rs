@@ -92,15 +92,13 @@ fn tries(place: Place, sample: &Sample) -> Vec<Step> {
 
 /// The first jump of a best route that goes one of these ways.
 fn first_needed(sample: &Sample, missing: &[Direction]) -> Option<Step> {
-    let mut at = Point::START;
-    for &direction in crate::solve::bfs::route(sample.grid())?.jumps() {
-        let step = Step::legal(sample.grid(), at, direction)?;
-        if missing.contains(&direction) {
-            return Some(step);
-        }
-        at = step.to;
-    }
-    None
+    let is_missing = |step: &Step| {
+        step.direction()
+            .is_some_and(|direction| missing.contains(&direction))
+    };
+    Step::on_the_shown_route(sample.grid())
+        .into_iter()
+        .find(is_missing)
 }
 
 /// The tables where they are short or wrong, and else the loop over them. Failing both, where a landing is worked out.
