@@ -32,6 +32,10 @@ impl DeadTest {
     /// The test that `disabling` takes out, if `edit` changes something in it.
     pub fn around(edit: &Edit, disabling: &Edit, text: &str, phrases: &Phrasebook) -> Option<Self> {
         let is_a_change = matches!(edit.origin.effect, Effect::Changes | Effect::PutsAName);
+        let drops_an_operand = disabling.origin.effect != Effect::Disables;
+        if drops_an_operand && moves_a_bound_by_one(edit, text) {
+            return None;
+        }
         let test = Self::taken_out_by(disabling, text, phrases)?;
         (is_a_change && lies_within(&edit.span(), &test.bytes)).then_some(test)
     }
@@ -71,6 +75,17 @@ impl DeadTest {
         }
         .applied(text)
     }
+}
+
+/// As `<=` for `<` does. `c >= '0' && c <= '9'` is what was meant, although no valid input needs its second half.
+fn moves_a_bound_by_one(edit: &Edit, text: &str) -> bool {
+    let [Replacement { bytes, new }] = &edit.replacements[..] else {
+        return false;
+    };
+    matches!(
+        (&text[bytes.clone()], new.as_str()),
+        ("<", "<=") | ("<=", "<") | (">", ">=") | (">=", ">")
+    )
 }
 
 /// The bytes of the operand that is lost, if `a OPERATOR b` is replaced by `a` or by `b`.
