@@ -146,6 +146,11 @@ impl View<'_> {
         if explained.is_behind_others {
             text += &labelled("", &say!("report-behind"));
         }
+        let label = if explained.finding.is_some() {
+            say!("report-edit")
+        } else {
+            say!("report-line")
+        };
         if let Some(evidence) = &explained.evidence {
             let mut lines = self.evidence(evidence);
             if let Some(line) = explained.cleared_line() {
@@ -157,15 +162,10 @@ impl View<'_> {
                     say!("edit-merged", count = explained.also_explains)
                 );
             }
-            let label = if explained.finding.is_some() {
-                say!("report-edit")
-            } else {
-                say!("report-line")
-            };
             text += &labelled(&label, &lines);
         }
         if let Some(change) = &explained.further_edit {
-            text += &labelled(&say!("report-line"), &self.edit(change));
+            text += &labelled(&label, &self.edit(change));
         }
 
         if explained.has_a_cause_to_tell() {

@@ -11,6 +11,7 @@ use super::focus::Focus;
 use super::phrasebook::{self, Phrasebook};
 use super::plausible::Plausibility;
 use super::risky_calls::{Copier, RiskyCalls};
+use super::room::Sides;
 use super::rules;
 use super::search::{EditSearch, SearchResult};
 use super::verification::{Rarity, Verification};
@@ -54,6 +55,7 @@ pub(crate) fn mend(
     exam: &Exam<'_>,
     faults: &[Fault],
     focus: &Focus,
+    sides: Sides,
 ) -> io::Result<Mending> {
     let Some(source) = &bed.program.source else {
         return Ok(Mending::NotFound);
@@ -81,6 +83,7 @@ pub(crate) fn mend(
         verification: &verification,
         focus,
         lines_in_focus: focus.lines(&syntax),
+        sides,
     };
     let named = match faults {
         [only] => only.mistakes.first().copied(),
@@ -108,6 +111,7 @@ struct Mender<'a> {
     focus: &'a Focus,
     /// `None` for all.
     lines_in_focus: Option<Vec<usize>>,
+    sides: Sides,
 }
 
 /// On which lines the edits of one search start.
@@ -217,6 +221,9 @@ impl Mender<'_> {
                 && plausibility.allows(edit)
                 && self.calls.allows(edit, syntax.text, self.phrases)
         });
+        if self.sides == Sides::AreOverrun {
+            edits.retain(|edit| !rules::lengthens_a_side(edit, syntax.text));
+        }
         edits
     }
 

@@ -56,4 +56,4 @@ pub(crate) use mending::{Mending, Step, mend};
 pub(crate) use pointer::{Meaning, Pointer, Witness};
 pub(crate) use pointers::{grave_warning, pointers};
 pub(crate) use risky_calls::{Obstacle, text_that_is_safe_to_change};
-pub(crate) use room::{LIMIT_RULE, QUEUE_RULE, SIDE_RULE, may_need_room, more_room};
+pub(crate) use room::{LIMIT_RULE, QUEUE_RULE, SIDE_RULE, Sides, may_need_room, more_room};

@@ -29,6 +29,14 @@ pub(crate) const SIDE_RULE: &str = "larger-side";
 pub(crate) const QUEUE_RULE: &str = "larger-queue";
 pub(crate) const LIMIT_RULE: &str = "larger-limit";
 
+/// What is known of the sides of a program's arrays.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Sides {
+    MayBeTooShort,
+    /// Its search goes on past the grid, so longer ones would only hide a wrong bounds check.
+    AreOverrun,
+}
+
 pub(crate) fn may_need_room(fault: &Fault) -> bool {
     let longest_side = fault.grid.cols().max(fault.grid.rows()) as i64;
     longest_side.max(fault.expected.jumps().unwrap_or(0).into()) >= LEAST_SIZE
@@ -39,6 +47,7 @@ pub(crate) fn more_room(
     bed: TestBed<'_>,
     exam: &Exam<'_>,
     case: &Case,
+    sides: Sides,
 ) -> io::Result<Option<(Remedy, Program)>> {
     let family = bed
         .program
@@ -58,7 +67,10 @@ pub(crate) fn more_room(
     let Some(syntax) = syntax else {
         return Ok(None);
     };
-    let remedies = remedies(&syntax, case);
+    let mut remedies = remedies(&syntax, case);
+    if sides == Sides::AreOverrun {
+        remedies.retain(|remedy| remedy.rule != SIDE_RULE);
+    }
     let try_it = |remedy: &Remedy| -> io::Result<Option<(Remedy, Program)>> {
         let Some(copy) = exam.copy_with(bed.program, &remedy.replacements)? else {
             return Ok(None);

@@ -151,6 +151,11 @@ fn why_it_is_refused(cause: Cause, test: &Test, finding: &Finding) -> Option<Str
         Cause::MisplacedMark => Some(say!("watch-misplaced-mark", line = *finding.lines.first()?)),
         Cause::MisplacedTest => Some(say!("watch-misplaced-test")),
         Cause::GoingBack => Some(say!("watch-going-back")),
+        Cause::Break => Some(say!("watch-break")),
+        // The test itself is right, so another line comes first.
+        Cause::Unknown if finding.lines.first() != Some(&test.line) => {
+            Some(say!("watch-handed-on", line = *finding.lines.first()?))
+        }
         Cause::StartDirection | Cause::Unknown => finding
             .lines
             .iter()

@@ -153,6 +153,8 @@ pub(crate) enum Cause {
     /// The start counts as entered in that jump's direction.
     StartDirection,
     GoingBack,
+    /// The test leads to a `break`, and so refuses whatever its loop had still to try.
+    Break,
     Unknown,
 }
 

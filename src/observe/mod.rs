@@ -50,6 +50,8 @@ pub(crate) struct Observation {
     pub pool: Vec<Case>,
     /// Whether the search was made out, and expands no state again and again.
     pub does_no_needless_work: bool,
+    /// Whether it goes on from cells below or to the right of the grid. That is harmless until its arrays end there too.
+    pub overruns_the_sides: bool,
     /// Whether the source has a risky call that it never makes. Then no finding has a remedy.
     pub has_traps: bool,
 }
@@ -76,7 +78,11 @@ pub(crate) fn observe(
     let Some(lab) = lab? else {
         return Ok(Observation::default());
     };
-    let (mut findings, is_search_known) = findings::find(&lab, &pool)?;
+    let findings::Seen {
+        mut findings,
+        is_search_known,
+        overruns_the_sides,
+    } = findings::find(&lab, &pool)?;
 
     for finding in &mut findings {
         finding.remedy = match finding.remedy.take() {
@@ -91,6 +97,7 @@ pub(crate) fn observe(
     Ok(Observation {
         does_no_needless_work: is_search_known && !repeats,
         findings,
+        overruns_the_sides,
         pool: pool.cases,
         has_traps,
     })

@@ -278,6 +278,26 @@ fn sweep_sides_that_are_mixed_up_in_a_bounds_check_are_swapped_back() {
 
 #[test]
 #[ignore = "needs g++"]
+fn sweep_larger_arrays_are_not_offered_for_a_wrong_bounds_check() {
+    let faults = Desk::new().faults("", &solver_path("faults/one-row-too-far.c"));
+    assert!(faults.len() == 1 && faults[0]["line"] == 20, "{faults:?}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn sweep_a_break_is_told_to_leave_the_whole_loop() {
+    let desk = Desk::new();
+    let slip = (
+        "if (way == from.last || ",
+        "if (way == from.last) break;\nif (",
+    );
+    let fault = the_fault(&desk, SMALL, &[slip]);
+    let explanation = fault["explanation"].as_str().unwrap();
+    assert!(explanation.contains("leaves the whole loop"), "{fault}");
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn sweep_a_stray_test_is_dropped_and_not_moved_out_of_reach() {
     let desk = Desk::new();
     let stray = ("way == from.last ||", "way == from.last || way == 7 ||");

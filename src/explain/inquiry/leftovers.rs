@@ -34,7 +34,7 @@ impl Inquiry<'_> {
         };
         let faults = Vec::from_iter(left.iter().map(|known| known.fault.clone()));
         let original_line = |line| self.lines.original(line);
-        let explained = match locate::mend(self.bed(), self.exam, &faults, &focus)? {
+        let explained = match locate::mend(self.bed(), self.exam, &faults, &focus, self.sides)? {
             Mending::Mended { text, mut steps } => {
                 for step in &mut steps {
                     step.change = step.change.clone().renumbered(original_line);

@@ -11,7 +11,7 @@ use super::attribution::is_open;
 use super::line_map::LineMap;
 use super::{ExplainedFault, Explanation};
 use crate::generate::Case;
-use crate::locate::Exam;
+use crate::locate::{Exam, Sides};
 use crate::observe::{self, Departure, Observation};
 use crate::parallel;
 use crate::runner::{Program, TestBed};
@@ -28,6 +28,8 @@ struct Inquiry<'a> {
     /// The tiny grids of the last watching.
     pool: Vec<Case>,
     has_passed_the_pool: bool,
+    /// By the last watching.
+    sides: Sides,
     result: Explanation,
 }
 
@@ -46,6 +48,7 @@ pub(super) fn inquire(
         lines: LineMap::default(),
         pool: Vec::new(),
         has_passed_the_pool: false,
+        sides: Sides::MayBeTooShort,
         result: Explanation {
             has_inquired: true,
             faults,

@@ -93,7 +93,8 @@ impl Inquiry<'_> {
             return Ok(false);
         };
         let case = Case::solved(self.result.faults[place].fault.grid.clone());
-        let Some((remedy, copy)) = locate::more_room(self.bed(), self.exam, &case)? else {
+        let Some((remedy, copy)) = locate::more_room(self.bed(), self.exam, &case, self.sides)?
+        else {
             return Ok(false);
         };
         let change = self.change(remedy.rule, remedy.replacements.clone());

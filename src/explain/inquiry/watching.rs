@@ -4,7 +4,7 @@ use std::io;
 
 use super::Inquiry;
 use crate::explain::{ExplainedFault, attribution, naming, strain};
-use crate::locate;
+use crate::locate::{self, Sides};
 use crate::observe::{self, Failing, Observation};
 
 impl Inquiry<'_> {
@@ -64,6 +64,11 @@ impl Inquiry<'_> {
         }
         self.result.faults = faults;
         self.pool = observation.pool;
+        self.sides = if observation.overruns_the_sides {
+            Sides::AreOverrun
+        } else {
+            Sides::MayBeTooShort
+        };
         self.has_passed_the_pool = false;
         Ok(())
     }

@@ -14,6 +14,8 @@ mod variables;
 
 use std::collections::HashSet;
 
+pub(super) use sizes::lengthens_a_side;
+
 use super::edit::Effect::{self, Changes, Disables, MakesRoom, PutsAName};
 use super::edit::{Edit, Origin, Trial};
 use super::editor::Editor;

@@ -2,6 +2,7 @@
 
 use super::literals::{ROOM_FOR_ALL_STATES, number_at};
 use crate::locate::edit::Rank::Likeliest;
+use crate::locate::edit::{Edit, Trial};
 use crate::locate::editor::Editor;
 use crate::locate::slots::fixed_expressions;
 use crate::syntax::{Field, Kind, Node};
@@ -45,6 +46,11 @@ pub(super) fn larger_size(editor: &mut Editor<'_>, node: Node<'_>) {
             }
         }
     }
+}
+
+pub(in crate::locate) fn lengthens_a_side(edit: &Edit, text: &str) -> bool {
+    let is_a_side = |size: i64| (LEAST_SIDE..LEAST_COUNT).contains(&size);
+    edit.origin.trial == Trial::AsSize && text[edit.span()].trim().parse().is_ok_and(is_a_side)
 }
 
 /// The `N * N` of `queue[N * N]`.

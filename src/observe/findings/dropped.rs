@@ -8,7 +8,7 @@ use super::symptom::{Symptom, Symptoms};
 use super::{LEAST_SIGHTINGS, misplaced_mark, order, start};
 use crate::Direction;
 use crate::observe::finding::{Cause, Departure, Finding};
-use crate::observe::probes::ProbeId;
+use crate::observe::probes::{self, ProbeId};
 use crate::observe::remedies;
 use crate::observe::study::{Sample, Sighting, Study};
 use crate::observe::trace::Time;
@@ -172,7 +172,7 @@ fn refused_by<'s>(
             remedy = misplaced_mark::find(study, test)
                 .map(|mark| remedies::test_what_is_marked(mark.tested, mark.marked));
         }
-        Cause::GoingBack => {}
+        Cause::GoingBack | Cause::Break => {}
         // It refuses the later directions too, whatever it is given.
         Cause::Unknown if ends_its_loop(study.node(test)) => {}
         Cause::Unknown => match line_that_stores_the_direction(study, test) {
@@ -236,6 +236,8 @@ fn cause(study: &Study<'_>, test: ProbeId, refusals: &[Refusal<'_>]) -> fn(Refus
         }
     } else if only_refuses_going_back(refusals) && !mostly_goes_back(study) {
         |_| Cause::GoingBack
+    } else if only_breaks(study.node(test)) {
+        |_| Cause::Break
     } else {
         |_| Cause::Unknown
     }
@@ -265,6 +267,18 @@ fn mostly_goes_back(study: &Study<'_>) -> bool {
         })
     };
     study.training.iter().filter(goes_back).count() * 2 > study.training.len()
+}
+
+/// Whether it is tested by an `if` that holds nothing but a `break`.
+fn only_breaks(test: Node<'_>) -> bool {
+    let statement = probes::whole_condition(test)
+        .parent()
+        .filter(|outer| outer.is(Kind::If));
+    let actions = statement
+        .into_iter()
+        .flat_map(Node::below)
+        .filter(|inner| inner.is(Kind::Break) || inner.kind().is_simple_statement());
+    matches!(Vec::from_iter(actions)[..], [only] if only.is(Kind::Break))
 }
 
 fn ends_its_loop(test: Node<'_>) -> bool {

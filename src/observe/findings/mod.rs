@@ -35,10 +35,17 @@ const COMPARED_RUNS: usize = 4;
 /// A mistake that shows on fewer grids than this may be a misreading of the trace.
 const LEAST_SIGHTINGS: usize = 2;
 
-/// With the findings goes whether the program's search could be followed from jump to jump.
-pub(super) fn find(lab: &Lab<'_>, pool: &Pool) -> io::Result<(Vec<Finding>, bool)> {
+#[derive(Default)]
+pub(super) struct Seen {
+    pub findings: Vec<Finding>,
+    /// Whether the whole search was made out.
+    pub is_search_known: bool,
+    pub overruns_the_sides: bool,
+}
+
+pub(super) fn find(lab: &Lab<'_>, pool: &Pool) -> io::Result<Seen> {
     let Some(mut study) = begin(lab, pool)? else {
-        return Ok((Vec::new(), false));
+        return Ok(Seen::default());
     };
     let (square, oblong): (Vec<_>, Vec<_>) = pool
         .cases
@@ -69,7 +76,18 @@ pub(super) fn find(lab: &Lab<'_>, pool: &Pool) -> io::Result<(Vec<Finding>, bool
     findings.extend(one_for_each_slip(of_the_search));
     let is_search_known =
         study.order().is_some_and(|order| order != Order::Sweep) && is_recovered_whole(&study);
-    Ok((findings, is_search_known))
+    Ok(Seen {
+        findings,
+        is_search_known,
+        overruns_the_sides: is_search_known && study.samples.iter().any(goes_on_past_the_grid),
+    })
+}
+
+/// On an oblong grid, sides that are only swapped would look the same.
+fn goes_on_past_the_grid(sample: &Sample) -> bool {
+    let side = sample.grid().cols() as i64;
+    let mut cells = sample.search.visits.iter().filter_map(|visit| visit.cell);
+    sample.is_square() && cells.any(|cell| cell.row >= side || cell.col >= side)
 }
 
 /// Learns the roles. `None` if the logging copy does not behave as the program does.
@@ -198,8 +216,12 @@ fn also_loses_results(known: &Finding, later: &Finding) -> bool {
 
 /// A test of the wrong thing refuses jumps that it should allow, and allows some that it should refuse.
 fn one_for_each_slip(mut findings: Vec<Finding>) -> Vec<Finding> {
-    let is_an_odd_refusal =
-        |finding: &Finding| finding.departure.cause_of_refusal() == Some(Cause::Unknown);
+    let is_an_odd_refusal = |finding: &Finding| {
+        matches!(
+            finding.departure.cause_of_refusal(),
+            Some(Cause::Unknown | Cause::Break)
+        )
+    };
     let is_a_missed_refusal =
         |finding: &Finding| matches!(finding.departure, Departure::Illegal { .. });
     findings.sort_by_key(|finding| !is_an_odd_refusal(finding) && !bans_going_back(finding));
