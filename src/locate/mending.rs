@@ -248,6 +248,7 @@ impl Mender<'_> {
             phrases: self.phrases,
             copier: self.copier,
             verification: self.verification,
+            sides: self.sides,
             rarity,
             must_pass: failing,
             deadline,

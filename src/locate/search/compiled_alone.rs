@@ -3,8 +3,9 @@
 use std::io;
 
 use super::EditSearch;
-use crate::locate::edit::Edit;
-use crate::locate::verification::Verified;
+use crate::locate::edit::{Edit, Trial};
+use crate::locate::room::Sides;
+use crate::locate::verification::{Soundness, Verified};
 use crate::parallel;
 
 /// Of a rule's edits that each need a compile, only this many of the likeliest are tried. The rest never are.
@@ -47,11 +48,21 @@ impl EditSearch<'_> {
         // No sieve has run these edits on the small cases, so the verification does.
         let small_cases = self.verification.exam.small();
         for edit in self.worth_verifying(&edits)? {
-            if matches!(self.verify(edit, small_cases)?, Verified::Passed(_)) {
+            if let Verified::Passed(soundness) = self.verify(edit, small_cases)?
+                && !self.only_moves_memory(edit, soundness)
+            {
                 return Ok(Some(edit.clone()));
             }
         }
         Ok(None)
+    }
+
+    /// Where a search runs past its arrays, any other size or type can pass by changing what lies behind them.
+    fn only_moves_memory(&self, edit: &Edit, soundness: Soundness) -> bool {
+        let changes_the_layout = matches!(edit.origin.trial, Trial::AsSize | Trial::AsDeclaration);
+        self.sides == Sides::AreOverrun
+            && changes_the_layout
+            && soundness == Soundness::KeepsAReport
     }
 
     fn worth_verifying<'e>(&self, edits: &'e [Edit]) -> io::Result<Vec<&'e Edit>> {

@@ -27,6 +27,7 @@ use super::edit::{Edit, Effect, Rank, Trial};
 use super::phrasebook::{Phrasebook, SieveKind};
 use super::python_sieve::PythonSieve;
 use super::risky_calls::Copier;
+use super::room::Sides;
 use super::sieve::Sieve;
 use super::slots;
 use super::switch::Switch;
@@ -72,6 +73,7 @@ pub(super) struct EditSearch<'a> {
     pub copier: &'a Copier<'a>,
     pub verification: &'a Verification<'a>,
     pub rarity: Rarity,
+    pub sides: Sides,
     /// The faults' grids, the smallest first. Grids that edits from a sieve fail in their verification are added, and the
     /// source itself may pass those.
     pub must_pass: Vec<Case>,
