@@ -110,6 +110,10 @@ fn what_happens(finding: &Finding) -> String {
             jump,
             test
         ),
+        Departure::Dropped {
+            cause: Cause::BreakAfterAJump,
+            ..
+        } => say!("watch-break-after", line, jump),
         Departure::Dropped { test, cause } => {
             let refusal = say!("watch-dropped", line = test.line, jump, test);
             Vec::from_iter(
@@ -151,6 +155,7 @@ fn why_it_is_refused(cause: Cause, test: &Test, finding: &Finding) -> Option<Str
         Cause::MisplacedMark => Some(say!("watch-misplaced-mark", line = *finding.lines.first()?)),
         Cause::MisplacedTest => Some(say!("watch-misplaced-test")),
         Cause::GoingBack => Some(say!("watch-going-back")),
+        Cause::BreakAfterAJump => None,
         Cause::Break => Some(say!("watch-break")),
         // The test itself is right, so another line comes first.
         Cause::Unknown if finding.lines.first() != Some(&test.line) => {
@@ -192,6 +197,10 @@ fn advice(departure: &Departure) -> Option<String> {
 
 fn confirmation(departure: &Departure, count: usize) -> String {
     match departure {
+        Departure::Dropped {
+            cause: Cause::BreakAfterAJump,
+            ..
+        } => say!("confirmed-by-skipping", count),
         Departure::Dropped { .. } | Departure::OutOfOrder { .. } | Departure::KeptTooEarly => {
             say!("confirmed-by-flip", count)
         }

@@ -155,6 +155,8 @@ pub(crate) enum Cause {
     GoingBack,
     /// The test leads to a `break`, and so refuses whatever its loop had still to try.
     Break,
+    /// The test rightly lets an earlier jump through, and a `break` follows that one.
+    BreakAfterAJump,
     Unknown,
 }
 

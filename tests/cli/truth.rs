@@ -285,6 +285,18 @@ fn sweep_larger_arrays_are_not_offered_for_a_wrong_bounds_check() {
 
 #[test]
 #[ignore = "needs g++"]
+fn sweep_a_break_after_each_jump_is_blamed_and_dropped() {
+    let faults = Desk::new().faults("", &solver_path("faults/breaks-after-a-jump.c"));
+    let [fault] = &faults[..] else {
+        panic!("{faults:?}")
+    };
+    let explanation = fault["explanation"].as_str().unwrap();
+    assert!(explanation.contains("`break` on line 23"), "{fault}");
+    assert_eq!(fault["rules"], serde_json::json!(["drop-a-statement"]));
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn sweep_a_break_is_told_to_leave_the_whole_loop() {
     let desk = Desk::new();
     let slip = (

@@ -28,7 +28,9 @@ pub(super) fn other_jump(editor: &mut Editor<'_>, node: Node<'_>) {
         _ => return,
     };
     if loops_around(node) > 0 {
-        for jump in ["continue", "break"] {
+        // At the end of a turn `continue` does nothing, and dropping the statement says that plainly.
+        let jumps = ["continue", "break"].into_iter();
+        for jump in jumps.filter(|&jump| jump != "continue" || !ends_a_turn(node)) {
             editor.replace(
                 node,
                 format!("{jump}{}", editor.phrases.statement_end),
@@ -37,6 +39,15 @@ pub(super) fn other_jump(editor: &mut Editor<'_>, node: Node<'_>) {
         }
     }
     editor.replace(node, editor.phrases.exit, rank);
+}
+
+/// Whether nothing follows this statement within its loop.
+fn ends_a_turn(statement: Node<'_>) -> bool {
+    let around = statement
+        .ancestors()
+        .take_while(|outer| !outer.kind().is_loop());
+    let mut with_it = [statement].into_iter().chain(around);
+    with_it.all(|node| !has_room_beside(node) || node.next_part().is_none())
 }
 
 pub(super) fn stop_after_printing(editor: &mut Editor<'_>, node: Node<'_>) {
@@ -143,6 +154,7 @@ fn assigned_part(statement: Node<'_>) -> Option<(Node<'_>, (&str, &str))> {
 #[cfg(test)]
 mod tests {
     use super::super::trying::{in_c, in_python};
+    use crate::syntax::{C_FAMILY, Kind, Syntax};
 
     #[test]
     fn stray_semicolon() {
@@ -163,9 +175,17 @@ mod tests {
     fn other_jump() {
         in_c(
             "other-jump",
-            "for (;;) if (out) break;",
-            "for (;;) if (out) continue;",
+            "for (;;) { if (out) break; g(); }",
+            "for (;;) { if (out) continue; g(); }",
         );
+    }
+
+    #[test]
+    fn only_what_nothing_follows_ends_a_turn() {
+        let text = "void f() { for (;;) { if (a) { g(); break; } h(); if (b) { g(); break; } } }";
+        let syntax = Syntax::parse(text, &C_FAMILY).unwrap();
+        let ends = syntax.nodes_of(Kind::Break).map(super::ends_a_turn);
+        assert_eq!(Vec::from_iter(ends), [false, true]);
     }
 
     #[test]

@@ -173,6 +173,9 @@ fn refused_by<'s>(
                 .map(|mark| remedies::test_what_is_marked(mark.tested, mark.marked));
         }
         Cause::GoingBack | Cause::Break => {}
+        Cause::BreakAfterAJump => {
+            lines = Vec::from_iter(break_after_the_take(study).map(Node::line))
+        }
         // It refuses the later directions too, whatever it is given.
         Cause::Unknown if ends_its_loop(study.node(test)) => {}
         Cause::Unknown => match line_that_stores_the_direction(study, test) {
@@ -221,7 +224,13 @@ fn cause(study: &Study<'_>, test: ProbeId, refusals: &[Refusal<'_>]) -> fn(Refus
     };
     let is_a_second_entry =
         |frontier: &Frontier<'_>, time| matches!(frontier.earlier(time), Earlier::Otherwise(_));
-    if is_the_direction_test && all(&is_a_first_jump) {
+    let has_taken_another = |frontier: &Frontier<'_>, _| {
+        let takes = &frontier.sample.search.takes;
+        frontier.take.is_none() && takes.iter().any(|take| take.visit == frontier.visit)
+    };
+    if break_after_the_take(study).is_some() && all(&has_taken_another) {
+        |_| Cause::BreakAfterAJump
+    } else if is_the_direction_test && all(&is_a_first_jump) {
         |_| Cause::StartDirection
     } else if let Some(mark) = misplaced_mark::find(study, test) {
         if mark.is_on_the_queued_state {
@@ -267,6 +276,12 @@ fn mostly_goes_back(study: &Study<'_>) -> bool {
         })
     };
     study.training.iter().filter(goes_back).count() * 2 > study.training.len()
+}
+
+/// One that follows every jump that is taken.
+fn break_after_the_take<'a>(study: &Study<'a>) -> Option<Node<'a>> {
+    let mut later = std::iter::successors(study.main_take()?.next_part(), |node| node.next_part());
+    later.find(|node| node.is(Kind::Break))
 }
 
 /// Whether it is tested by an `if` that holds nothing but a `break`.

@@ -219,7 +219,7 @@ fn one_for_each_slip(mut findings: Vec<Finding>) -> Vec<Finding> {
     let is_an_odd_refusal = |finding: &Finding| {
         matches!(
             finding.departure.cause_of_refusal(),
-            Some(Cause::Unknown | Cause::Break)
+            Some(Cause::Unknown | Cause::Break | Cause::BreakAfterAJump)
         )
     };
     let is_a_missed_refusal =
