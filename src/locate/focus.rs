@@ -7,7 +7,7 @@ pub(crate) enum Focus {
     Anywhere,
     /// These lines, and those that feed them. The others are tried only if no edit here mends or helps.
     Around(Vec<usize>),
-    /// A shortcut's own. An edit to what it reads would only switch it off by a second mistake.
+    /// Those of a shortcut, or of a result that is overwritten. An edit to what they read would only hide their mistake.
     On(Vec<usize>),
 }
 
@@ -17,9 +17,22 @@ impl Focus {
         match self {
             Self::Anywhere => None,
             Self::Around(lines) => Some(around(syntax, lines)),
-            Self::On(lines) => Some(lines.clone()),
+            Self::On(lines) => Some(with_their_tests(syntax, lines)),
         }
     }
+}
+
+/// The lines, and the innermost `if` around each of them.
+fn with_their_tests(syntax: &Syntax<'_>, lines: &[usize]) -> Vec<usize> {
+    let on_them = syntax
+        .nodes_of(Kind::Name)
+        .filter(|name| lines.contains(&name.line()));
+    let tests = on_them.filter_map(|name| name.ancestors().find(|outer| outer.is(Kind::If)));
+    let mut all = Vec::from_iter(tests.map(Node::line));
+    all.extend(lines);
+    all.sort_unstable();
+    all.dedup();
+    all
 }
 
 /// The `suspected` lines with the loops that they are in, and those that give a value to a variable which they use, or
@@ -93,6 +106,12 @@ fn around(syntax: &Syntax<'_>, suspected: &[usize]) -> Vec<usize> {
 mod tests {
     use super::*;
     use crate::syntax::PYTHON;
+
+    #[test]
+    fn a_narrow_focus_has_the_test_above_its_line() {
+        let syntax = Syntax::parse("v = 1\nif v > b:\n  b = v\nprint(b)\n", &PYTHON).unwrap();
+        assert_eq!(Focus::On(vec![3]).lines(&syntax), Some(vec![2, 3]));
+    }
 
     #[test]
     fn a_line_that_feeds_a_suspected_one_is_in_focus() {

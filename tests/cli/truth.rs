@@ -297,6 +297,16 @@ fn sweep_a_break_after_each_jump_is_blamed_and_dropped() {
 
 #[test]
 #[ignore = "needs g++"]
+fn sweep_a_missing_minimum_is_not_hidden_by_another_search() {
+    let faults = Desk::new().faults("", &solver_path("faults/keeps-the-last.c"));
+    assert!(
+        faults.len() == 1 && faults[0]["lines"] == serde_json::json!([23]),
+        "{faults:?}"
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn sweep_a_break_is_told_to_leave_the_whole_loop() {
     let desk = Desk::new();
     let slip = (

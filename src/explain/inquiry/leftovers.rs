@@ -27,7 +27,12 @@ impl Inquiry<'_> {
             .map(|&line| self.lines.in_the_copy(line));
         let focus = match findings[..] {
             _ if findings.len() < left.len() => Focus::Anywhere,
-            [only] if matches!(only.departure, Departure::NeverSearches(_)) => {
+            [only]
+                if matches!(
+                    only.departure,
+                    Departure::NeverSearches(_) | Departure::Overwritten { .. }
+                ) =>
+            {
                 Focus::On(suspected.collect())
             }
             _ => Focus::Around(suspected.collect()),
