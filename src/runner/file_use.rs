@@ -75,7 +75,9 @@ impl Prober<'_> {
         if among_all.differs_from(&alone) {
             let input = self.name_that_matters(&case, &names, &alone)?;
             let served = self.observe(&case, std::slice::from_ref(&input))?;
-            if served.differs_from(&alone) && !served.differs_from(&among_all) {
+            let explains_the_change =
+                served.differs_from(&alone) && !served.differs_from(&among_all);
+            if explains_the_change && !self.is_only_in_its_way(&case, &input, &alone, &served)? {
                 let output = served.answer_file(ReadsFrom::File);
                 return Ok(Inference::Certain(
                     served.into_file_use(Some(input), output),
@@ -88,14 +90,38 @@ impl Prober<'_> {
         Ok(Inference::Guess(alone.into_file_use(partner, output)))
     }
 
+    /// Whether a file of this name crashes it whatever that holds, as where it makes a folder of that name.
+    fn is_only_in_its_way(
+        &self,
+        case: &Case,
+        name: &str,
+        alone: &Observation,
+        served: &Observation,
+    ) -> io::Result<bool> {
+        if alone.has_crashed() || !served.has_crashed() {
+            return Ok(false);
+        }
+        Ok(self.observe_among(case, &[name.into()], &[])?.has_crashed())
+    }
+
     /// Runs it with the grid on standard input, and in each of the named files.
     fn observe(&self, case: &Case, names: &[String]) -> io::Result<Observation> {
+        self.observe_among(case, names, &self.0.input_for(&case.grid))
+    }
+
+    /// The same, where each of the files holds `filling`.
+    fn observe_among(
+        &self,
+        case: &Case,
+        names: &[String],
+        filling: &[u8],
+    ) -> io::Result<Observation> {
         let program = self.0;
         let input = program.input_for(&case.grid);
         program.in_workspace(|workspace| {
             for name in names {
                 // A name that the system refuses is none that the program reads.
-                let _ = fs::write(workspace.files.folder.join(name), &input);
+                let _ = fs::write(workspace.files.folder.join(name), filling);
             }
             let run = workspace.run(
                 &input,
@@ -186,6 +212,10 @@ impl Likeness {
 }
 
 impl Observation {
+    fn has_crashed(&self) -> bool {
+        matches!(self.ending, Ending::Crash { .. })
+    }
+
     /// Logs hold times and other noise, so only the kind of ending and the answers count.
     fn differs_from(&self, other: &Self) -> bool {
         discriminant(&self.ending) != discriminant(&other.ending)

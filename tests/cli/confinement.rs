@@ -205,6 +205,15 @@ fn right_programs_keep_their_scores_in_the_sandbox() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn no_input_file_is_put_where_a_program_makes_a_folder() {
+    let desk = Desk::new();
+    desk.write("a.py", "import os\nos.mkdir(\"d\")\nprint(77)\n");
+    let ran = desk.run("judge sample.in a.py").exits(1).says("WA");
+    assert!(!ran.out.contains("FileExistsError"), "{ran:?}");
+}
+
+#[test]
 fn each_run_starts_in_a_clean_folder() {
     let desk = Desk::new();
     desk.write_tests(10);
