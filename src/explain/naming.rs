@@ -124,7 +124,8 @@ fn may_cause(mistake: Mistake, departure: &Departure) -> bool {
         Departure::Illegal {
             breach: Breach::SameDirection,
             ..
-        } => mistake == Mistake::RepeatsAllowed,
+        }
+        | Departure::DirectionNotHandedOn => mistake == Mistake::RepeatsAllowed,
         Departure::Illegal { .. } => mistake != Mistake::RepeatsAllowed,
         Departure::NeverTried(_) => matches!(mistake, Mistake::Missing(_) | Mistake::NoDiagonals),
         Departure::Dropped { .. }

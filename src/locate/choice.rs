@@ -165,6 +165,13 @@ mod tests {
     }
 
     #[test]
+    fn a_comparison_that_is_turned_round_stays_strict() {
+        let text = "h(a < b)";
+        let passing = [text.replace('<', ">="), text.replace('<', ">")];
+        assert_eq!(choice_among(text, &passing), Ok(passing[1].clone()));
+    }
+
+    #[test]
     fn the_later_name_goes_into_the_later_place() {
         let text = "dx, dy = g()\nh(dx, 1)\nh(dx, 2)";
         let passing = [

@@ -12,6 +12,13 @@ pub(crate) enum Focus {
 }
 
 impl Focus {
+    /// Whether watching has pointed at this line, or at none.
+    pub(super) fn suspects(&self, line: usize) -> bool {
+        match self {
+            Self::Anywhere => true,
+            Self::Around(lines) | Self::On(lines) => lines.contains(&line),
+        }
+    }
     /// `None` for all.
     pub(super) fn lines(&self, syntax: &Syntax<'_>) -> Option<Vec<usize>> {
         match self {

@@ -152,6 +152,11 @@ impl Mender<'_> {
                 SearchResult::Nothing => return Ok(nothing_found(deadline)),
             };
 
+        // Only one mistake was seen. An edit elsewhere that merely helps may do so by cancelling a part of it.
+        let first_lines = first.change(syntax).lines();
+        if cases.len() == 1 && !first_lines.iter().any(|&line| self.focus.suspects(line)) {
+            return Ok(Mending::NotFound);
+        }
         let half_mended = first.applied(&self.source.text);
         let Some(edited) = Syntax::parse(&half_mended, self.phrases.grammar) else {
             return Ok(Mending::NotFound);
@@ -171,18 +176,28 @@ impl Mender<'_> {
         else {
             return Ok(nothing_found(deadline));
         };
-        let steps = vec![
-            Step {
-                change: first.change(syntax),
-                faults: of_first,
-            },
-            Step {
-                change: second
-                    .change(&edited)
-                    .renumbered(|line| first.line_before(&self.source.text, line)),
-                faults: of_second,
-            },
-        ];
+        let joined = first
+            .followed_by(&second, &self.source.text)
+            .map(|both| both.change(syntax));
+        let steps = match joined {
+            // Apart, the second would quote a line that the user never wrote.
+            Some(change) if change.hunks.len() == 1 => vec![Step {
+                change,
+                faults: (0..cases.len()).collect(),
+            }],
+            _ => vec![
+                Step {
+                    change: first.change(syntax),
+                    faults: of_first,
+                },
+                Step {
+                    change: second
+                        .change(&edited)
+                        .renumbered(|line| first.line_before(&self.source.text, line)),
+                    faults: of_second,
+                },
+            ],
+        };
         Ok(Mending::Mended {
             text: second.applied(&half_mended),
             steps,

@@ -54,8 +54,6 @@ const OPENING_WORDS: [&str; 6] = [
 /// Why no copy of a program can be run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Obstacle {
-    /// It is an executable or a command.
-    NoSource,
     /// A changed copy might harm the user's files, and this system could not stop it.
     NoSandbox,
     /// It writes outside its own folder, and cannot go on when that is refused.
@@ -70,7 +68,7 @@ pub(crate) fn text_that_is_safe_to_change(
 ) -> io::Result<Result<String, Obstacle>> {
     let program = bed.program;
     let Some(source) = &program.source else {
-        return Ok(Err(Obstacle::NoSource));
+        return Ok(Ok(String::new()));
     };
     if program.crashes_only_when_confined()? {
         return Ok(Err(Obstacle::CrashesInTheSandbox));

@@ -25,7 +25,6 @@ sentence!(MistakeKind, |kind| match kind {
 });
 
 sentence!(Obstacle, |obstacle| match obstacle {
-    Self::NoSource => say!("edit-no-source"),
     Self::NoSandbox => say!("edit-too-risky"),
     Self::CrashesInTheSandbox => say!("edit-writes-outside"),
 });

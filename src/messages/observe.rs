@@ -85,11 +85,13 @@ fn what_happens(finding: &Finding) -> String {
             let length = finding.step.map_or(0, Step::length);
             match breach {
                 Breach::Outside => say!("watch-outside", line, jump),
+                Breach::NotStraight if length == 0 => say!("watch-stands-still", line, jump),
                 Breach::NotStraight => say!("watch-not-straight", line, jump),
                 Breach::WrongLength => say!("watch-length", line, jump, length, value),
                 Breach::SameDirection => say!("watch-same-direction", line, jump),
             }
         }
+        Departure::DirectionNotHandedOn => say!("watch-not-handed-on", line, second_line, jump),
         Departure::WrongJoint => say!("watch-joint", line),
         Departure::Backward => say!("watch-backward", line),
         Departure::NeverTried(directions) => {
@@ -178,7 +180,8 @@ fn advice(departure: &Departure) -> Option<String> {
         Departure::Illegal {
             breach: Breach::SameDirection,
             ..
-        } => say!("advice-direction-rule"),
+        }
+        | Departure::DirectionNotHandedOn => say!("advice-direction-rule"),
         Departure::OutOfOrder {
             method: Method::Container,
             ..
@@ -187,10 +190,10 @@ fn advice(departure: &Departure) -> Option<String> {
             method: Method::Container,
             ..
         } => say!("advice-mark-early"),
-        Departure::OutOfOrder { .. }
-        | Departure::Repeats { .. }
-        | Departure::KeptTooEarly
-        | Departure::TooFewSweeps => say!("advice-breadth-first"),
+        Departure::OutOfOrder { .. } | Departure::Repeats { .. } | Departure::KeptTooEarly => {
+            say!("advice-breadth-first")
+        }
+        Departure::TooFewSweeps => say!("advice-sweep-again"),
         _ => return None,
     })
 }

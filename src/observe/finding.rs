@@ -73,6 +73,8 @@ pub(crate) enum Departure {
         breach: Breach,
         value: i64,
     },
+    /// It goes the same way twice, because its test of the last direction is always given the same one.
+    DirectionNotHandedOn,
     /// It searches from the exit as if each jump could be reversed.
     Backward,
     /// It searches from both ends, and joins two halves that make no legal route.
@@ -186,10 +188,8 @@ impl Finding {
                 | Departure::OutOfOrder { .. }
                 | Departure::KeptTooEarly
         );
-        let Some(step) = self.step.filter(|_| names_a_needed_jump) else {
-            return false;
-        };
-        !Step::on_the_shown_route(&self.grid).contains(&step)
+        let is_off_it = |step| !Step::on_the_shown_route(&self.grid).contains(&step);
+        names_a_needed_jump && self.step.is_some_and(is_off_it)
     }
 
     pub fn is_the_same_mistake_as(&self, other: &Self) -> bool {
@@ -206,7 +206,10 @@ impl Departure {
             Self::NoRouteWord { .. } => DepartureKind::NoRouteWord,
             Self::OneCell => DepartureKind::OneCell,
             Self::CountOffset(_) | Self::WrongCount { .. } => DepartureKind::WrongCount,
-            Self::Illegal { .. } | Self::Backward | Self::WrongJoint => DepartureKind::Illegal,
+            Self::Illegal { .. }
+            | Self::DirectionNotHandedOn
+            | Self::Backward
+            | Self::WrongJoint => DepartureKind::Illegal,
             Self::NeverTried(_) => DepartureKind::NeverTried,
             Self::Dropped { .. } => DepartureKind::Dropped,
             Self::NeverSearches(_) => DepartureKind::NeverSearches,
@@ -235,7 +238,7 @@ impl Departure {
     pub(super) fn may_be_a_slip(&self) -> bool {
         match self {
             Self::Dropped { cause, .. } => !matches!(cause, Cause::GoingBack),
-            Self::NeverTried(directions) => directions.len() <= 2,
+
             Self::OutOfOrder { method, .. } | Self::Repeats { method, .. } => {
                 *method == Method::Container
             }

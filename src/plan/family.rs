@@ -39,6 +39,12 @@ pub(crate) enum Family {
     HighValues,
     Uniform,
     Lowest,
+    /// Only a suite has it. The plan has each answer in turn.
+    #[cfg_attr(
+        not(feature = "cli"),
+        expect(dead_code, reason = "only a suite uses it")
+    )]
+    OneJump,
     Winding,
     VeryLong,
     AboveCells,
@@ -83,6 +89,7 @@ impl Family {
             Self::HighValues => "high-values",
             Self::Uniform => "uniform",
             Self::Lowest => "lowest",
+            Self::OneJump => "one-jump",
             Self::Winding => "winding",
             Self::VeryLong => "very-long",
             Self::AboveCells => "above-cells",
@@ -156,6 +163,7 @@ impl Family {
             }
             Self::SmallWinding | Self::Medium | Self::EachSide => percent(0, 30),
             Self::Wide | Self::Tall | Self::Winding => percent(10, 20),
+            Self::OneJump => Goal::exactly(1),
             Self::Lowest => Goal::exactly(generate::lowest_answer(frame)?),
             Self::Longest => {
                 return Some(Recipe {
@@ -212,6 +220,10 @@ impl Family {
                 }
             }
             Self::Small | Self::SmallNever => (up_to(2, 9, cols), up_to(2, 9, rows)),
+            Self::OneJump => {
+                let side = up_to(2, 9, cols.min(rows));
+                (side, side)
+            }
             Self::SmallWinding => (up_to(4, 12, cols), up_to(4, 12, rows)),
             Self::Medium => (up_to(8, 40, cols), up_to(8, 40, rows)),
             Self::Row => (if turn < 4 { cols } else { up_to(2, cols, cols) }, 1),

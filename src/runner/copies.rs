@@ -213,6 +213,14 @@ impl Program {
     /// Whether the sandbox of its copies stops this very program, as when it opens a log in another folder. Then no
     /// copy would get as far as its search.
     pub fn crashes_only_when_confined(&self) -> io::Result<bool> {
+        if let Some(&known) = self.is_stopped_by_the_sandbox.get() {
+            return Ok(known);
+        }
+        let is_stopped = self.try_in_the_sandbox()?;
+        Ok(*self.is_stopped_by_the_sandbox.get_or_init(|| is_stopped))
+    }
+
+    fn try_in_the_sandbox(&self) -> io::Result<bool> {
         /// Undefined behaviour can make one run crash and the next not.
         const TRIES: usize = 3;
 

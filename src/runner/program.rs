@@ -68,6 +68,7 @@ pub(crate) struct Program {
     pub(super) residents: Option<Residents>,
     /// `resident.cpp`, compiled once for all its copies. `None` inside if that has failed.
     pub(super) resident_object: OnceLock<Option<PathBuf>>,
+    pub(super) is_stopped_by_the_sandbox: OnceLock<bool>,
     later_notes: Mutex<Vec<Note>>,
     /// It comes before the scratch folder, so that its files are closed before that is removed.
     pool: Pool,
@@ -112,6 +113,7 @@ impl Program {
             plainly_named: None,
             residents: None,
             resident_object: OnceLock::new(),
+            is_stopped_by_the_sandbox: OnceLock::new(),
             build_time: Duration::ZERO,
             built: Built::default(),
             later_notes: Mutex::default(),

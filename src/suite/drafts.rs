@@ -34,7 +34,14 @@ enum Size {
     Small,
 }
 
-pub(super) const ROLES: [Role; 20] = [
+pub(super) const ROLES: [Role; 21] = [
+    // It catches a program that makes its first jumps apart from the others, and tests none of them for the exit.
+    Role {
+        family: Family::OneJump,
+        worth: 500,
+        tries: 2,
+        size: Size::Modest,
+    },
     Role {
         family: Family::AboveCells,
         worth: 900,

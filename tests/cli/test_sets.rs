@@ -45,6 +45,7 @@ fn check_default_suite(seed: u32) -> Desk {
     }
     let number = |case: &Value, key: &str| case[key].as_u64().unwrap_or(0);
     let cells = |case: &Value| number(case, "cols") * number(case, "rows");
+    assert!(cases.iter().any(|case| case["answer"] == 1), "seed {seed}");
     assert!(cases.len() == 20 && cases.iter().map(cells).is_sorted());
     assert_eq!(
         cases.iter().map(|case| number(case, "score")).sum::<u64>(),

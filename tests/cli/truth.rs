@@ -306,6 +306,31 @@ fn sweep_a_missing_minimum_is_not_hidden_by_another_search() {
 }
 
 #[test]
+#[ignore = "needs g++ and Python"]
+fn sweep_one_slip_is_one_fault_on_its_own_line() {
+    for (program, line, edit) in [
+        ("skips-the-starts-slot.cpp", 38, Some("k <= 8")),
+        ("heap-of-the-largest.cpp", 7, Some("cost > o.cost")),
+        ("wrong-row-width.cpp", 31, Some("r * cols + c")),
+        ("only-diagonals.py", 10, Some("a != 0 or b != 0")),
+        ("never-stores-the-direction.cpp", 33, None),
+        // Another first count would cancel a part of this mistake.
+        ("counts-each-state.py", 33, None),
+    ] {
+        let faults = Desk::new().faults("", &solver_path(&format!("faults/{program}")));
+        assert!(
+            faults.len() == 1 && faults[0]["line"] == line,
+            "{program}: {faults:#?}"
+        );
+        let fault = &faults[0];
+        match edit {
+            Some(edit) => assert!(fault["detail"].as_str().unwrap().contains(edit), "{fault}"),
+            None => assert!(fault["fixed"].is_null(), "{fault}"),
+        }
+    }
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn sweep_a_break_is_told_to_leave_the_whole_loop() {
     let desk = Desk::new();

@@ -9,15 +9,11 @@ use crate::explain::{Evidence, Mended, merging};
 use crate::locate::{self, Focus, Mending};
 use crate::observe::Departure;
 
-/// An edit is searched for only if at most this many watched mistakes are left, as it must leave the program right.
-const MOST_SEARCHED_FOR: usize = 2;
-
 impl Inquiry<'_> {
     pub(super) fn search_for_edits(&mut self) -> io::Result<()> {
         let left = Vec::from_iter(self.unmended().cloned());
         let findings = Vec::from_iter(left.iter().filter_map(|known| known.finding.as_ref()));
-        let is_hopeless = findings.len() > MOST_SEARCHED_FOR
-            || findings.iter().any(|finding| !finding.may_be_a_slip);
+        let is_hopeless = findings.iter().any(|finding| !finding.may_be_a_slip);
         if left.is_empty() || is_hopeless || self.result.obstacle.is_some() {
             return Ok(());
         }

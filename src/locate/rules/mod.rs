@@ -58,7 +58,7 @@ impl Rule {
 }
 
 /// In a teacher's order: of two edits of one rank that both mend a program, that of the earlier rule is offered.
-static RULES: [Rule; 42] = [
+static RULES: [Rule; 44] = [
     rule("lost-comma", Changes, order::lost_comma).tried(Trial::AsPunctuation),
     rule("stray-semicolon", Changes, statements::stray_semicolon)
         .only_in(Family::C)
@@ -98,6 +98,12 @@ static RULES: [Rule; 42] = [
     rule("zero-is-something", Changes, conditions::zero_is_something),
     rule("negate", Changes, conditions::negate),
     rule("one-more-or-less", Changes, variables::one_more_or_less),
+    rule("sum-for-increment", Changes, operators::sum_for_increment).only_in(Family::C),
+    rule(
+        "number-for-variable",
+        Changes,
+        variables::number_for_variable,
+    ),
     rule("states-for-cells", Changes, operators::states_for_cells),
     rule("rename-throughout", Changes, variables::rename_throughout),
     rule("pop-the-front", Changes, python::pop_the_front).only_in(Family::Python),

@@ -21,6 +21,17 @@ pub(super) fn other_comparison(editor: &mut Editor<'_>, node: Node<'_>) {
     if !node.is(Kind::Token) || !node.is_in(Kind::Binary) {
         return;
     }
+    // Where `>` and `>=` both mend a `<`, only the direction was wrong. And a heap's order must stay strict.
+    let mirrored = match node.text() {
+        "<" => Some(">"),
+        "<=" => Some(">="),
+        ">=" => Some("<="),
+        ">" => Some("<"),
+        _ => None,
+    };
+    if let Some(mirrored) = mirrored {
+        editor.replace(node, mirrored, Likely);
+    }
     other_word_of(COMPARISONS, editor, node);
     match node.text() {
         "is" => editor.replace(node, "==", Likeliest),
@@ -73,6 +84,21 @@ pub(super) fn assign_or_compare(editor: &mut Editor<'_>, node: Node<'_>) {
         }
         "==" if is_a_statement => editor.replace(node, "=", Likeliest),
         _ => {}
+    }
+}
+
+/// `count + 1` for a `++count` or a `count++` whose value is used.
+pub(super) fn sum_for_increment(editor: &mut Editor<'_>, node: Node<'_>) {
+    let is_handed_on = matches!(
+        node.parent_kind(),
+        Kind::Arguments | Kind::List | Kind::Assignment | Kind::Initialised
+    );
+    if node.is(Kind::Increment)
+        && node.text().contains("++")
+        && is_handed_on
+        && let Some(counter) = node.target()
+    {
+        editor.replace(node, format!("{} + 1", counter.text()), Likely);
     }
 }
 
@@ -159,6 +185,12 @@ mod tests {
     fn assign_or_compare() {
         in_c("assign-or-compare", "if (x = n) g();", "if (x == n) g();");
         in_python("assign-or-compare", "seen[x] == 1", "seen[x] = 1");
+    }
+
+    #[test]
+    fn sum_for_increment() {
+        in_c("sum-for-increment", "g(x, ++steps);", "g(x, steps + 1);");
+        not_in_c("sum-for-increment", "q[tail++] = x; k++;");
     }
 
     #[test]

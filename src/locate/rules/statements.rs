@@ -28,15 +28,12 @@ pub(super) fn other_jump(editor: &mut Editor<'_>, node: Node<'_>) {
         _ => return,
     };
     if loops_around(node) > 0 {
+        let end = editor.phrases.statement_end;
         // At the end of a turn `continue` does nothing, and dropping the statement says that plainly.
-        let jumps = ["continue", "break"].into_iter();
-        for jump in jumps.filter(|&jump| jump != "continue" || !ends_a_turn(node)) {
-            editor.replace(
-                node,
-                format!("{jump}{}", editor.phrases.statement_end),
-                rank,
-            );
+        if !ends_a_turn(node) {
+            editor.replace(node, format!("continue{end}"), rank);
         }
+        editor.replace(node, format!("break{end}"), rank);
     }
     editor.replace(node, editor.phrases.exit, rank);
 }

@@ -84,6 +84,27 @@ pub(super) fn variable_for_number(editor: &mut Editor<'_>, node: Node<'_>) {
     }
 }
 
+/// `count + 1` for `count + length`, and `x >= 0` for `x >= -n`.
+pub(super) fn number_for_variable(editor: &mut Editor<'_>, node: Node<'_>) {
+    let Some([_, right]) = operands(node, Kind::Binary) else {
+        return;
+    };
+    if !matches!(
+        right.kind(),
+        Kind::Name | Kind::Member | Kind::Element | Kind::Unary
+    ) {
+        return;
+    }
+    let numbers: &[&str] = match node.operator() {
+        "+" => &["1"],
+        "<" | "<=" | ">=" | ">" => &["0", "1"],
+        _ => &[],
+    };
+    for &number in numbers {
+        editor.replace(right, number, Possible);
+    }
+}
+
 /// Also with the other sign, or with a factor that was forgotten, as in `x + dx[k]` for `x + dx[k] * length`.
 pub(super) fn one_more_or_less(editor: &mut Editor<'_>, node: Node<'_>) {
     const TIGHTER_THAN_PLUS: [&str; 6] = ["*", "/", "//", "%", "-", "!"];
@@ -263,16 +284,13 @@ fn joined_with(test: Node<'_>) -> Vec<Node<'_>> {
             .last()
             .map(Node::range)
     };
-    let whole = test
+    let own_chain = chain_of(test);
+    let around = test
         .ancestors()
-        .take_while(is_a_link)
-        .last()
-        .unwrap_or(joint);
-    whole
-        .below()
-        .filter(|&part| {
-            part != test && part.is_comparison() && chain_of(part) == Some(whole.range())
-        })
+        .find(|outer| Some(outer.range()) == own_chain);
+    let parts = around.into_iter().flat_map(Node::below);
+    parts
+        .filter(|&part| part != test && part.is_comparison() && chain_of(part) == own_chain)
         .collect()
 }
 
@@ -306,6 +324,12 @@ mod tests {
             "int k; seen[0] = 1;",
             "int k; seen[k] = 1;",
         );
+    }
+
+    #[test]
+    fn number_for_variable() {
+        in_c("number-for-variable", "g(count + length);", "g(count + 1);");
+        in_python("number-for-variable", "g(x >= -n)", "g(x >= 0)");
     }
 
     #[test]

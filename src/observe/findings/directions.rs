@@ -12,6 +12,15 @@ use crate::observe::search::{Point, Step};
 use crate::observe::study::{Meant, Sample, Sighting, Study};
 use crate::syntax::{Kind, Node};
 
+/// A table that lacks more directions than this was meant to be short.
+const MOST_LOST_BY_A_SLIP: usize = 2;
+
+#[derive(PartialEq)]
+enum Tables {
+    Short,
+    MayBeWhole,
+}
+
 /// From then on, the program is held against the best routes that do without these directions.
 pub(super) fn allow_for_missing(study: &mut Study<'_>) -> io::Result<Option<Finding>> {
     let Some(roles) = &study.roles else {
@@ -31,7 +40,7 @@ pub(super) fn allow_for_missing(study: &mut Study<'_>) -> io::Result<Option<Find
     if missing.is_empty() || tried.len() < 2 {
         return Ok(None);
     }
-    let lines = lines(study, roles, &missing);
+    let (lines, tables) = lines(study, roles, &missing);
     let sighting = |sample| {
         let step = first_needed(sample, &missing)?;
         Some(Sighting {
@@ -64,7 +73,10 @@ pub(super) fn allow_for_missing(study: &mut Study<'_>) -> io::Result<Option<Find
         study.conclude(sightings)?
     };
     study.allowances.directions = tried;
-    Ok(finding.map(Finding::confirmed))
+    Ok(finding.map(|finding| Finding {
+        may_be_a_slip: tables == Tables::MayBeWhole || missing.len() <= MOST_LOST_BY_A_SLIP,
+        ..finding.confirmed()
+    }))
 }
 
 fn main_landing(roles: &Roles) -> Option<Place> {
@@ -102,11 +114,11 @@ fn first_needed(sample: &Sample, missing: &[Direction]) -> Option<Step> {
 }
 
 /// The tables where they are short or wrong, and else the loop over them. Failing both, where a landing is worked out.
-fn lines(study: &Study<'_>, roles: &Roles, missing: &[Direction]) -> Vec<usize> {
+fn lines(study: &Study<'_>, roles: &Roles, missing: &[Direction]) -> (Vec<usize>, Tables) {
     let Some((place, origins)) =
         main_landing(roles).and_then(|place| Some((place, origins_of(study, place)?)))
     else {
-        return Vec::new();
+        return (Vec::new(), Tables::MayBeWhole);
     };
     let direction_loop = study.loops_in_a_visit(origins[0]).first().copied();
     let mut tables = Vec::from_iter(origins.iter().filter_map(|&origin| table_in(study, origin)));
@@ -120,14 +132,16 @@ fn lines(study: &Study<'_>, roles: &Roles, missing: &[Direction]) -> Vec<usize> 
     if tables.is_empty()
         && let Some(helper) = direction_loop.and_then(|around| helper_that_lists(study, around))
     {
-        return [helper]
-            .into_iter()
-            .chain(direction_loop)
-            .map(Node::line)
-            .collect();
+        let places = [helper].into_iter().chain(direction_loop);
+        return (places.map(Node::line).collect(), Tables::MayBeWhole);
     }
     let is_short = |table: &Node<'_>| table.parts().len() < Direction::ALL.len();
-    let mut places = if tables.iter().any(is_short) {
+    let length = if tables.iter().any(is_short) {
+        Tables::Short
+    } else {
+        Tables::MayBeWhole
+    };
+    let mut places = if length == Tables::Short {
         Vec::from_iter(tables.into_iter().chain(direction_loop))
     } else if has_a_stray_entry(study, place) {
         tables
@@ -140,7 +154,7 @@ fn lines(study: &Study<'_>, roles: &Roles, missing: &[Direction]) -> Vec<usize> 
     if places.is_empty() {
         places.push(origins[0]);
     }
-    places.into_iter().map(Node::line).collect()
+    (places.into_iter().map(Node::line).collect(), length)
 }
 
 /// The program's own function in `for move in moves(x, y)`.
@@ -207,11 +221,11 @@ fn table_in<'a>(study: &Study<'a>, expression: Node<'a>) -> Option<Node<'a>> {
 
 /// Pascal's grammar makes one node of a constant's `=` and its value.
 fn without_its_equals_sign(part: Node<'_>) -> Node<'_> {
-    let value = part
-        .children()
-        .last()
-        .filter(|_| part.text().starts_with('='));
-    value.unwrap_or(part)
+    if part.text().starts_with('=') {
+        part.children().last().unwrap_or(part)
+    } else {
+        part
+    }
 }
 
 /// The signs of the jumps that one visit tries twice, or that go nowhere.

@@ -5,7 +5,7 @@ use std::io;
 
 use super::frontier::{self, Earlier, Frontier, Refusal};
 use super::symptom::{Symptom, Symptoms};
-use super::{LEAST_SIGHTINGS, misplaced_mark, order, start};
+use super::{LEAST_SIGHTINGS, handing_on, misplaced_mark, order, start};
 use crate::Direction;
 use crate::observe::finding::{Cause, Departure, Finding};
 use crate::observe::probes::{self, ProbeId};
@@ -32,6 +32,9 @@ pub(super) fn find(
             unrefused.extend((!frontier.is_masked).then_some(frontier));
             continue;
         };
+        if frontier.follows_a_stray_landing(time) {
+            continue;
+        }
         if !frontier.is_masked || frontier.is_clear_of_breaches(study, time) {
             let test = frontier.sample.trace.events[time].probe();
             by_test.entry(test).or_default().push((frontier, time));
@@ -165,12 +168,17 @@ fn refused_by<'s>(
         Cause::MisplacedMark => {
             if let Some(mark) = misplaced_mark::find(study, test) {
                 lines.insert(0, mark.marked.line());
-                remedy = Some(remedies::mark_what_is_tested(mark.marked, mark.tested));
+                remedy = Some(remedies::other_element(
+                    "mark-what-is-tested",
+                    mark.marked,
+                    mark.tested,
+                ));
             }
         }
         Cause::MisplacedTest => {
-            remedy = misplaced_mark::find(study, test)
-                .map(|mark| remedies::test_what_is_marked(mark.tested, mark.marked));
+            remedy = misplaced_mark::find(study, test).map(|mark| {
+                remedies::other_element("test-what-is-marked", mark.tested, mark.marked)
+            });
         }
         Cause::GoingBack | Cause::Break => {}
         Cause::BreakAfterAJump => {
@@ -178,7 +186,16 @@ fn refused_by<'s>(
         }
         // It refuses the later directions too, whatever it is given.
         Cause::Unknown if ends_its_loop(study.node(test)) => {}
-        Cause::Unknown => match line_that_stores_the_direction(study, test) {
+        // Nothing has been handed on when the first jump is refused.
+        Cause::Unknown
+            if refusals
+                .iter()
+                .any(|(frontier, _)| frontier.is_the_first_jump()) =>
+        {
+            lines.extend(line_that_feeds(study, test))
+        }
+        // A direction test that refuses at random is itself right, and is given a wrong last direction.
+        Cause::Unknown => match handing_on::line_of_the_store(study, test) {
             Some(line) => lines.insert(0, line),
             None => lines.extend(line_that_feeds(study, test)),
         },
@@ -309,41 +326,6 @@ fn line_that_sets(study: &Study<'_>, name: &str) -> Option<usize> {
         .into_iter()
         .find(|&assignment| anchor.holds(assignment))
         .map(Node::line)
-}
-
-/// A direction test that refuses at random is itself right, and is given a wrong last direction.
-fn line_that_stores_the_direction(study: &Study<'_>, test: ProbeId) -> Option<usize> {
-    let carried = study
-        .direction_test()
-        .filter(|known| known.probe == test)?
-        .carried;
-    let anchor = study.node(study.roles.as_ref()?.anchor);
-    let take = study.main_take()?;
-    // The `d` of `queue[head].d`, or the `last` of `last[head]`.
-    let slot_name = |slot: Node<'_>| match slot.kind() {
-        Kind::Member => slot.parts().pop().map(|member| member.text().to_owned()),
-        Kind::Element if slot.indices().iter().all(|index| !index.is(Kind::Number)) => {
-            Some(slot.array().text().to_owned())
-        }
-        _ => None,
-    };
-    let wanted = slot_name(study.node(carried));
-    let is_near_the_take =
-        |store: &Node<'_>| anchor.holds(*store) || store.function() == take.function();
-    let stores_it =
-        |store: &Node<'_>| wanted.is_some() && store.target().and_then(slot_name) == wanted;
-    let stores = study
-        .lab
-        .syntax
-        .nodes_of(Kind::Assignment)
-        .filter(is_near_the_take)
-        .filter(stores_it);
-    Some(
-        stores
-            .min_by_key(|store| store.line().abs_diff(take.line()))
-            .unwrap_or(take)
-            .line(),
-    )
 }
 
 /// Where what an equality tests is set.

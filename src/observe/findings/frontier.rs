@@ -8,6 +8,7 @@ use crate::observe::roles::Order;
 use crate::observe::search::{Point, Step, Take, VisitId};
 use crate::observe::study::{Sample, Study};
 use crate::observe::trace::Time;
+use crate::syntax::Kind;
 
 /// So many decisions are taken the other way for one jump.
 const MOST_FLIPS: usize = 48;
@@ -131,6 +132,14 @@ impl<'s> Frontier<'s> {
         }
     }
 
+    /// Whether a landing that was worked out wrongly has got to its cell before this time. A mark there says nothing.
+    pub fn follows_a_stray_landing(&self, time: Time) -> bool {
+        let entries = self.entries_before(time);
+        entries
+            .iter()
+            .any(|entry| !entry.step.is_real(self.sample.grid()))
+    }
+
     /// Whether the refusal at this time owes nothing to an illegal route, whose marks and counts mislead right tests.
     pub fn is_clear_of_breaches(&self, study: &Study<'_>, refusal: Time) -> bool {
         let (search, grid) = (&self.sample.search, self.sample.grid());
@@ -235,11 +244,19 @@ pub(super) fn refusals(
     let mut refusals = Vec::new();
     for (frontier, times) in frontiers.iter().zip(suspects) {
         let flips = times.into_iter().zip(results.by_ref());
-        let rescuers = Vec::from_iter(
+        let mut rescuers = Vec::from_iter(
             flips
                 .filter(|(time, run)| frontier.is_rescued_in(run, *time))
                 .map(|(time, _)| time),
         );
+        // The test of a `?:` refuses nothing itself. It only changes what another test is given.
+        let picks_a_value = |time: &Time| {
+            let test = study.node(frontier.sample.trace.events[*time].probe());
+            probes::whole_condition(test).is_in(Kind::Choice)
+        };
+        if !rescuers.iter().all(picks_a_value) {
+            rescuers.retain(|time| !picks_a_value(time));
+        }
         refusals.push(most_telling(study, frontier, &rescuers));
     }
     Ok(refusals)

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashSet};
 use std::io;
 
-use super::LEAST_SIGHTINGS;
 use super::symptom::{Symptom, Symptoms};
+use super::{LEAST_SIGHTINGS, handing_on};
 use crate::Direction;
 use crate::observe::finding::{Departure, Finding};
 use crate::observe::place::Place;
@@ -62,6 +62,16 @@ pub(super) fn find(study: &Study<'_>, symptoms: &Symptoms<'_>) -> io::Result<Vec
         findings.extend(study.conclude(jumps.into_iter().map(sighting).collect())?);
     }
     findings.retain(|finding| !finding.lines.is_empty());
+    if let Some(lines) = handing_on::lines_if_nothing_is_handed_on(study) {
+        for finding in findings
+            .iter_mut()
+            .filter(|finding| super::repeats_a_direction(finding))
+        {
+            finding.departure = Departure::DirectionNotHandedOn;
+            finding.lines = lines.into();
+            finding.lines.dedup();
+        }
+    }
     if has_no_direction_rule {
         // No change of one token adds a rule that is left out.
         for finding in &mut findings {

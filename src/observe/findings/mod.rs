@@ -3,6 +3,7 @@
 mod directions;
 mod dropped;
 mod frontier;
+mod handing_on;
 mod illegal;
 mod input;
 mod misplaced_mark;
@@ -166,7 +167,8 @@ fn in_the_search(study: &mut Study<'_>) -> io::Result<Vec<Finding>> {
     if !findings.iter().any(misplaces_its_marks) {
         findings.extend(repeats::find(study)?);
     }
-    if study.direction_test().is_none() {
+    let hands_nothing_on = |finding: &Finding| finding.departure == Departure::DirectionNotHandedOn;
+    if study.direction_test().is_none() || findings.iter().any(hands_nothing_on) {
         join_marks_to_the_missing_rule(&mut findings);
     }
     if order == Order::Recursion && findings.iter().any(|finding| !finding.may_be_a_slip) {
@@ -185,7 +187,8 @@ fn misplaces_its_marks(finding: &Finding) -> bool {
     )
 }
 
-/// Whoever has not seen the rule about directions has no reason to mark more than cells.
+/// Whoever has not seen the rule about directions has no reason to mark more than cells. And where no direction is handed
+/// on, the marks get none either.
 fn join_marks_to_the_missing_rule(findings: &mut Vec<Finding>) {
     let marks_cells =
         |finding: &Finding| matches!(finding.departure.cause_of_refusal(), Some(Cause::Mark(_)));
@@ -222,8 +225,12 @@ fn one_for_each_slip(mut findings: Vec<Finding>) -> Vec<Finding> {
             Some(Cause::Unknown | Cause::Break | Cause::BreakAfterAJump)
         )
     };
-    let is_a_missed_refusal =
-        |finding: &Finding| matches!(finding.departure, Departure::Illegal { .. });
+    let is_a_missed_refusal = |finding: &Finding| {
+        matches!(
+            finding.departure,
+            Departure::Illegal { .. } | Departure::DirectionNotHandedOn
+        )
+    };
     findings.sort_by_key(|finding| !is_an_odd_refusal(finding) && !bans_going_back(finding));
     let mut kept: Vec<Finding> = Vec::new();
     for finding in findings {
@@ -256,7 +263,7 @@ fn repeats_a_direction(finding: &Finding) -> bool {
         Departure::Illegal {
             breach: Breach::SameDirection,
             ..
-        }
+        } | Departure::DirectionNotHandedOn
     )
 }
 

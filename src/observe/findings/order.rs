@@ -10,7 +10,7 @@ use crate::observe::probes::ProbeKind;
 use crate::observe::roles::Order;
 use crate::observe::search::{Take, VisitId};
 use crate::observe::study::{Meant, Sample, Sighting, Study};
-use crate::runner::Family;
+
 use crate::syntax::{Kind, Node};
 
 /// `overtaken` are refused because a longer route had got to their state. No one decision refuses the `unrefused`.
@@ -138,7 +138,15 @@ fn order_lines(study: &Study<'_>) -> Vec<usize> {
             body.parts().first().copied()
         });
     let mut ends = [study.main_take(), fetch];
-    if fetch.is_some_and(|fetch| fetches_the_newest(fetch, study.lab.family)) {
+    let adds_at_the_front = |take: Node<'_>| {
+        let text = take.text().to_lowercase();
+        ["front(", "first(", "left(", "insert("]
+            .iter()
+            .any(|method| text.contains(method))
+    };
+    let adds_to_a_container = |take: Node<'_>| take.below().any(|inner| inner.is(Kind::Call));
+    let adds_at_the_back = |take| adds_to_a_container(take) && !adds_at_the_front(take);
+    if study.order() == Some(Order::Stack) && study.main_take().is_some_and(adds_at_the_back) {
         // Adding at the back is what a queue does too, so that line is right.
         ends.reverse();
     }
@@ -147,21 +155,6 @@ fn order_lines(study: &Study<'_>) -> Vec<usize> {
         .chain(ends.into_iter().flatten())
         .map(Node::line)
         .collect()
-}
-
-/// Whether a statement takes from the back of a list or a deque.
-fn fetches_the_newest(fetch: Node<'_>, family: Family) -> bool {
-    const FROM_THE_BACK: [&str; 6] = [
-        ".back()",
-        ".pop_back()",
-        ".pollLast()",
-        ".removeLast()",
-        ".peekLast()",
-        ".getLast()",
-    ];
-    let text = fetch.text();
-    FROM_THE_BACK.iter().any(|call| text.contains(call))
-        || family == Family::Python && text.contains(".pop()")
 }
 
 fn never_expanded<'s>(

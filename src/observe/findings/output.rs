@@ -1,5 +1,6 @@
 //! Mistakes that a right search would still have: the word for no route, a count that is always off, and 1×1.
 
+use std::collections::HashSet;
 use std::io;
 use std::ops::RangeInclusive;
 
@@ -7,7 +8,7 @@ use super::LEAST_SIGHTINGS;
 use crate::Answer;
 use crate::observe::finding::{Departure, Finding};
 use crate::observe::lab::Force;
-use crate::observe::probes::{ProbeId, ProbeKind};
+use crate::observe::probes::{self, ProbeId, ProbeKind};
 use crate::observe::remedies;
 use crate::observe::roles::{Order, is_share};
 use crate::observe::study::{Meant, Sample, Sighting, Study, commonest};
@@ -20,6 +21,9 @@ const COUNTS: RangeInclusive<i32> = 1..=99;
 /// An offset must show on this share of the runs: against the program's own count, or else against the answer.
 const SHARE_OF_OWN_COUNTS: f64 = 0.85;
 const SHARE_OF_ANSWERS: f64 = 0.6;
+
+/// A row, a column and a direction.
+const STATE_INDICES: usize = 3;
 
 /// A literal is tried with another value on so many grids.
 const TRIED_GRIDS: usize = 4;
@@ -296,10 +300,13 @@ pub(super) fn one_cell(study: &Study<'_>) -> io::Result<Option<Finding>> {
     let remedy = study
         .header()
         .and_then(|header| remedies::one_cell(header, study.lab.family));
-    // A special case would only paper over a 0 that is taken for "none", which the search for an edit can mend.
+    // A special case would only paper over a skipped slot, or a 0 that is taken for "none". The search for an edit mends those.
     let has_edit_rules = matches!(study.lab.family, Family::C | Family::Python);
-    let is_left_to_the_rules =
-        has_edit_rules && matches!(culprit, Some((_, Miss::TakesZeroForNone)));
+    let is_left_to_the_rules = has_edit_rules
+        && matches!(
+            culprit,
+            Some((_, Miss::TakesZeroForNone | Miss::SkipsASlot))
+        );
     let remedy = if is_left_to_the_rules { None } else { remedy };
     if lines.is_empty() {
         return Ok(None);
@@ -311,6 +318,34 @@ pub(super) fn one_cell(study: &Study<'_>) -> io::Result<Option<Finding>> {
 enum Miss {
     TestsOnlyAfterAJump,
     TakesZeroForNone,
+    /// The loop that picks the result leaves out the slot in which the start lies.
+    SkipsASlot,
+}
+
+/// The loop that picks the result from a table, if the run on 1×1 has used a slot of that table which it does not read.
+fn loop_that_skips_a_slot<'a>(study: &Study<'a>, one_cell: &Sample) -> Option<Node<'a>> {
+    let (_, last_turn) = study.fired(one_cell, ProbeKind::Turn).next_back()?;
+    let picking = study.node(last_turn);
+    let is_of_states =
+        |node: &Node<'_>| node.is_whole_element() && node.indices().len() == STATE_INDICES;
+    let table = picking.below().find(is_of_states)?.array().text();
+
+    let mut read_slots = HashSet::new();
+    let mut other_slots = HashSet::new();
+    for element in study.lab.syntax.nodes().filter(is_of_states) {
+        if element.array().text() != table {
+            continue;
+        }
+        let direction = probes::at(&study.lab.probes, element.indices().pop()?)?;
+        let slots = if picking.holds(element) {
+            &mut read_slots
+        } else {
+            &mut other_slots
+        };
+        slots.extend(one_cell.trace.values(direction));
+    }
+    let skips_one = !read_slots.is_empty() && !other_slots.is_subset(&read_slots);
+    skips_one.then_some(picking)
 }
 
 fn what_misses_the_start<'a>(study: &Study<'a>, one_cell: &Sample) -> Option<(Node<'a>, Miss)> {
@@ -321,6 +356,11 @@ fn what_misses_the_start<'a>(study: &Study<'a>, one_cell: &Sample) -> Option<(No
     let is_after_a_jump = |&&test: &&ProbeId| is_skipped || one_cell.trace.count(test) > 1;
     if let Some(&test) = exit_tests.iter().find(is_after_a_jump) {
         return Some((study.node(test), Miss::TestsOnlyAfterAJump));
+    }
+    if exit_tests.is_empty()
+        && let Some(picking) = loop_that_skips_a_slot(study, one_cell)
+    {
+        return Some((picking, Miss::SkipsASlot));
     }
     let last_test = study
         .fired(one_cell, ProbeKind::Decision)

@@ -6,8 +6,8 @@ use super::symptom::{Symptom, Symptoms};
 use super::{LEAST_SIGHTINGS, frontier, order};
 use crate::observe::finding::{Departure, Finding};
 use crate::observe::probes::{self, ProbeId, ProbeKind};
-use crate::observe::roles::is_share;
-use crate::observe::search::Take;
+use crate::observe::roles::{Order, is_share};
+use crate::observe::search::{Search, Take};
 use crate::observe::study::{Meant, Sample, Sighting, Study, commonest};
 use crate::observe::trace::Time;
 use crate::syntax::{Kind, Node};
@@ -38,6 +38,9 @@ pub(super) fn wrong_count(
         else {
             continue;
         };
+        if study.order() == Some(Order::OtherContainer) && has_a_doubtful_count(search) {
+            continue;
+        }
         with_a_route += 1;
         if counts.iter().all(|&count| i64::from(count) != printed) && !study.is_right(sample) {
             miscounted.push((sample, jumps));
@@ -72,6 +75,20 @@ pub(super) fn wrong_count(
         return Ok(None);
     }
     study.conclude(miscounted.into_iter().map(sighting).collect())
+}
+
+/// Whether routes of different lengths wait at a cell on the way to the exit. A heap may give either of them first.
+fn has_a_doubtful_count(search: &Search) -> bool {
+    let is_in_doubt = |jump: &Take, arrival: &Take| {
+        let is_a_rival = |other: &&Take| other.time < arrival.time && other.step.to == jump.step.to;
+        let mut rivals = search.takes.iter().filter(is_a_rival);
+        jump.time < arrival.time
+            && rivals.any(|rival| search.depth_of(rival) != search.depth_of(jump))
+    };
+    search.arrivals().any(|arrival| {
+        let route = search.route_to(arrival);
+        route.into_iter().any(|jump| is_in_doubt(jump, arrival))
+    })
 }
 
 /// The sum in the search that gives the printed number, or else the step of a counter that is printed.
@@ -219,11 +236,16 @@ fn result_lost<'s>(study: &Study<'_>, lost: &[(&'s Sample, &Take)]) -> io::Resul
     let sees_its_arrivals = has_an_exit_test_in_the_search(study);
     let mut flips: Vec<(&Sample, &Take, Time)> = Vec::new();
     for &(sample, best) in tried {
+        // Where the result is only picked after the search, keeping the search from a later route would just hide that.
+        let earliest = if sees_its_arrivals {
+            0
+        } else {
+            end_of_the_search(sample)
+        };
         flips.extend(
             suspects(study, sample, best)
                 .into_iter()
-                // Where the result is only picked after the search, keeping the search from a later route would just hide that.
-                .filter(|&time| sees_its_arrivals || time >= end_of_the_search(sample))
+                .filter(|&time| time >= earliest)
                 .filter(|&time| !would_cut_a_loop_short(study, sample, time))
                 .map(|time| (sample, best, time)),
         );

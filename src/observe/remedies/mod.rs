@@ -79,18 +79,8 @@ pub(super) fn number(rule: &'static str, literal: Node<'_>, value: i32) -> Remed
     Remedy::new(rule, vec![Replacement::of(literal, value.to_string())])
 }
 
-pub(super) fn mark_what_is_tested(marked: Node<'_>, tested: Node<'_>) -> Remedy {
-    Remedy::new(
-        "mark-what-is-tested",
-        vec![Replacement::of(marked, tested.text())],
-    )
-}
-
-pub(super) fn test_what_is_marked(tested: Node<'_>, marked: Node<'_>) -> Remedy {
-    Remedy::new(
-        "test-what-is-marked",
-        vec![Replacement::of(tested, marked.text())],
-    )
+pub(super) fn other_element(rule: &'static str, wrong: Node<'_>, right: Node<'_>) -> Remedy {
+    Remedy::new(rule, vec![Replacement::of(wrong, right.text())])
 }
 
 /// Gives the queue's first `slot` a value, after the statement that fills the others.

@@ -247,6 +247,10 @@ impl Listener {
     }
 
     fn keep_refusal(&mut self, request: &seccomp_notif, intent: Intent, argument: PathArgument) {
+        // Nothing is graver, so no further path need be read.
+        if matches!(self.refusal, Some(Refusal::Reading(_))) {
+            return;
+        }
         let Some(new) = self.refusal_of(request, intent, argument) else {
             return;
         };
