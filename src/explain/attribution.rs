@@ -118,6 +118,7 @@ pub(super) fn contradicts(mistake: Mistake, departure: &Departure) -> bool {
                 ..
             },
         ) => mistake != Mistake::NoGoingBack,
+        (Mistake::Missing(named), Departure::NeverTried(missing)) => *missing != [named],
         // A jump that is cut short at the edge never lands past the exit.
         (Mistake::Overshoots, Departure::Illegal { breach, .. }) => *breach != Breach::Outside,
         _ => false,
@@ -132,7 +133,7 @@ pub(super) fn is_about_speed(finding: &Finding) -> bool {
     Part::of_departure(&finding.departure) == Part::Speed
 }
 
-fn is_a_small_wrong_answer(fault: &Fault) -> bool {
+pub(super) fn is_a_small_wrong_answer(fault: &Fault) -> bool {
     fault.grid.cells() <= observe::MOST_CELLS
         && matches!(fault.outcome, Outcome::Answer(_) | Outcome::Malformed(_))
 }
@@ -151,6 +152,7 @@ fn explains(finding: &Finding, fault: &Fault) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Direction;
 
     #[test]
     fn a_name_does_not_stand_against_what_was_seen() {
@@ -167,6 +169,8 @@ mod tests {
             &in_a_recursion
         ));
         assert!(!contradicts(Mistake::Slow(Slow::MarkOnPop), &in_a_queue));
+        let two_are_lost = Departure::NeverTried(vec![Direction::Up, Direction::Down]);
+        assert!(contradicts(Mistake::Missing(Direction::Up), &two_are_lost));
         let illegal = |breach| Departure::Illegal { breach, value: 2 };
         assert!(contradicts(
             Mistake::Overshoots,

@@ -1,5 +1,6 @@
 //! Faults that one edit mends, or that one bad access causes, are one mistake.
 
+use super::attribution::{is_a_small_wrong_answer, is_open};
 use super::{Evidence, ExplainedFault};
 use crate::locate::{Pointer, Step, Witness};
 
@@ -55,6 +56,28 @@ pub(super) fn by_pointers(
     }
     doubt_names_beside_erratic_faults(&mut explained);
     explained
+}
+
+/// A program that goes wrong everywhere, as when it misreads its input, follows several known bugs by chance. So where
+/// small grids show many faults that nothing has placed, and one fits no bug, the first stands for all, without a name.
+pub(super) fn join_a_scatter_of_faults(faults: &mut Vec<ExplainedFault>) {
+    const LEAST_SCATTER: usize = 3;
+
+    let is_unplaced =
+        |known: &ExplainedFault| is_open(known) && is_a_small_wrong_answer(&known.fault);
+    let unplaced = Vec::from_iter(faults.iter().filter(|known| is_unplaced(known)));
+    let one_fits_no_bug = unplaced.iter().any(|known| known.fault.mistakes.is_empty());
+    if unplaced.len() < LEAST_SCATTER || !one_fits_no_bug {
+        return;
+    }
+    let mut is_the_first = true;
+    faults.retain_mut(|known| {
+        if !is_unplaced(known) {
+            return true;
+        }
+        known.fault.withdraw_name();
+        std::mem::take(&mut is_the_first)
+    });
 }
 
 /// Memory that is overwritten can look like any bug. Where a line's bad access comes with a fault that no bug explains,
@@ -154,6 +177,19 @@ mod tests {
             summary(&explained),
             [(Some(3), 1, false), (None, 0, true), (None, 0, true)]
         );
+    }
+
+    #[test]
+    fn many_unplaced_faults_are_one_unless_each_has_its_bug() {
+        let mut all = faults(3);
+        for known in &mut all {
+            known.fault.mistakes = vec![known.fault.bug.unwrap().mistake()];
+        }
+        join_a_scatter_of_faults(&mut all);
+        assert_eq!(all.len(), 3);
+        all[2].fault.withdraw_name();
+        join_a_scatter_of_faults(&mut all);
+        assert_eq!(summary(&all), [(None, 0, false)]);
     }
 
     fn fault_of(bug: &str) -> Fault {

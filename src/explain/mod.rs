@@ -237,6 +237,7 @@ impl Explanation {
             } else {
                 inquiry::inquire(exam, faults, observation, tell_early)?
             };
+        merging::join_a_scatter_of_faults(&mut explanation.faults);
         for mystery in explanation
             .faults
             .iter_mut()

@@ -83,6 +83,13 @@ pub(super) fn lies_in_a_list(bytes: &Range<usize>, syntax: &Syntax<'_>) -> bool 
     lists.any(|list| list.steps.len() >= DIRECTIONS && lies_within(bytes, &list.bytes))
 }
 
+/// Whether it is a list of steps with one too few.
+pub(super) fn lacks_one_entry(node: Node<'_>) -> bool {
+    list_at(node).is_some_and(|list| {
+        list.steps.len() == DIRECTIONS - 1 && node.parts().len() == DIRECTIONS - 1
+    })
+}
+
 fn side_by_side<'s>(down: &'s [i64], right: &'s [i64]) -> impl Iterator<Item = Move> + 's {
     down.iter().copied().zip(right.iter().copied())
 }

@@ -152,39 +152,6 @@ impl Edit {
         )
     }
 
-    /// One edit that does what this one and then `later` do. `None` if `later` changes what this one has written.
-    pub fn followed_by(&self, later: &Self, text: &str) -> Option<Self> {
-        let mut joined = self.clone();
-        for Replacement { bytes, new } in &later.replacements {
-            let start = self.place_before(bytes.start);
-            joined.replacements.push(Replacement {
-                bytes: start..start + bytes.len(),
-                new: new.clone(),
-            });
-        }
-        joined.replacements.sort_by_key(|part| part.bytes.start);
-        let are_apart = joined
-            .replacements
-            .windows(2)
-            .all(|two| two[0].bytes.end <= two[1].bytes.start);
-        let fits = joined
-            .replacements
-            .iter()
-            .all(|part| text.get(part.bytes.clone()).is_some());
-        let does_the_same = || joined.applied(text) == later.applied(&self.applied(text));
-        (are_apart && fits && does_the_same()).then_some(joined)
-    }
-
-    /// Where a byte of the edited text stood before.
-    fn place_before(&self, mut place: usize) -> usize {
-        for Replacement { bytes, new } in &self.replacements {
-            if bytes.start + new.len() <= place {
-                place = place + bytes.len() - new.len();
-            }
-        }
-        place
-    }
-
     /// The line of `text` that has this number once the edit is made.
     pub fn line_before(&self, text: &str, line: usize) -> usize {
         let own_line = text[..self.span().end].matches('\n').count() + 1;
@@ -225,22 +192,6 @@ mod tests {
         let parts =
             [&[1][..], &[], &[3], &[1, 2]].map(|places| edit(places).is_a_part_of(&edit(&[1, 2])));
         assert_eq!(parts, [true, false, false, false]);
-    }
-
-    #[test]
-    fn two_edits_are_joined_unless_the_later_rewrites_the_first() {
-        let edit = |bytes, new: &str| Edit {
-            replacements: vec![Replacement {
-                bytes,
-                new: new.into(),
-            }],
-            ..Edit::NOTHING
-        };
-        let text = "i<n; j<m";
-        let first = edit(2..3, "rows");
-        let joined = first.followed_by(&edit(10..11, "cols"), text).unwrap();
-        assert_eq!(joined.applied(text), "i<rows; j<cols");
-        assert!(first.followed_by(&edit(2..6, "m"), text).is_none());
     }
 
     #[test]

@@ -20,7 +20,7 @@ use crate::generate::Case;
 use crate::parallel;
 use crate::runner::{self, SourceFile, TestBed};
 use crate::stress::Fault;
-use crate::syntax::Syntax;
+use crate::syntax::{Replacement, Syntax};
 use crate::traps::Mistake;
 
 /// A search costs about this many compiles of the source, so a slow compiler gets a larger budget, within limits.
@@ -153,8 +153,9 @@ impl Mender<'_> {
             };
 
         // Only one mistake was seen. An edit elsewhere that merely helps may do so by cancelling a part of it.
-        let first_lines = first.change(syntax).lines();
-        if cases.len() == 1 && !first_lines.iter().any(|&line| self.focus.suspects(line)) {
+        let first_change = first.change(syntax);
+        let is_suspected = |line| self.focus.suspects(line);
+        if cases.len() == 1 && !first_change.lines().into_iter().any(is_suspected) {
             return Ok(Mending::NotFound);
         }
         let half_mended = first.applied(&self.source.text);
@@ -176,32 +177,31 @@ impl Mender<'_> {
         else {
             return Ok(nothing_found(deadline));
         };
-        let joined = first
-            .followed_by(&second, &self.source.text)
-            .map(|both| both.change(syntax));
-        let steps = match joined {
-            // Apart, the second would quote a line that the user never wrote.
-            Some(change) if change.hunks.len() == 1 => vec![Step {
-                change,
-                faults: (0..cases.len()).collect(),
-            }],
-            _ => vec![
-                Step {
-                    change: first.change(syntax),
-                    faults: of_first,
-                },
-                Step {
-                    change: second
-                        .change(&edited)
-                        .renumbered(|line| first.line_before(&self.source.text, line)),
-                    faults: of_second,
-                },
-            ],
-        };
-        Ok(Mending::Mended {
-            text: second.applied(&half_mended),
-            steps,
-        })
+        let text = second.applied(&half_mended);
+        let second_change = second
+            .change(&edited)
+            .renumbered(|line| first.line_before(&self.source.text, line));
+        let steps =
+            if first_change.hunks.len() == 1 && second_change.lines() == first_change.lines() {
+                // Apart, the second would quote a line that the user never wrote.
+                let both = Replacement::between(syntax.text, &text);
+                vec![Step {
+                    change: Change::new(first_change.rule, syntax.text, vec![both]),
+                    faults: (0..cases.len()).collect(),
+                }]
+            } else {
+                vec![
+                    Step {
+                        change: first_change,
+                        faults: of_first,
+                    },
+                    Step {
+                        change: second_change,
+                        faults: of_second,
+                    },
+                ]
+            };
+        Ok(Mending::Mended { text, steps })
     }
 
     fn first_search(

@@ -9,9 +9,12 @@ use std::ops::Range;
 
 use super::direction_table::{DirectionTable, List};
 use super::edit::{Edit, lies_within, words_in};
-use super::editor::loops_around;
-use crate::syntax::{Kind, Node, Replacement, Syntax};
+use super::editor::{loops_around, operands};
+use crate::Direction;
+use crate::syntax::{Field, Kind, Node, Replacement, Syntax};
 use crate::traps::Mistake;
+
+const DIRECTIONS: i64 = Direction::ALL.len() as i64;
 
 pub(super) struct Plausibility<'a> {
     syntax: &'a Syntax<'a>,
@@ -19,6 +22,10 @@ pub(super) struct Plausibility<'a> {
     sound_tables: Vec<List<'a>>,
     /// Where the mistake that has been named cannot lie.
     ruled_out: Vec<Range<usize>>,
+    /// Whether that mistake is the start's direction.
+    is_about_the_start: bool,
+    /// The heads of the loops that make one turn for each direction.
+    loops_of_eight: Vec<Range<usize>>,
 }
 
 impl<'a> Plausibility<'a> {
@@ -37,6 +44,13 @@ impl<'a> Plausibility<'a> {
             sound_tables: DirectionTable::complete_in(syntax)
                 .map_or_else(Vec::new, |table| table.lists),
             ruled_out,
+            is_about_the_start: matches!(named, Some(Mistake::StartBans(_))),
+            loops_of_eight: syntax
+                .nodes()
+                .filter_map(counted_loop)
+                .filter(|(_, turns)| *turns == DIRECTIONS)
+                .map(|(head, _)| head)
+                .collect(),
         }
     }
 
@@ -45,7 +59,35 @@ impl<'a> Plausibility<'a> {
             .ruled_out
             .iter()
             .any(|place| lies_within(&edit.span(), place));
-        !contradicts_the_name && !self.only_renames_directions(edit)
+        !contradicts_the_name
+            && !self.only_renames_directions(edit)
+            && !self.gives_the_start_another_direction(edit)
+            && !self.leaves_out_a_direction(edit)
+    }
+
+    /// One that leaves the grid would pass, and the start would still have a direction.
+    fn gives_the_start_another_direction(&self, edit: &Edit) -> bool {
+        const NO_DIRECTION: [i64; 4] = [-1, 0, 8, 9];
+        let [Replacement { bytes, new }] = &edit.replacements[..] else {
+            return false;
+        };
+        let is_a_number = self.syntax.text[bytes.clone()].parse::<i64>().is_ok();
+        let is_out_of_use = |number| NO_DIRECTION.contains(&number);
+        self.is_about_the_start && is_a_number && !new.parse().is_ok_and(is_out_of_use)
+    }
+
+    /// A mistake in a loop's body may need just the turn that is left out.
+    fn leaves_out_a_direction(&self, edit: &Edit) -> bool {
+        let mut heads = self.loops_of_eight.iter();
+        let Some(head) = heads.find(|head| lies_within(&edit.span(), head)) else {
+            return false;
+        };
+        let text = edit.applied(self.syntax.text);
+        let Some(edited) = Syntax::parse(&text, self.syntax.grammar) else {
+            return false;
+        };
+        let mut loops = edited.nodes().filter_map(counted_loop);
+        !loops.any(|(edited_head, turns)| edited_head.start == head.start && turns >= DIRECTIONS)
     }
 
     fn only_renames_directions(&self, edit: &Edit) -> bool {
@@ -99,12 +141,42 @@ impl<'a> Plausibility<'a> {
     }
 }
 
+/// The head of a `for` or the `range` that counts from one number to another, and how many turns it makes.
+fn counted_loop(node: Node<'_>) -> Option<(Range<usize>, i64)> {
+    if node.callee() == Some("range") && node.parent_kind().is_loop() {
+        let turns = match node.parts().pop()?.parts()[..] {
+            [end] => end.number()?,
+            [first, end] => end.number()?.checked_sub(first.number()?)?,
+            _ => return None,
+        };
+        return Some((node.range(), turns));
+    }
+    if !node.is(Kind::For) {
+        return None;
+    }
+    let mut start = node.field(Field::Initializer)?.below();
+    let first = start.find_map(|inner| {
+        operands(inner, Kind::Initialised).or(operands(inner, Kind::Assignment))
+    })?[1];
+    let condition = node.field(Field::Condition)?;
+    let [counter, end] = operands(condition, Kind::Binary)?;
+    if !counter.is(Kind::Name) {
+        return None;
+    }
+    let span = end.number()?.checked_sub(first.number()?)?;
+    let turns = match condition.operator() {
+        "<" => span,
+        "<=" => span.checked_add(1)?,
+        _ => return None,
+    };
+    Some((node.start()..condition.end(), turns))
+}
+
 #[cfg(test)]
 mod tests {
     use super::super::phrasebook::C_FAMILY;
     use super::super::rules::{self, trying::in_function};
     use super::*;
-    use crate::Direction;
 
     const TABLES: &str = "int dx[] = {-1,-1,-1,0,0,1,1,1}, dy[] = {-1,0,1,-1,1,-1,0,1};";
 
@@ -127,6 +199,22 @@ mod tests {
         assert!(!is_allowed(&code, ["{-1,0,1", "{0,-1,1"], None));
         assert!(is_allowed(&code, ["y + dx", "y + dy"], None));
         assert!(is_allowed(&code, ["d + 1", "d - 1"], None));
+    }
+
+    #[test]
+    fn a_loop_over_the_directions_may_grow_and_not_shrink() {
+        let code = "for (int k = 0; k < 8; k++) g();";
+        assert!(!is_allowed(code, ["< 8", "< 7"], None));
+        assert!(!is_allowed(code, ["= 0", "= 1"], None));
+        assert!(!is_allowed(code, ["k <", "k+1 <"], None));
+        assert!(is_allowed(code, ["< 8", "<= 8"], None));
+    }
+
+    #[test]
+    fn the_start_is_not_given_a_direction_that_happens_to_be_harmless() {
+        let named = Some(Mistake::StartBans(Direction::Right));
+        assert!(!is_allowed("last = 2;", ["= 2", "= 3"], named));
+        assert!(is_allowed("last = 2;", ["= 2", "= 8"], named));
     }
 
     #[test]

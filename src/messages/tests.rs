@@ -109,7 +109,9 @@ fn the_code_and_the_catalogue_name_the_same_messages() {
         code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")),
     );
 
-    let families = crate::plan::families().map(|family| format!("family-{}", family.key()));
+    let families = crate::plan::families()
+        .chain([crate::plan::Family::OneJump])
+        .map(|family| format!("family-{}", family.key()));
     let bugs = Bug::all().iter().map(|bug| format!("bug-{}", bug.name()));
     let built: BTreeSet<String> = families
         .chain(bugs)

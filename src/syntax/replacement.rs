@@ -25,6 +25,22 @@ impl Replacement {
         }
     }
 
+    /// The shortest one that turns `old` into `new`.
+    pub fn between(old: &str, new: &str) -> Self {
+        fn shared_bytes(a: impl Iterator<Item = char>, b: impl Iterator<Item = char>) -> usize {
+            a.zip(b)
+                .take_while(|(a, b)| a == b)
+                .map(|(same, _)| same.len_utf8())
+                .sum()
+        }
+        let start = shared_bytes(old.chars(), new.chars());
+        let end = shared_bytes(old[start..].chars().rev(), new[start..].chars().rev());
+        Self {
+            bytes: start..old.len() - end,
+            new: new[start..new.len() - end].into(),
+        }
+    }
+
     /// They must be in the order of the text, and not overlap.
     pub fn apply(all: &[Self], text: &str) -> String {
         let mut result = String::new();
@@ -35,5 +51,20 @@ impl Replacement {
             done = bytes.end;
         }
         result + &text[done..]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_differs_is_replaced() {
+        let change = Replacement::between("好 w + h;", "好 w * h*8;");
+        assert_eq!((change.bytes, change.new.as_str()), (6..9, "* h*8"));
+        assert_eq!(
+            Replacement::between("aa", "aaa"),
+            Replacement::insertion(2, "a")
+        );
     }
 }

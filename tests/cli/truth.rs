@@ -313,6 +313,9 @@ fn sweep_one_slip_is_one_fault_on_its_own_line() {
         ("heap-of-the-largest.cpp", 7, Some("cost > o.cost")),
         ("wrong-row-width.cpp", 31, Some("r * cols + c")),
         ("only-diagonals.py", 10, Some("a != 0 or b != 0")),
+        ("seven-steps.cpp", 10, Some("-1, -1, -1}")),
+        ("counts-from-1-and-adds-1.cpp", 15, Some("d[x][y][p])")),
+        ("picks-an-unreached-count.c", 34, None),
         ("never-stores-the-direction.cpp", 33, None),
         // Another first count would cancel a part of this mistake.
         ("counts-each-state.py", 33, None),

@@ -58,8 +58,9 @@ impl Rule {
 }
 
 /// In a teacher's order: of two edits of one rank that both mend a program, that of the earlier rule is offered.
-static RULES: [Rule; 44] = [
+static RULES: [Rule; 45] = [
     rule("lost-comma", Changes, order::lost_comma).tried(Trial::AsPunctuation),
+    rule("lost-entry", Changes, order::lost_entry).tried(Trial::AsPunctuation),
     rule("stray-semicolon", Changes, statements::stray_semicolon)
         .only_in(Family::C)
         .tried(Trial::AsPunctuation),

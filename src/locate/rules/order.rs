@@ -1,8 +1,9 @@
 //! Two things in the wrong order.
 
+use crate::locate::direction_table::{self, DirectionTable};
 use crate::locate::edit::Rank::{Likeliest, Likely, Possible};
 use crate::locate::editor::{Editor, has_room_beside, is_stream, operands};
-use crate::syntax::{Kind, Node};
+use crate::syntax::{Kind, Node, Replacement, Syntax};
 
 /// In a longer list, only neighbours are swapped.
 const SHORT_LIST: usize = 5;
@@ -26,6 +27,30 @@ pub(super) fn lost_comma(editor: &mut Editor<'_>, node: Node<'_>) {
         && is_number(right)
     {
         editor.insert(left.end(), ",", Likeliest);
+    }
+}
+
+/// A list of seven steps gets the one that makes the table of directions complete.
+pub(super) fn lost_entry(editor: &mut Editor<'_>, node: Node<'_>) {
+    if !direction_table::lacks_one_entry(node) {
+        return;
+    }
+    let entries = node.parts();
+    let (text, grammar) = (editor.syntax.text, editor.syntax.grammar);
+    for step in -1..=1 {
+        let after_each = entries
+            .iter()
+            .rev()
+            .map(|entry| (entry.end(), format!(", {step}")));
+        let at_the_front = (entries[0].start(), format!("{step}, "));
+        let completes_it = |(at, new): &(usize, String)| {
+            let edited = Replacement::apply(&[Replacement::insertion(*at, new)], text);
+            Syntax::parse(&edited, grammar)
+                .is_some_and(|edited| DirectionTable::complete_in(&edited).is_some())
+        };
+        if let Some((at, new)) = after_each.chain([at_the_front]).find(completes_it) {
+            editor.insert(at, new, Likeliest);
+        }
     }
 }
 
@@ -175,6 +200,16 @@ mod tests {
             "lost-comma",
             "int dx[] = {0, 1 -1};",
             "int dx[] = {0, 1, -1};",
+        );
+    }
+
+    #[test]
+    fn lost_entry() {
+        let tables = "int a[] = {-1,-1,0,1,1,1,0,-1}, b[8] = {0,1,1,1,0,-1,-1};";
+        in_c(
+            "lost-entry",
+            tables,
+            &tables.replace("-1,-1};", "-1,-1, -1};"),
         );
     }
 

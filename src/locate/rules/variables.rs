@@ -117,13 +117,24 @@ pub(super) fn one_more_or_less(editor: &mut Editor<'_>, node: Node<'_>) {
         .into_iter()
         .flatten()
         .any(|sign| TIGHTER_THAN_PLUS.contains(&sign.text()));
+    // People write `y == cols-1`, and not `y+1 == cols`.
+    let is_compared_with_a_name = node
+        .parent()
+        .filter(|outer| outer.is_comparison())
+        .and_then(|test| operands(test, Kind::Binary))
+        .is_some_and(|[left, right]| left == node && right.is(Kind::Name));
+    let rank = if is_a_length || is_compared_with_a_name {
+        Possible
+    } else {
+        Likely
+    };
     for step in ["+1", "-1"] {
         let new = if needs_parentheses {
             format!("({text}{step})")
         } else {
             format!("{text}{step}")
         };
-        editor.replace(node, new, if is_a_length { Possible } else { Likely });
+        editor.replace(node, new, rank);
     }
     editor.replace(node, format!("-{text}"), FarFetched);
     // In Python a direction's step is mostly a plain variable, and in C an element.

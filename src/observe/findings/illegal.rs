@@ -177,6 +177,20 @@ pub(super) fn landing_lines(
     places.into_iter().map(Node::line).collect()
 }
 
+/// The `y` for the `b` of `y = b`, and of `x, y = a, b`.
+fn receiver_of(value: Node<'_>) -> Option<Node<'_>> {
+    let outer = value.parent()?;
+    if let Some(target) = outer.target() {
+        return Some(target);
+    }
+    let place = outer.parts().iter().position(|&part| part == value)?;
+    let targets = outer.parent()?.target()?.parts();
+    targets
+        .get(place)
+        .copied()
+        .filter(|_| targets.len() == outer.parts().len())
+}
+
 /// The last test of the number that is out of range, or else where that is worked out.
 fn bounds_lines(study: &Study<'_>, sample: &Sample, take: &Take) -> Vec<usize> {
     let Some(taker) = study.taker_of(take) else {
@@ -188,10 +202,7 @@ fn bounds_lines(study: &Study<'_>, sample: &Sample, take: &Take) -> Vec<usize> {
         place => place.probes()[0],
     };
     let origin = study.origin(sample, culprit, take.time);
-    let receiver = origin
-        .parent()
-        .and_then(Node::target)
-        .unwrap_or(study.node(culprit));
+    let receiver = receiver_of(origin).unwrap_or(study.node(culprit));
     let tests_it = |test: &Node<'_>| {
         !test.is_equality()
             && test.is_comparison()

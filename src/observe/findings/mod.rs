@@ -7,6 +7,7 @@ mod handing_on;
 mod illegal;
 mod input;
 mod misplaced_mark;
+mod one_cell;
 mod order;
 mod output;
 mod repeats;
@@ -66,13 +67,18 @@ pub(super) fn find(lab: &Lab<'_>, pool: &Pool) -> io::Result<Seen> {
     findings.extend(input::set_aside_misreadings(&mut study)?);
     findings.extend(output::no_route_word(&study)?);
     findings.extend(output::count_offset(&study)?);
-    findings.extend(output::one_cell(&study)?);
+    findings.extend(one_cell::find(&study)?);
     let mut of_the_search = in_the_search(&mut study)?;
     let smaller = smaller::samples(&study, &of_the_search)?;
     if !smaller.is_empty() {
         study.samples.extend(smaller);
         study.allowances.directions = Direction::ALL.into();
         of_the_search = in_the_search(&mut study)?;
+    }
+    let is_misread = |finding: &Finding| matches!(finding.departure, Departure::Misread { .. });
+    if of_the_search.is_empty() && !findings.iter().any(is_misread) && is_mostly_wrong(&study) {
+        // Among many failures that nothing explains, some look like these by chance.
+        findings.retain(|finding| matches!(finding.departure, Departure::NoRouteWord { .. }));
     }
     findings.extend(one_for_each_slip(of_the_search));
     let is_search_known =
@@ -82,6 +88,15 @@ pub(super) fn find(lab: &Lab<'_>, pool: &Pool) -> io::Result<Seen> {
         is_search_known,
         overruns_the_sides: is_search_known && study.samples.iter().any(goes_on_past_the_grid),
     })
+}
+
+/// Whether it misses many routes even with its known mistakes allowed for.
+fn is_mostly_wrong(study: &Study<'_>) -> bool {
+    const LEAST_RIGHT_SHARE: f64 = 0.6;
+    let has_a_route = |sample: &&Sample| sample.case.answer.jumps() > Some(0);
+    let with_a_route = Vec::from_iter(study.samples.iter().filter(has_a_route));
+    let right = with_a_route.iter().filter(|sample| study.is_right(sample));
+    !with_a_route.is_empty() && !is_share(right.count(), with_a_route.len(), LEAST_RIGHT_SHARE)
 }
 
 /// On an oblong grid, sides that are only swapped would look the same.

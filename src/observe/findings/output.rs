@@ -1,6 +1,5 @@
-//! Mistakes that a right search would still have: the word for no route, a count that is always off, and 1×1.
+//! Mistakes that a right search would still have: the word for no route, and a count that is always off.
 
-use std::collections::HashSet;
 use std::io;
 use std::ops::RangeInclusive;
 
@@ -8,11 +7,10 @@ use super::LEAST_SIGHTINGS;
 use crate::Answer;
 use crate::observe::finding::{Departure, Finding};
 use crate::observe::lab::Force;
-use crate::observe::probes::{self, ProbeId, ProbeKind};
+use crate::observe::probes::{ProbeId, ProbeKind};
 use crate::observe::remedies;
 use crate::observe::roles::{Order, is_share};
 use crate::observe::study::{Meant, Sample, Sighting, Study, commonest};
-use crate::runner::Family;
 use crate::syntax::{Kind, Node};
 
 /// A number outside these is no count of jumps on a tiny grid, and may stand for "no route".
@@ -21,9 +19,6 @@ const COUNTS: RangeInclusive<i32> = 1..=99;
 /// An offset must show on this share of the runs: against the program's own count, or else against the answer.
 const SHARE_OF_OWN_COUNTS: f64 = 0.85;
 const SHARE_OF_ANSWERS: f64 = 0.6;
-
-/// A row, a column and a direction.
-const STATE_INDICES: usize = 3;
 
 /// A literal is tried with another value on so many grids.
 const TRIED_GRIDS: usize = 4;
@@ -189,7 +184,15 @@ pub(super) fn count_offset(study: &Study<'_>) -> io::Result<Option<Finding>> {
         return Ok(None);
     }
     let longest = samples.iter().rev().take(TRIED_GRIDS);
-    let literal = literal_behind_the_offset(study, &Vec::from_iter(longest.copied()))?;
+    let mut literal = literal_behind_the_offset(study, &Vec::from_iter(longest.copied()))?;
+    let mut remedy =
+        literal.map(|(probe, value)| remedies::number("start-count", study.node(probe), value));
+    if literal.is_some_and(|(probe, _)| is_stored_as_a_mark(study, probe))
+        && let Some(added) = added_when_printing(study, samples[0])
+    {
+        literal = None;
+        remedy = Some(remedies::number("printed-count", added, 0));
+    }
     let sighting = |sample| {
         let lines = literal.map(|(probe, _)| study.line(probe)).into_iter();
         let lines = lines
@@ -211,8 +214,7 @@ pub(super) fn count_offset(study: &Study<'_>) -> io::Result<Option<Finding>> {
         .filter(|finding| !finding.lines.is_empty())
         .map(|finding| Finding {
             confirmed_on: literal.map_or(0, |_| TRIED_GRIDS),
-            remedy: literal
-                .map(|(probe, value)| remedies::number("start-count", study.node(probe), value)),
+            remedy,
             ..finding
         }))
 }
@@ -250,6 +252,7 @@ fn literal_behind_the_offset(
     };
 
     candidates.retain(|candidate| is_a_count(candidate) && !is_an_index(candidate));
+
     let mut runs = Vec::new();
     for &(probe, value) in &candidates {
         let force = Force {
@@ -268,113 +271,38 @@ fn literal_behind_the_offset(
         .map(|(candidate, _)| candidate))
 }
 
+/// Whether it goes into a table in which 0 stands for "not reached". Such a table counts from 1 on purpose.
+fn is_stored_as_a_mark(study: &Study<'_>, number: ProbeId) -> bool {
+    let target = study.node(number).parent().and_then(Node::target);
+    let Some(table) = target
+        .filter(|target| target.is(Kind::Element))
+        .map(Node::array)
+    else {
+        return false;
+    };
+    let tests_for_zero = |test: Node<'_>| match test.parts()[..] {
+        [element, other] if test.is_comparison() => {
+            element.array().text() == table.text() && other.number() == Some(0)
+        }
+        _ => test.is(Kind::Element) && test.array().text() == table.text(),
+    };
+    study
+        .probes_of(ProbeKind::Decision)
+        .any(|test| tests_for_zero(study.node(test)))
+}
+
+/// The 1 of `print(count + 1)`, if that is the offset.
+fn added_when_printing<'a>(study: &Study<'a>, sample: &Sample) -> Option<Node<'a>> {
+    let sums = study
+        .printing(sample)?
+        .below()
+        .filter(|inner| inner.is(Kind::Binary) && inner.operator() == "+");
+    let mut added = sums.filter_map(|sum| sum.parts().pop());
+    added.find(|number| number.number() == Some(study.allowances.offset.into()))
+}
+
 fn is_printed(number: Node<'_>) -> bool {
     number
         .ancestors()
         .any(|outer| outer.kind().is_simple_statement() && outer.is_printing())
-}
-
-pub(super) fn one_cell(study: &Study<'_>) -> io::Result<Option<Finding>> {
-    let is_wrong = |sample: &&Sample| sample.grid().cells() == 1 && !study.is_right(sample);
-    let samples = Vec::from_iter(study.samples.iter().filter(is_wrong));
-    let is_right_elsewhere = study
-        .samples
-        .iter()
-        .any(|sample| sample.case.answer.jumps() > Some(0) && study.is_right(sample));
-    let says_no_route = |sample: &&Sample| study.meant(sample) == Meant::NoRoute;
-    if !is_right_elsewhere || !samples.iter().all(says_no_route) {
-        return Ok(None);
-    }
-    let Some(&first) = samples.first() else {
-        return Ok(None);
-    };
-    let culprit = what_misses_the_start(study, first);
-    let lines = Vec::from_iter(culprit.map(|(node, _)| node.line()));
-    let sighting = |sample| Sighting {
-        sample,
-        departure: Departure::OneCell,
-        step: None,
-        lines: lines.clone(),
-    };
-    let finding = study.conclude(samples.into_iter().map(sighting).collect())?;
-    let remedy = study
-        .header()
-        .and_then(|header| remedies::one_cell(header, study.lab.family));
-    // A special case would only paper over a skipped slot, or a 0 that is taken for "none". The search for an edit mends those.
-    let has_edit_rules = matches!(study.lab.family, Family::C | Family::Python);
-    let is_left_to_the_rules = has_edit_rules
-        && matches!(
-            culprit,
-            Some((_, Miss::TakesZeroForNone | Miss::SkipsASlot))
-        );
-    let remedy = if is_left_to_the_rules { None } else { remedy };
-    if lines.is_empty() {
-        return Ok(None);
-    }
-    Ok(finding.map(|finding| Finding { remedy, ..finding }))
-}
-
-#[derive(Clone, Copy)]
-enum Miss {
-    TestsOnlyAfterAJump,
-    TakesZeroForNone,
-    /// The loop that picks the result leaves out the slot in which the start lies.
-    SkipsASlot,
-}
-
-/// The loop that picks the result from a table, if the run on 1×1 has used a slot of that table which it does not read.
-fn loop_that_skips_a_slot<'a>(study: &Study<'a>, one_cell: &Sample) -> Option<Node<'a>> {
-    let (_, last_turn) = study.fired(one_cell, ProbeKind::Turn).next_back()?;
-    let picking = study.node(last_turn);
-    let is_of_states =
-        |node: &Node<'_>| node.is_whole_element() && node.indices().len() == STATE_INDICES;
-    let table = picking.below().find(is_of_states)?.array().text();
-
-    let mut read_slots = HashSet::new();
-    let mut other_slots = HashSet::new();
-    for element in study.lab.syntax.nodes().filter(is_of_states) {
-        if element.array().text() != table {
-            continue;
-        }
-        let direction = probes::at(&study.lab.probes, element.indices().pop()?)?;
-        let slots = if picking.holds(element) {
-            &mut read_slots
-        } else {
-            &mut other_slots
-        };
-        slots.extend(one_cell.trace.values(direction));
-    }
-    let skips_one = !read_slots.is_empty() && !other_slots.is_subset(&read_slots);
-    skips_one.then_some(picking)
-}
-
-fn what_misses_the_start<'a>(study: &Study<'a>, one_cell: &Sample) -> Option<(Node<'a>, Miss)> {
-    let exit_tests = study.exit_tests();
-    let is_skipped = exit_tests
-        .iter()
-        .all(|&test| one_cell.trace.count(test) == 0);
-    let is_after_a_jump = |&&test: &&ProbeId| is_skipped || one_cell.trace.count(test) > 1;
-    if let Some(&test) = exit_tests.iter().find(is_after_a_jump) {
-        return Some((study.node(test), Miss::TestsOnlyAfterAJump));
-    }
-    if exit_tests.is_empty()
-        && let Some(picking) = loop_that_skips_a_slot(study, one_cell)
-    {
-        return Some((picking, Miss::SkipsASlot));
-    }
-    let last_test = study
-        .fired(one_cell, ProbeKind::Decision)
-        .next_back()
-        .map(|(_, test)| test);
-    let last_test = last_test
-        .filter(|test| !exit_tests.contains(test))
-        .map(|test| study.node(test));
-    // Without an exit test, the result is read from a table in which the start may be missing.
-    let tests_for_truth = last_test.is_some_and(|test| test.is(Kind::Name));
-    let miss = if exit_tests.is_empty() && !tests_for_truth {
-        Miss::TestsOnlyAfterAJump
-    } else {
-        Miss::TakesZeroForNone
-    };
-    Some((last_test.or_else(|| study.printing(one_cell))?, miss))
 }

@@ -4,6 +4,7 @@ use std::io;
 
 use super::symptom::{Symptom, Symptoms};
 use super::{LEAST_SIGHTINGS, frontier, order};
+use crate::Direction;
 use crate::observe::finding::{Departure, Finding};
 use crate::observe::probes::{self, ProbeId, ProbeKind};
 use crate::observe::roles::{Order, is_share};
@@ -302,7 +303,8 @@ fn end_of_the_search(sample: &Sample) -> Time {
     ends.max().unwrap_or_default()
 }
 
-/// Whether this is a loop's condition, with more than one turn to come. Leaving early can hide any mistake in its body.
+/// Whether this is a loop's condition, and leaving here would drop more than a turn too many. That can hide any mistake in
+/// its body.
 fn would_cut_a_loop_short(study: &Study<'_>, sample: &Sample, time: Time) -> bool {
     let trace = &sample.trace;
     let test = trace.events[time].probe();
@@ -310,7 +312,10 @@ fn would_cut_a_loop_short(study: &Study<'_>, sample: &Sample, time: Time) -> boo
         .parent_kind()
         .is_loop();
     let next_outcome = trace.nth(test, trace.occurrence(test, time) + 1);
-    is_a_loops_condition && next_outcome == Some(trace.events[time].value)
+    let has_more_to_come = next_outcome == Some(trace.events[time].value);
+    let is_a_directions_turn =
+        trace.events[time].value != 0 && trace.occurrence(test, time) < Direction::ALL.len();
+    is_a_loops_condition && (has_more_to_come || is_a_directions_turn)
 }
 
 /// Where a search that ends at the exit when it is right goes on from there when it is wrong.

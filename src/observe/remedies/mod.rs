@@ -76,7 +76,15 @@ pub(super) fn word(literal: Node<'_>, wrong: &str, right: &str, family: Family) 
 }
 
 pub(super) fn number(rule: &'static str, literal: Node<'_>, value: i32) -> Remedy {
-    Remedy::new(rule, vec![Replacement::of(literal, value.to_string())])
+    let sum = literal
+        .parent()
+        .filter(|outer| outer.is(Kind::Binary) && ["+", "-"].contains(&outer.operator()));
+    let replacement = match (sum, literal.previous_part()) {
+        // Nobody would write `count + 0`.
+        (Some(sum), Some(rest)) if value == 0 => Replacement::of(sum, rest.text()),
+        _ => Replacement::of(literal, value.to_string()),
+    };
+    Remedy::new(rule, vec![replacement])
 }
 
 pub(super) fn other_element(rule: &'static str, wrong: Node<'_>, right: Node<'_>) -> Remedy {
