@@ -21,6 +21,7 @@
 //! `mending` takes step 1, and calls `search` for steps 2 to 4. It does so twice if there are two mistakes. Failing an edit,
 //! a sanitizer, a traceback or a compiler's warning may name a line (`pointers`). With no evidence, no line is given.
 
+mod bad_access;
 mod change;
 mod choice;
 mod contrast;
@@ -48,6 +49,7 @@ mod switch;
 mod switch_text;
 mod verification;
 
+pub(crate) use bad_access::adds_a_bad_access;
 pub(crate) use change::{Change, Hunk};
 pub(crate) use contrast::{Contrast, Neighbour};
 pub(crate) use exam::{Exam, ExamCases, SHRINKING_BUDGET};

@@ -34,6 +34,7 @@ pub(crate) use comparisons::ComparisonLogger;
 pub(crate) use finding::{Cause, Departure, DepartureKind, Finding, Method, Remedy, Test};
 pub(crate) use playback::PlayedJump;
 pub(crate) use pool::{Failing, MOST_CELLS};
+pub(crate) use remedies::START_DIRECTION_RULE;
 pub(crate) use rewrite::grammar_of;
 pub(crate) use search::{Breach, Point, Step};
 

@@ -35,13 +35,6 @@ enum Size {
 }
 
 pub(super) const ROLES: [Role; 21] = [
-    // It catches a program that makes its first jumps apart from the others, and tests none of them for the exit.
-    Role {
-        family: Family::OneJump,
-        worth: 500,
-        tries: 2,
-        size: Size::Modest,
-    },
     Role {
         family: Family::AboveCells,
         worth: 900,
@@ -131,6 +124,13 @@ pub(super) const ROLES: [Role; 21] = [
         worth: 200,
         tries: 1,
         size: Size::Large,
+    },
+    // It catches a program that makes its first jumps apart from the others, and tests none of them for the exit.
+    Role {
+        family: Family::OneJump,
+        worth: 500,
+        tries: 2,
+        size: Size::Modest,
     },
     Role {
         family: Family::SmallWinding,

@@ -316,6 +316,7 @@ fn sweep_one_slip_is_one_fault_on_its_own_line() {
         ("seven-steps.cpp", 10, Some("-1, -1, -1}")),
         ("counts-from-1-and-adds-1.cpp", 15, Some("d[x][y][p])")),
         ("picks-an-unreached-count.c", 34, None),
+        ("no-slot-for-the-start.c", 10, Some("qd[t++]=-1")),
         ("never-stores-the-direction.cpp", 33, None),
         // Another first count would cancel a part of this mistake.
         ("counts-each-state.py", 33, None),
@@ -331,6 +332,13 @@ fn sweep_one_slip_is_one_fault_on_its_own_line() {
             None => assert!(fault["fixed"].is_null(), "{fault}"),
         }
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn sweep_a_start_whose_direction_has_no_room_still_gets_its_own_line() {
+    let faults = Desk::new().faults("", &solver_path("faults/start-in-a-tuple.py"));
+    assert_eq!(faults[0]["lines"], serde_json::json!([6]), "{faults:#?}");
 }
 
 #[test]

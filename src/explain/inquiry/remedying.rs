@@ -3,11 +3,12 @@
 use std::io;
 
 use super::Inquiry;
+use crate::Grid;
 use crate::explain::attribution::is_open;
 use crate::explain::{Evidence, ExplainedFault, Mended};
 use crate::generate::Case;
 use crate::locate::{self, Change};
-use crate::observe::{Finding, Remedy};
+use crate::observe::{Finding, Remedy, START_DIRECTION_RULE};
 use crate::runner::Program;
 use crate::syntax::Replacement;
 
@@ -40,7 +41,8 @@ impl Inquiry<'_> {
             };
             let mut helpful = Vec::new();
             for (place, remedy) in &remedies {
-                if self.helps(&copy, self.result.faults[*place].finding.as_ref())? {
+                let finding = self.result.faults[*place].finding.as_ref();
+                if self.helps(&copy, finding)? && !self.leaves_an_array(&copy, remedy, finding)? {
                     helpful.push((*place, remedy.clone()));
                 }
             }
@@ -80,6 +82,22 @@ impl Inquiry<'_> {
             }
         }
         Ok(false)
+    }
+
+    /// The start's new direction may index a table that has no room for it.
+    fn leaves_an_array(
+        &self,
+        copy: &Program,
+        remedy: &Remedy,
+        finding: Option<&Finding>,
+    ) -> io::Result<bool> {
+        match finding {
+            Some(finding) if remedy.rule == START_DIRECTION_RULE => {
+                let grids = [finding.grid.clone(), Grid::sample()];
+                locate::adds_a_bad_access(self.bed().program, copy, &grids)
+            }
+            _ => Ok(false),
+        }
     }
 
     /// A fault that no tiny grid shows is mostly a number that is too small.

@@ -144,14 +144,17 @@ fn refused_by<'s>(
     test: ProbeId,
     refusals: &[Refusal<'s>],
 ) -> io::Result<Option<Finding>> {
-    let cause_of = cause(study, test, refusals);
+    let mut cause_of = cause(study, test, refusals);
     let mut lines = vec![study.line(test)];
     let mut remedy = None;
     match cause_of(refusals[0]) {
         Cause::StartDirection => {
             let start = start::direction(study, test, refusals)?;
-            // The test itself is right.
-            lines = start.line.map_or(lines, |line| vec![line]);
+            match start.line {
+                // The test itself is right.
+                Some(line) => lines = vec![line],
+                None => cause_of = |_| Cause::Unknown,
+            }
             remedy = start.remedy;
         }
         Cause::Mark(_) => {

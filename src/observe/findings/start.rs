@@ -68,7 +68,11 @@ pub(super) fn direction(
         .zip(&runs)
         .find(|(_, run)| has_no_direction(run) && takes_the_jump(run))
     {
-        let remedy = remedies::number("start-direction", study.node(literal), no_direction);
+        let remedy = remedies::number(
+            remedies::START_DIRECTION_RULE,
+            study.node(literal),
+            no_direction,
+        );
         return Ok(Start {
             line: Some(study.line(literal)),
             remedy: Some(remedy),
@@ -76,12 +80,23 @@ pub(super) fn direction(
     }
 
     // The start's direction may index a table that has no room for another.
-    if let Some(&argument) = candidates
-        .last()
-        .filter(|&&last| study.node(last).is_in(Kind::Arguments))
+    let reaches_the_test = candidates
+        .iter()
+        .zip(&runs)
+        .find(|(_, run)| has_no_direction(run));
+    let is_listed = |&&number: &&ProbeId| {
+        matches!(
+            study.node(number).parent_kind(),
+            Kind::Arguments | Kind::List | Kind::Tuple
+        )
+    };
+    let last_listed = || candidates.last().filter(is_listed);
+    if let Some(&literal) = reaches_the_test
+        .map(|(literal, _)| literal)
+        .or_else(last_listed)
     {
         return Ok(Start {
-            line: Some(study.line(argument)),
+            line: Some(study.line(literal)),
             remedy: None,
         });
     }
@@ -101,7 +116,16 @@ pub(super) fn direction(
             .filter_map(Node::target)
             .any(|target| target.indices().len() == 1)
     };
-    let Some(&seeding) = once.iter().rfind(fills_a_slot).or(once.last()) else {
+    let sets_up_a_state = |statement: &&Node<'_>| {
+        let is_of_a_state =
+            |inner: Node<'_>| matches!(inner.kind(), Kind::Member | Kind::Call | Kind::Tuple);
+        statement.below().any(is_of_a_state)
+    };
+    let Some(&seeding) = once
+        .iter()
+        .rfind(fills_a_slot)
+        .or_else(|| once.iter().rfind(sets_up_a_state))
+    else {
         return Ok(Start::default());
     };
     let variable = study.node(known.carried);

@@ -75,6 +75,8 @@ pub(super) fn word(literal: Node<'_>, wrong: &str, right: &str, family: Family) 
     Some(Remedy::new("no-route-word", vec![replacement]))
 }
 
+pub(crate) const START_DIRECTION_RULE: &str = "start-direction";
+
 pub(super) fn number(rule: &'static str, literal: Node<'_>, value: i32) -> Remedy {
     let sum = literal
         .parent()
@@ -99,7 +101,7 @@ pub(super) fn set_start(seeding: Node<'_>, slot: &str, value: i32, family: Famil
         _ => (seeding.end(), format!(" {slot}={value};")),
     };
     Remedy::new(
-        "start-direction",
+        START_DIRECTION_RULE,
         vec![Replacement::insertion(end, statement)],
     )
 }
