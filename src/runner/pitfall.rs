@@ -11,7 +11,7 @@ pub(crate) enum Pitfall {
 }
 
 /// GCC before and from version 10, which takes some for part of a name, clang, Python, javac and Free Pascal.
-const FULL_WIDTH_SIGNS: [&str; 11] = [
+const FULL_WIDTH_SIGNS: [&str; 13] = [
     "\\U0000ff",
     "\\U0000300",
     "stray '\\3",
@@ -19,6 +19,8 @@ const FULL_WIDTH_SIGNS: [&str; 11] = [
     "extended character",
     "游离的",
     "treating Unicode character",
+    "character <U+FF",
+    "character <U+300",
     "invalid character",
     "illegal character",
     "非法字符",
@@ -84,6 +86,10 @@ mod tests {
         for (message, pitfall) in [
             (
                 "a.cpp:3:9: error: stray '\\357' in program",
+                Some(Pitfall::FullWidth),
+            ),
+            (
+                "a.cpp:2:20: error: character <U+FF1B> not allowed in an identifier",
                 Some(Pitfall::FullWidth),
             ),
             (

@@ -125,6 +125,13 @@ pub(super) fn safe_infinity(editor: &mut Editor<'_>, node: Node<'_>) {
     }
 }
 
+/// `puts("0")` for `puts("1")`, where a special case spells its answer out.
+pub(super) fn zero_in_a_text(editor: &mut Editor<'_>, node: Node<'_>) {
+    if node.is(Kind::Text) && ["1", "1\\n"].contains(&node.text().trim_matches(['"', '\''])) {
+        editor.replace(node, node.text().replace('1', "0"), Likeliest);
+    }
+}
+
 pub(super) fn other_format(editor: &mut Editor<'_>, node: Node<'_>) {
     if node.is(Kind::Text) {
         for (old, new) in FORMATS {
@@ -160,6 +167,11 @@ mod tests {
             "memset(d, 127, sizeof d);",
             "memset(d, 0x3f, sizeof d);",
         );
+    }
+
+    #[test]
+    fn zero_in_a_text() {
+        in_c("zero-in-a-text", "puts(\"1\");", "puts(\"0\");");
     }
 
     #[test]

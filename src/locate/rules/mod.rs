@@ -58,7 +58,7 @@ impl Rule {
 }
 
 /// In a teacher's order: of two edits of one rank that both mend a program, that of the earlier rule is offered.
-static RULES: [Rule; 45] = [
+static RULES: [Rule; 46] = [
     rule("lost-comma", Changes, order::lost_comma).tried(Trial::AsPunctuation),
     rule("lost-entry", Changes, order::lost_entry).tried(Trial::AsPunctuation),
     rule("stray-semicolon", Changes, statements::stray_semicolon)
@@ -77,6 +77,7 @@ static RULES: [Rule; 45] = [
     rule("swap-subscripts", Changes, order::swap_subscripts),
     rule("other-variable", PutsAName, variables::other_variable),
     rule("other-member", PutsAName, variables::other_member),
+    rule("zero-in-a-text", Changes, literals::zero_in_a_text),
     rule("other-format", Changes, literals::other_format).only_in(Family::C),
     rule("bytes-for-memset", Changes, calls::bytes_for_memset).only_in(Family::C),
     rule("shared-rows", Changes, python::shared_rows).only_in(Family::Python),

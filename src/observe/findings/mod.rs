@@ -7,6 +7,7 @@ mod handing_on;
 mod illegal;
 mod input;
 mod misplaced_mark;
+mod offset;
 mod one_cell;
 mod order;
 mod output;
@@ -66,7 +67,7 @@ pub(super) fn find(lab: &Lab<'_>, pool: &Pool) -> io::Result<Seen> {
     }
     findings.extend(input::set_aside_misreadings(&mut study)?);
     findings.extend(output::no_route_word(&study)?);
-    findings.extend(output::count_offset(&study)?);
+    findings.extend(offset::find(&study)?);
     findings.extend(one_cell::find(&study)?);
     let mut of_the_search = in_the_search(&mut study)?;
     let smaller = smaller::samples(&study, &of_the_search)?;

@@ -144,9 +144,7 @@ fn order_lines(study: &Study<'_>) -> Vec<usize> {
             .iter()
             .any(|method| text.contains(method))
     };
-    let adds_to_a_container = |take: Node<'_>| take.below().any(|inner| inner.is(Kind::Call));
-    let adds_at_the_back = |take| adds_to_a_container(take) && !adds_at_the_front(take);
-    if study.order() == Some(Order::Stack) && study.main_take().is_some_and(adds_at_the_back) {
+    if study.order() == Some(Order::Stack) && !study.main_take().is_some_and(adds_at_the_front) {
         // Adding at the back is what a queue does too, so that line is right.
         ends.reverse();
     }

@@ -6,8 +6,7 @@ use std::ops::RangeInclusive;
 use super::LEAST_SIGHTINGS;
 use crate::Answer;
 use crate::observe::finding::{Departure, Finding};
-use crate::observe::lab::Force;
-use crate::observe::probes::{ProbeId, ProbeKind};
+use crate::observe::probes::ProbeKind;
 use crate::observe::remedies;
 use crate::observe::roles::{Order, is_share};
 use crate::observe::study::{Meant, Sample, Sighting, Study, commonest};
@@ -19,9 +18,6 @@ const COUNTS: RangeInclusive<i32> = 1..=99;
 /// An offset must show on this share of the runs: against the program's own count, or else against the answer.
 const SHARE_OF_OWN_COUNTS: f64 = 0.85;
 const SHARE_OF_ANSWERS: f64 = 0.6;
-
-/// A literal is tried with another value on so many grids.
-const TRIED_GRIDS: usize = 4;
 
 pub(super) fn allow_for_word_and_offset(study: &mut Study<'_>) {
     if let Some(word) = own_word(study) {
@@ -173,136 +169,4 @@ fn lines_where_nothing_is_printed(study: &Study<'_>, sample: &Sample) -> Vec<usi
     };
     let printing = study.samples.iter().find_map(|other| study.printing(other));
     end.into_iter().chain(printing.map(Node::line)).collect()
-}
-
-pub(super) fn count_offset(study: &Study<'_>) -> io::Result<Option<Finding>> {
-    let offset = study.allowances.offset;
-    let shows_it =
-        |sample: &&Sample| sample.case.answer.jumps() > Some(0) && study.is_right(sample);
-    let samples = Vec::from_iter(study.samples.iter().filter(shows_it));
-    if offset == 0 || samples.is_empty() {
-        return Ok(None);
-    }
-    let longest = samples.iter().rev().take(TRIED_GRIDS);
-    let mut literal = literal_behind_the_offset(study, &Vec::from_iter(longest.copied()))?;
-    let mut remedy =
-        literal.map(|(probe, value)| remedies::number("start-count", study.node(probe), value));
-    if literal.is_some_and(|(probe, _)| is_stored_as_a_mark(study, probe))
-        && let Some(added) = added_when_printing(study, samples[0])
-    {
-        literal = None;
-        remedy = Some(remedies::number("printed-count", added, 0));
-    }
-    let sighting = |sample| {
-        let lines = literal.map(|(probe, _)| study.line(probe)).into_iter();
-        let lines = lines
-            .chain(study.printing(sample).map(Node::line))
-            .collect();
-        Sighting {
-            sample,
-            departure: Departure::CountOffset(offset),
-            step: None,
-            lines,
-        }
-    };
-    let one_cell = study
-        .samples
-        .iter()
-        .filter(|sample| sample.grid().cells() == 1 && study.is_right(sample));
-    let finding = study.conclude(samples.into_iter().chain(one_cell).map(sighting).collect())?;
-    Ok(finding
-        .filter(|finding| !finding.lines.is_empty())
-        .map(|finding| Finding {
-            confirmed_on: literal.map_or(0, |_| TRIED_GRIDS),
-            remedy,
-            ..finding
-        }))
-}
-
-/// A number that is used once in each run, and that mends every count when it is changed by the offset.
-fn literal_behind_the_offset(
-    study: &Study<'_>,
-    samples: &[&Sample],
-) -> io::Result<Option<(ProbeId, i32)>> {
-    let is_used_once =
-        |&probe: &ProbeId| samples.iter().all(|sample| sample.trace.count(probe) == 1);
-    let changed = |probe: ProbeId| {
-        Some((
-            probe,
-            samples[0]
-                .trace
-                .nth(probe, 0)?
-                .checked_sub(study.allowances.offset)?,
-        ))
-    };
-    let mut candidates = Vec::from_iter(
-        study
-            .probes_of(ProbeKind::Literal)
-            .filter(is_used_once)
-            .filter_map(changed),
-    );
-    // Any other number that helps, such as an index, only makes the start's count go unread.
-    let is_a_count =
-        |&(probe, value): &(ProbeId, i32)| matches!(value, 0 | 1) || is_printed(study.node(probe));
-    let is_an_index = |&(probe, _): &(ProbeId, i32)| {
-        matches!(
-            study.node(probe).parent_kind(),
-            Kind::Subscript | Kind::Element
-        )
-    };
-
-    candidates.retain(|candidate| is_a_count(candidate) && !is_an_index(candidate));
-
-    let mut runs = Vec::new();
-    for &(probe, value) in &candidates {
-        let force = Force {
-            probe,
-            occurrence: None,
-            value,
-        };
-        runs.extend(samples.iter().map(|sample| (&sample.case, Some(force))));
-    }
-    let results = study.run(&runs)?;
-    let prints_the_answer =
-        |run: &Sample| run.trace.printed() == Some(&run.case.answer.to_string());
-    let mut by_candidate = candidates.into_iter().zip(results.chunks(samples.len()));
-    Ok(by_candidate
-        .find(|(_, runs)| runs.iter().all(prints_the_answer))
-        .map(|(candidate, _)| candidate))
-}
-
-/// Whether it goes into a table in which 0 stands for "not reached". Such a table counts from 1 on purpose.
-fn is_stored_as_a_mark(study: &Study<'_>, number: ProbeId) -> bool {
-    let target = study.node(number).parent().and_then(Node::target);
-    let Some(table) = target
-        .filter(|target| target.is(Kind::Element))
-        .map(Node::array)
-    else {
-        return false;
-    };
-    let tests_for_zero = |test: Node<'_>| match test.parts()[..] {
-        [element, other] if test.is_comparison() => {
-            element.array().text() == table.text() && other.number() == Some(0)
-        }
-        _ => test.is(Kind::Element) && test.array().text() == table.text(),
-    };
-    study
-        .probes_of(ProbeKind::Decision)
-        .any(|test| tests_for_zero(study.node(test)))
-}
-
-/// The 1 of `print(count + 1)`, if that is the offset.
-fn added_when_printing<'a>(study: &Study<'a>, sample: &Sample) -> Option<Node<'a>> {
-    let sums = study
-        .printing(sample)?
-        .below()
-        .filter(|inner| inner.is(Kind::Binary) && inner.operator() == "+");
-    let mut added = sums.filter_map(|sum| sum.parts().pop());
-    added.find(|number| number.number() == Some(study.allowances.offset.into()))
-}
-
-fn is_printed(number: Node<'_>) -> bool {
-    number
-        .ancestors()
-        .any(|outer| outer.kind().is_simple_statement() && outer.is_printing())
 }

@@ -89,6 +89,13 @@ pub(super) fn number(rule: &'static str, literal: Node<'_>, value: i32) -> Remed
     Remedy::new(rule, vec![replacement])
 }
 
+pub(super) fn count_the_last_jump(count: Node<'_>) -> Remedy {
+    Remedy::new(
+        "last-jump",
+        vec![Replacement::insertion(count.end(), " + 1")],
+    )
+}
+
 pub(super) fn other_element(rule: &'static str, wrong: Node<'_>, right: Node<'_>) -> Remedy {
     Remedy::new(rule, vec![Replacement::of(wrong, right.text())])
 }
