@@ -4,6 +4,7 @@ use super::console::{self, BAD, BOLD, GOOD, styled};
 use crate::judge::{self, Contestant, Loss, PreparedTests};
 use crate::messages::{bug_label, causes_of_loss, listed, say};
 use crate::puzzle::text::printable;
+use crate::stress::{Ending, Verdict};
 
 /// `None` if there was no source to judge.
 pub(super) fn verdict(contestant: &Contestant, test: usize) -> Option<String> {
@@ -118,10 +119,31 @@ fn letter(contestant: &Contestant, test: usize) -> String {
     }
 }
 
+/// The cause that it has printed, or else how it has ended.
+fn first_crash(contestant: &Contestant) -> Option<String> {
+    let tests = &contestant.card.as_ref()?.tests;
+    tests.iter().find_map(|test| match &test.ending {
+        Ending::Crash {
+            exit,
+            telling_lines,
+        } => {
+            let cause = telling_lines
+                .first()
+                .cloned()
+                .unwrap_or_else(|| exit.to_string());
+            Some(say!("about", subject = test.verdict, message = cause))
+        }
+        _ => None,
+    })
+}
+
 /// A bug's sentence stands once, below the table.
 fn short_explanation(contestant: &Contestant) -> Option<String> {
     causes_of_loss(contestant, |loss| match loss {
         Loss::Bug(bug) => bug_label(bug),
+        Loss::Unknown(Verdict::RuntimeError) | Loss::Unnamed(Verdict::RuntimeError) => {
+            first_crash(contestant).unwrap_or_else(|| loss.to_string())
+        }
         other => other.to_string(),
     })
 }

@@ -87,6 +87,15 @@ pub(super) fn attribute(
             .filter(|departure| Part::of_departure(departure) == Part::Search),
     );
     if !of_the_search.is_empty() {
+        let leaves_the_grid = of_the_search.iter().any(|departure| {
+            matches!(
+                departure,
+                Departure::Illegal {
+                    breach: Breach::Outside,
+                    ..
+                }
+            )
+        });
         // A lost jump cannot be what goes wrong on 1×1, where none is needed.
         let only_loses_jumps = of_the_search.into_iter().all(|departure| {
             matches!(
@@ -97,7 +106,10 @@ pub(super) fn attribute(
         let is_apart = |fault: &Fault| only_loses_jumps && fault.grid.cells() == 1;
         // A search that is known to go wrong gives wrong answers of many looks, and even names that fit by chance.
         faults.retain(|known| {
-            !is_open(known) || !is_a_small_wrong_answer(&known.fault) || is_apart(&known.fault)
+            let fault = &known.fault;
+            let is_its_doing =
+                is_a_small_wrong_answer(fault) || leaves_the_grid && is_a_small_crash(fault);
+            !is_open(known) || !is_its_doing || is_apart(fault)
         });
     }
     Ok(())
@@ -136,6 +148,10 @@ pub(super) fn is_about_speed(finding: &Finding) -> bool {
 pub(super) fn is_a_small_wrong_answer(fault: &Fault) -> bool {
     fault.grid.cells() <= observe::MOST_CELLS
         && matches!(fault.outcome, Outcome::Answer(_) | Outcome::Malformed(_))
+}
+
+fn is_a_small_crash(fault: &Fault) -> bool {
+    fault.grid.cells() <= observe::MOST_CELLS && matches!(fault.outcome, Outcome::Crash(_))
 }
 
 fn explains(finding: &Finding, fault: &Fault) -> bool {

@@ -73,6 +73,7 @@ impl Tools {
             (Some(Ending::OverMemory), _) => Err(CompileError::TooLarge.into()),
             (None, Some(Exit::Signal(_))) => Err(killed()),
             (None, Some(_)) if says_a_part_was_killed(&printed) => Err(killed()),
+            (None, Some(_)) if says_pascals_compiler_was_killed(&printed) => Err(killed()),
             _ => {
                 // A copy in our own folder has its source's name, and the user knows only that.
                 let own_folder = format!("{}{}", self.folder.display(), std::path::MAIN_SEPARATOR);
@@ -180,6 +181,16 @@ fn says_a_part_was_killed(printed: &str) -> bool {
             .any(|line| names_a_line(line) && line.contains("error"))
 }
 
+/// Free Pascal's driver gives the signal as a negative code. Whatever a source makes it print starts with a place.
+fn says_pascals_compiler_was_killed(printed: &str) -> bool {
+    const ENDED_FROM_OUTSIDE: [&str; 2] = ["error code: -9", "error code: -15"];
+    let printed = printed.trim();
+    printed.starts_with("Error: ")
+        && ENDED_FROM_OUTSIDE
+            .iter()
+            .any(|code| printed.ends_with(code))
+}
+
 /// On Windows the parts of a compiler, and what it builds, find their DLLs only by the PATH.
 pub(super) fn path_for(compiler: &Path) -> Option<Variable> {
     let has_a_folder = compiler.components().count() > 1;
@@ -219,6 +230,15 @@ mod tests {
             );
         }
         assert_eq!(path_at_the_end("a.c:1:1: error: unknown name 'li'"), None);
+    }
+
+    #[test]
+    fn only_pascals_driver_can_say_that_its_compiler_was_killed() {
+        let killed = "Error: /usr/bin/ppcx64 can't be executed, error message: Failed to execute, error code: -9\n";
+        assert!(says_pascals_compiler_was_killed(killed));
+        assert!(!says_pascals_compiler_was_killed(&format!(
+            "a.pas(1,2) Error: User defined: \n{killed}"
+        )));
     }
 
     #[test]

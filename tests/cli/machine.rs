@@ -58,6 +58,22 @@ fn a_compiler_that_is_killed_or_cannot_write_gives_no_score() {
 }
 
 #[test]
+#[ignore = "needs Free Pascal"]
+fn pascals_linker_that_is_killed_once_costs_no_points() {
+    let desk = Desk::new();
+    desk.write_tests(4);
+    desk.write("sol.pas", solver_text("right/pascal.pas"));
+    let fails_once = "echo \"sol.pas(26,1) Error: Can't call the linker\"; touch killed; exit 1";
+    write_script(
+        &desk,
+        "fpc",
+        &format!("[ -e killed ] && exec fpc \"$@\"\n{fails_once}"),
+    );
+    desk.run("judge tests sol.pas --compiler ./fpc").exits(0);
+    assert!(desk.path("killed").exists());
+}
+
+#[test]
 fn a_temporary_folder_that_takes_nothing_gives_no_score() {
     let desk = class_of_right_programs(2);
     // No file can grow past one block, as on a full disk.

@@ -316,6 +316,7 @@ fn sweep_one_slip_is_one_fault_on_its_own_line() {
         ("seven-steps.cpp", 10, Some("-1, -1, -1}")),
         ("counts-from-1-and-adds-1.cpp", 15, Some("d[x][y][p])")),
         ("picks-an-unreached-count.c", 34, None),
+        ("no-lower-bounds.py", 16, None),
         ("forgets-the-last-jump.py", 14, Some("return cnt + 1")),
         ("no-slot-for-the-start.c", 10, Some("qd[t++]=-1")),
         ("never-stores-the-direction.cpp", 33, None),

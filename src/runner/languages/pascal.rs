@@ -42,9 +42,12 @@ impl Language for Pascal {
         line.extend([joined("-FU", job.folder()), joined("-o", &binary)]);
         line.extend(job.users_flags());
         line.push(path.into());
-        job.tools
-            .run(&line)
-            .map_err(|error| with_the_refused_file(error, job))?;
+        // A linker that was killed is told as an error of the source. A true error recurs, and this compiler is quick.
+        let compiled = match job.tools.run(&line) {
+            Err(StartError::Compile(CompileError::Rejected { .. })) => job.tools.run(&line),
+            first_try => first_try,
+        };
+        compiled.map_err(|error| with_the_refused_file(error, job))?;
         if !binary.exists() {
             return Err(CompileError::NoProgram.into());
         }
