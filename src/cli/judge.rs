@@ -239,7 +239,9 @@ fn build_class(
         feedback.prepare(&mut class)?;
     }
     let secret_places = secret_places(args, folder);
-    if !args.no_sandbox {
+    if args.no_sandbox {
+        console::note(say!("sandbox-off"));
+    } else {
         class.set_aside_links_to(&secret_places, folder);
     }
     let names = problem_names(args, tests, builder.settings, &class);

@@ -87,15 +87,10 @@ pub(super) fn attribute(
             .filter(|departure| Part::of_departure(departure) == Part::Search),
     );
     if !of_the_search.is_empty() {
-        let leaves_the_grid = of_the_search.iter().any(|departure| {
-            matches!(
-                departure,
-                Departure::Illegal {
-                    breach: Breach::Outside,
-                    ..
-                }
-            )
-        });
+        let leaves_the_grid = of_the_search
+            .iter()
+            .copied()
+            .any(Departure::leaves_the_grid);
         // A lost jump cannot be what goes wrong on 1×1, where none is needed.
         let only_loses_jumps = of_the_search.into_iter().all(|departure| {
             matches!(
@@ -131,6 +126,7 @@ pub(super) fn contradicts(mistake: Mistake, departure: &Departure) -> bool {
             },
         ) => mistake != Mistake::NoGoingBack,
         (Mistake::Missing(named), Departure::NeverTried(missing)) => *missing != [named],
+        (Mistake::ExitAfterJump, Departure::CountOffset(_)) => true,
         // A jump that is cut short at the edge never lands past the exit.
         (Mistake::Overshoots, Departure::Illegal { breach, .. }) => *breach != Breach::Outside,
         _ => false,
@@ -160,7 +156,10 @@ fn explains(finding: &Finding, fault: &Fault) -> bool {
         (Part::Speed, None) => {
             fault.outcome.is_exhausted() || matches!(fault.outcome, Outcome::Crash(_))
         }
-        (Part::Search, Some(Part::Search)) | (_, None) => finding.seen_on.contains(&fault.grid),
+        // A count that is off at the start is off on 1×1 too.
+        (Part::Search, Some(Part::Search)) | (Part::Count, Some(Part::OneCell)) | (_, None) => {
+            finding.seen_on.contains(&fault.grid)
+        }
         (_, Some(named)) => named == part,
     }
 }
@@ -193,5 +192,9 @@ mod tests {
             &illegal(Breach::WrongLength)
         ));
         assert!(!contradicts(Mistake::Overshoots, &illegal(Breach::Outside)));
+        assert!(contradicts(
+            Mistake::ExitAfterJump,
+            &Departure::CountOffset(-1)
+        ));
     }
 }

@@ -49,6 +49,13 @@ pub(crate) struct Step {
     pub faults: Vec<usize>,
 }
 
+impl Step {
+    /// Or takes one away.
+    pub fn adds_one(&self) -> bool {
+        self.change.rule == rules::ONE_MORE_OR_LESS
+    }
+}
+
 /// `faults` must not be empty, and the source must be safe to change.
 pub(crate) fn mend(
     bed: TestBed<'_>,

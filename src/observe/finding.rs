@@ -222,6 +222,16 @@ impl Departure {
         }
     }
 
+    pub fn leaves_the_grid(&self) -> bool {
+        matches!(
+            self,
+            Self::Illegal {
+                breach: Breach::Outside,
+                ..
+            }
+        )
+    }
+
     /// Why a needed jump is refused, if that is what happens.
     pub fn cause_of_refusal(&self) -> Option<Cause> {
         match self {

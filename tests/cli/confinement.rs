@@ -156,7 +156,8 @@ fn a_contestant_reads_no_secret_and_changes_no_file() {
 
     desk.run("judge tests --class class --no-sandbox")
         .exits(1)
-        .says("RR");
+        .says("RR")
+        .says("with --no-sandbox");
     assert!(!desk.path("notes.txt").exists());
 }
 

@@ -306,7 +306,7 @@ fn sweep_a_missing_minimum_is_not_hidden_by_another_search() {
 }
 
 #[test]
-#[ignore = "needs g++ and Python"]
+#[ignore = "needs g++, Python and Free Pascal"]
 fn sweep_one_slip_is_one_fault_on_its_own_line() {
     for (program, line, edit) in [
         ("skips-the-starts-slot.cpp", 38, Some("k <= 8")),
@@ -316,6 +316,9 @@ fn sweep_one_slip_is_one_fault_on_its_own_line() {
         ("seven-steps.cpp", 10, Some("-1, -1, -1}")),
         ("counts-from-1-and-adds-1.cpp", 15, Some("d[x][y][p])")),
         ("picks-an-unreached-count.c", 34, None),
+        ("never-sets-the-start.c", 12, None),
+        ("one-direction-twice.pas", 3, None),
+        ("forgets-a-factor.cpp", 15, None),
         ("no-lower-bounds.py", 16, None),
         ("forgets-the-last-jump.py", 14, Some("return cnt + 1")),
         ("no-slot-for-the-start.c", 10, Some("qd[t++]=-1")),

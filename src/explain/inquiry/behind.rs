@@ -11,7 +11,8 @@ use crate::locate;
 use crate::stress::Verdict;
 
 impl Inquiry<'_> {
-    /// Behind a mistake that cannot be mended, any wrong answer may be its doing. A crash or a time-out is not.
+    /// Behind a mistake that cannot be mended, any wrong answer may be its doing. A time-out is not, nor is a crash unless it
+    /// jumps out of the grid.
     pub(super) fn find_a_breakdown(&mut self) -> io::Result<bool> {
         let is_known = self
             .unmended()
@@ -22,6 +23,13 @@ impl Inquiry<'_> {
         let Some(fault) = strain::first_breakdown(self.bed())? else {
             return Ok(false);
         };
+        let leaves_the_grid = self
+            .unmended()
+            .filter_map(|known| known.finding.as_ref())
+            .any(|finding| finding.departure.leaves_the_grid());
+        if leaves_the_grid && fault.verdict() == Verdict::RuntimeError {
+            return Ok(false);
+        }
         let mut explained = ExplainedFault::new(fault);
         if self.copy.is_some() {
             self.mark_as_behind(&mut explained)?;

@@ -6,7 +6,7 @@ use super::Inquiry;
 use crate::budget::Stage;
 use crate::explain::attribution::is_open;
 use crate::explain::{Evidence, Mended, merging};
-use crate::locate::{self, Focus, Mending};
+use crate::locate::{self, Focus, Mending, Step};
 use crate::observe::Departure;
 
 impl Inquiry<'_> {
@@ -33,9 +33,16 @@ impl Inquiry<'_> {
             }
             _ => Focus::Around(suspected.collect()),
         };
+        let has_an_offset = findings
+            .iter()
+            .any(|finding| matches!(finding.departure, Departure::CountOffset(_)));
         let faults = Vec::from_iter(left.iter().map(|known| known.fault.clone()));
         let original_line = |line| self.lines.original(line);
         let explained = match locate::mend(self.bed(), self.exam, &faults, &focus, self.sides)? {
+            // That passes wherever the offset comes from, so it is no evidence.
+            Mending::Mended { steps, .. } if has_an_offset && steps.iter().any(Step::adds_one) => {
+                left
+            }
             Mending::Mended { text, mut steps } => {
                 for step in &mut steps {
                     step.change = step.change.clone().renumbered(original_line);

@@ -24,6 +24,8 @@ use super::phrasebook::Phrasebook;
 use crate::runner::Family;
 use crate::syntax::{Node, Syntax};
 
+pub(super) const ONE_MORE_OR_LESS: &str = "one-more-or-less";
+
 type Propose = for<'a> fn(&mut Editor<'a>, Node<'a>);
 
 struct Rule {
@@ -99,7 +101,7 @@ static RULES: [Rule; 46] = [
     rule("drop-a-statement", Disables, statements::drop_a_statement),
     rule("zero-is-something", Changes, conditions::zero_is_something),
     rule("negate", Changes, conditions::negate),
-    rule("one-more-or-less", Changes, variables::one_more_or_less),
+    rule(ONE_MORE_OR_LESS, Changes, variables::one_more_or_less),
     rule("sum-for-increment", Changes, operators::sum_for_increment).only_in(Family::C),
     rule(
         "number-for-variable",

@@ -79,6 +79,11 @@ pub(super) fn allow_for_missing(study: &mut Study<'_>) -> io::Result<Option<Find
     }))
 }
 
+pub(super) fn tries_one_twice(study: &Study<'_>) -> bool {
+    let landing = study.roles.as_ref().and_then(main_landing);
+    landing.is_some_and(|place| has_a_stray_entry(study, place))
+}
+
 fn main_landing(roles: &Roles) -> Option<Place> {
     roles
         .takers

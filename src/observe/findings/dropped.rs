@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 use std::io;
 
 use super::frontier::{self, Earlier, Frontier, Refusal};
+use super::misplaced_mark::{self, MisplacedMark};
 use super::symptom::{Symptom, Symptoms};
-use super::{LEAST_SIGHTINGS, handing_on, misplaced_mark, order, start};
+use super::{LEAST_SIGHTINGS, handing_on, order, start};
 use crate::Direction;
 use crate::observe::finding::{Cause, Departure, Finding};
 use crate::observe::probes::{self, ProbeId};
@@ -16,6 +17,37 @@ use crate::syntax::{Kind, Node};
 
 /// Of the frontiers that look alike, so many get experiments.
 const FOR_EACH_LOOK: usize = 4;
+
+/// Why one test refuses needed jumps, with the code that shows it.
+enum Reason<'a> {
+    BreakAfterAJump(Node<'a>),
+    StartDirection,
+    MisplacedMark(MisplacedMark<'a>),
+    MisplacedTest(MisplacedMark<'a>),
+    SecondEntry,
+    GoingBack,
+    Break,
+    Unknown,
+}
+
+impl Reason<'_> {
+    /// What is told of one refusal.
+    fn cause(&self, (frontier, time): Refusal<'_>) -> Cause {
+        match self {
+            Self::BreakAfterAJump(_) => Cause::BreakAfterAJump,
+            Self::StartDirection => Cause::StartDirection,
+            Self::MisplacedMark(_) => Cause::MisplacedMark,
+            Self::MisplacedTest(_) => Cause::MisplacedTest,
+            Self::SecondEntry => match frontier.earlier(time) {
+                Earlier::Otherwise(direction) => Cause::Mark(direction),
+                Earlier::Never | Earlier::Alike(_) => Cause::Unknown,
+            },
+            Self::GoingBack => Cause::GoingBack,
+            Self::Break => Cause::Break,
+            Self::Unknown => Cause::Unknown,
+        }
+    }
+}
 
 /// A search that counts something other than jumps is not blamed for its order.
 pub(super) fn find(
@@ -144,20 +176,20 @@ fn refused_by<'s>(
     test: ProbeId,
     refusals: &[Refusal<'s>],
 ) -> io::Result<Option<Finding>> {
-    let mut cause_of = cause(study, test, refusals);
+    let mut reason = reason(study, test, refusals);
     let mut lines = vec![study.line(test)];
     let mut remedy = None;
-    match cause_of(refusals[0]) {
-        Cause::StartDirection => {
+    match &reason {
+        Reason::StartDirection => {
             let start = start::direction(study, test, refusals)?;
             match start.line {
                 // The test itself is right.
                 Some(line) => lines = vec![line],
-                None => cause_of = |_| Cause::Unknown,
+                None => reason = Reason::Unknown,
             }
             remedy = start.remedy;
         }
-        Cause::Mark(_) => {
+        Reason::SecondEntry => {
             let table = table_of(study.node(test));
             lines.extend(table.and_then(|table| line_that_sets(study, table.text())));
             // A counter with a direction would let each state in twice.
@@ -168,29 +200,27 @@ fn refused_by<'s>(
                 remedy = remedies::marks_with_directions(study, table);
             }
         }
-        Cause::MisplacedMark => {
-            if let Some(mark) = misplaced_mark::find(study, test) {
-                lines.insert(0, mark.marked.line());
-                remedy = Some(remedies::other_element(
-                    "mark-what-is-tested",
-                    mark.marked,
-                    mark.tested,
-                ));
-            }
+        Reason::MisplacedMark(mark) => {
+            lines.insert(0, mark.marked.line());
+            remedy = Some(remedies::other_element(
+                "mark-what-is-tested",
+                mark.marked,
+                mark.tested,
+            ));
         }
-        Cause::MisplacedTest => {
-            remedy = misplaced_mark::find(study, test).map(|mark| {
-                remedies::other_element("test-what-is-marked", mark.tested, mark.marked)
-            });
+        Reason::MisplacedTest(mark) => {
+            remedy = Some(remedies::other_element(
+                "test-what-is-marked",
+                mark.tested,
+                mark.marked,
+            ));
         }
-        Cause::GoingBack | Cause::Break => {}
-        Cause::BreakAfterAJump => {
-            lines = Vec::from_iter(break_after_the_take(study).map(Node::line))
-        }
+        Reason::GoingBack | Reason::Break => {}
+        Reason::BreakAfterAJump(statement) => lines = vec![statement.line()],
         // It refuses the later directions too, whatever it is given.
-        Cause::Unknown if ends_its_loop(study.node(test)) => {}
+        Reason::Unknown if breaks_among_other_things(study.node(test)) => {}
         // Nothing has been handed on when the first jump is refused.
-        Cause::Unknown
+        Reason::Unknown
             if refusals
                 .iter()
                 .any(|(frontier, _)| frontier.is_the_first_jump()) =>
@@ -198,7 +228,7 @@ fn refused_by<'s>(
             lines.extend(line_that_feeds(study, test))
         }
         // A direction test that refuses at random is itself right, and is given a wrong last direction.
-        Cause::Unknown => match handing_on::line_of_the_store(study, test) {
+        Reason::Unknown => match handing_on::line_of_the_store(study, test) {
             Some(line) => lines.insert(0, line),
             None => lines.extend(line_that_feeds(study, test)),
         },
@@ -207,13 +237,13 @@ fn refused_by<'s>(
         sample: frontier.sample,
         departure: Departure::Dropped {
             test: study.test_at(frontier.sample, time),
-            cause: cause_of((frontier, time)),
+            cause: reason.cause((frontier, time)),
         },
         step: Some(frontier.step),
         lines: lines.clone(),
     };
     let shows_the_cause =
-        |&&refusal: &&Refusal<'s>| cause_of(refusal) != Cause::GoingBack || refusal.0.goes_back();
+        |(frontier, _): &&Refusal<'s>| !matches!(reason, Reason::GoingBack) || frontier.goes_back();
     let sightings = refusals.iter().filter(shows_the_cause).map(sighting);
     let finding = study.conclude(sightings.collect())?;
     // Whoever takes going back for a repeat does so in every direction. In only one, a number is mistyped.
@@ -228,8 +258,8 @@ fn refused_by<'s>(
     }))
 }
 
-/// A cause is given only if it fits every refusal by this test.
-fn cause(study: &Study<'_>, test: ProbeId, refusals: &[Refusal<'_>]) -> fn(Refusal<'_>) -> Cause {
+/// A reason is given only if it fits every refusal by this test.
+fn reason<'a>(study: &Study<'a>, test: ProbeId, refusals: &[Refusal<'_>]) -> Reason<'a> {
     let all = |holds: &dyn Fn(&Frontier<'_>, Time) -> bool| {
         refusals
             .iter()
@@ -248,27 +278,26 @@ fn cause(study: &Study<'_>, test: ProbeId, refusals: &[Refusal<'_>]) -> fn(Refus
         let takes = &frontier.sample.search.takes;
         frontier.take.is_none() && takes.iter().any(|take| take.visit == frontier.visit)
     };
-    if break_after_the_take(study).is_some() && all(&has_taken_another) {
-        |_| Cause::BreakAfterAJump
+    if let Some(statement) = break_after_the_take(study)
+        && all(&has_taken_another)
+    {
+        Reason::BreakAfterAJump(statement)
     } else if is_the_direction_test && all(&is_a_first_jump) {
-        |_| Cause::StartDirection
+        Reason::StartDirection
     } else if let Some(mark) = misplaced_mark::find(study, test) {
         if mark.is_on_the_queued_state {
-            |_| Cause::MisplacedTest
+            Reason::MisplacedTest(mark)
         } else {
-            |_| Cause::MisplacedMark
+            Reason::MisplacedMark(mark)
         }
     } else if !is_the_direction_test && is_a_lookup(study.node(test)) && all(&is_a_second_entry) {
-        |(frontier, time)| match frontier.earlier(time) {
-            Earlier::Otherwise(direction) => Cause::Mark(direction),
-            Earlier::Never | Earlier::Alike(_) => Cause::Unknown,
-        }
+        Reason::SecondEntry
     } else if only_refuses_going_back(refusals) && !mostly_goes_back(study) {
-        |_| Cause::GoingBack
+        Reason::GoingBack
     } else if only_breaks(study.node(test)) {
-        |_| Cause::Break
+        Reason::Break
     } else {
-        |_| Cause::Unknown
+        Reason::Unknown
     }
 }
 
@@ -316,7 +345,7 @@ fn only_breaks(test: Node<'_>) -> bool {
     matches!(Vec::from_iter(actions)[..], [only] if only.is(Kind::Break))
 }
 
-fn ends_its_loop(test: Node<'_>) -> bool {
+fn breaks_among_other_things(test: Node<'_>) -> bool {
     let statement = test.ancestors().find(|outer| outer.is(Kind::If));
     statement.is_some_and(|statement| statement.below().any(|inner| inner.is(Kind::Break)))
 }

@@ -185,8 +185,17 @@ fn in_the_search(study: &mut Study<'_>) -> io::Result<Vec<Finding>> {
     }
     let hands_nothing_on = |finding: &Finding| finding.departure == Departure::DirectionNotHandedOn;
     if study.direction_test().is_none() || findings.iter().any(hands_nothing_on) {
-        join_marks_to_the_missing_rule(&mut findings);
+        // Whoever has not seen the rule about directions has no reason to mark more than cells. And where no direction is handed on, the marks get none either.
+        join(&mut findings, repeats_a_direction, marks_cells);
+    } else if directions::tries_one_twice(study) {
+        // Its two entries have different numbers, so the right test lets one follow the other.
+        join(&mut findings, misses_directions, repeats_a_direction);
     }
+    join(
+        &mut findings,
+        works_a_landing_out_wrongly,
+        refuses_for_no_known_cause,
+    );
     if order == Order::Recursion && findings.iter().any(|finding| !finding.may_be_a_slip) {
         // An edit would only polish a method that has to go.
         for finding in &mut findings {
@@ -203,21 +212,43 @@ fn misplaces_its_marks(finding: &Finding) -> bool {
     )
 }
 
-/// Whoever has not seen the rule about directions has no reason to mark more than cells. And where no direction is handed
-/// on, the marks get none either.
-fn join_marks_to_the_missing_rule(findings: &mut Vec<Finding>) {
-    let marks_cells =
-        |finding: &Finding| matches!(finding.departure.cause_of_refusal(), Some(Cause::Mark(_)));
-    if findings.iter().any(repeats_a_direction) {
-        let marks = Vec::from_iter(findings.extract_if(.., |finding| marks_cells(finding)));
-        for rule in findings
-            .iter_mut()
-            .filter(|finding| repeats_a_direction(finding))
-        {
-            rule.seen_on
-                .extend(marks.iter().flat_map(|finding| finding.seen_on.clone()));
-        }
+/// If one finding is such a cause, it takes in those that are its effects.
+fn join(
+    findings: &mut Vec<Finding>,
+    is_a_cause: fn(&Finding) -> bool,
+    is_an_effect: fn(&Finding) -> bool,
+) {
+    if !findings.iter().any(is_a_cause) {
+        return;
     }
+    let effects = Vec::from_iter(findings.extract_if(.., |finding| is_an_effect(finding)));
+    for cause in findings.iter_mut().filter(|finding| is_a_cause(finding)) {
+        cause
+            .seen_on
+            .extend(effects.iter().flat_map(|effect| effect.seen_on.clone()));
+    }
+}
+
+fn marks_cells(finding: &Finding) -> bool {
+    matches!(finding.departure.cause_of_refusal(), Some(Cause::Mark(_)))
+}
+
+fn misses_directions(finding: &Finding) -> bool {
+    matches!(finding.departure, Departure::NeverTried(_))
+}
+
+fn works_a_landing_out_wrongly(finding: &Finding) -> bool {
+    matches!(
+        finding.departure,
+        Departure::Illegal {
+            breach: Breach::WrongLength | Breach::NotStraight,
+            ..
+        }
+    )
+}
+
+fn refuses_for_no_known_cause(finding: &Finding) -> bool {
+    finding.departure.cause_of_refusal() == Some(Cause::Unknown)
 }
 
 /// An arrival is a jump like any other, which a wrong order leaves waiting and a wrong test refuses.

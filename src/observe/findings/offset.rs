@@ -28,7 +28,10 @@ pub(super) fn find(study: &Study<'_>) -> io::Result<Option<Finding>> {
     }
     let longest = Vec::from_iter(samples.iter().rev().take(TRIED_GRIDS).copied());
     let literal = literal_behind_the_offset(study, &longest)?;
-    let culprit = literal.map(|(probe, value)| culprit(study, longest[0], probe, value));
+    let culprit = match literal {
+        Some((probe, value)) => Some(culprit(study, longest[0], probe, value)),
+        None => culprit_at_the_end(study, longest[0]),
+    };
     let sighting = |sample| {
         let lines = culprit.iter().map(|culprit| culprit.line);
         let lines = lines
@@ -59,20 +62,8 @@ pub(super) fn find(study: &Study<'_>) -> io::Result<Option<Finding>> {
 fn culprit(study: &Study<'_>, sample: &Sample, first_count: ProbeId, value: i32) -> Culprit {
     let right_value = i32::from(is_stored_as_a_mark(study, first_count));
     let was_right = value + study.allowances.offset == right_value;
-    if was_right && let Some(added) = added_when_printing(study, sample) {
-        return Culprit {
-            line: added.line(),
-            remedy: remedies::number("printed-count", added, 0),
-        };
-    }
-    if was_right
-        && study.allowances.offset == -1
-        && let Some(count) = count_at_the_exit(study, sample)
-    {
-        return Culprit {
-            line: count.line(),
-            remedy: remedies::count_the_last_jump(count),
-        };
+    if was_right && let Some(culprit) = culprit_at_the_end(study, sample) {
+        return culprit;
     }
     Culprit {
         line: study.line(first_count),
@@ -80,10 +71,26 @@ fn culprit(study: &Study<'_>, sample: &Sample, first_count: ProbeId, value: i32)
     }
 }
 
+fn culprit_at_the_end(study: &Study<'_>, sample: &Sample) -> Option<Culprit> {
+    if let Some(added) = added_when_printing(study, sample) {
+        return Some(Culprit {
+            line: added.line(),
+            remedy: remedies::number("printed-count", added, 0),
+        });
+    }
+    if study.allowances.offset != -1 {
+        return None;
+    }
+    let count = count_at_the_exit(study, sample)?;
+    Some(Culprit {
+        line: count.line(),
+        remedy: remedies::count_the_last_jump(count),
+    })
+}
+
 /// The `count` of `if (landing == exit) return count;`.
 fn count_at_the_exit<'a>(study: &Study<'a>, sample: &Sample) -> Option<Node<'a>> {
     let printed = sample.trace.printed_number()?;
-    let search = study.node(study.roles.as_ref()?.anchor);
     let is_the_count = |&(time, probe): &(usize, ProbeId)| {
         let node = study.node(probe);
         let is_plain = matches!(node.kind(), Kind::Name | Kind::Member | Kind::Element);
@@ -91,7 +98,8 @@ fn count_at_the_exit<'a>(study: &Study<'a>, sample: &Sample) -> Option<Node<'a>>
             Kind::Return | Kind::Assignment => true,
             _ => is_printed(node) && node.indexed_element().is_none(),
         };
-        let is_read_once = search.holds(node) && sample.trace.count(probe) == 1;
+        let follows_a_jump = !study.loops_in_a_visit(node).is_empty();
+        let is_read_once = follows_a_jump && sample.trace.count(probe) == 1;
         is_plain && is_handed_out && is_read_once && sample.trace.events[time].value == printed
     };
     let (_, count) = study.fired(sample, ProbeKind::Value).rfind(is_the_count)?;
